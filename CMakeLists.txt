@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(Reprise VERSION 0.1.0 LANGUAGES CXX)
+
+option(REPRISE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(REPRISE_GAMES "Build the games" ${PROJECT_IS_TOP_LEVEL})
+option(REPRISE_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(REPRISE_BENCH "Build reprise-bench" ${PROJECT_IS_TOP_LEVEL})
+option(REPRISE_FUZZ "Build the fuzz targets (needs clang)" OFF)
+option(REPRISE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(REPRISE_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/toolchain.cmake)
+include(cmake/targets.cmake)
+
+find_package(PkgConfig REQUIRED)
+find_package(glm REQUIRED)
+find_package(fmt REQUIRED)
+
+if(REPRISE_TESTS)
+  # Playing needs no test library, so a machine without one still configures.
+  find_package(GTest)
+  find_package(rapidcheck QUIET)
+  if(GTest_FOUND AND rapidcheck_FOUND)
+    enable_testing()
+    include(GoogleTest)
+  else()
+    message(STATUS "Tests are left out: they need GoogleTest and RapidCheck. ./dev test installs them.")
+    set(REPRISE_TESTS OFF)
+  endif()
+endif()
+
+reprise_add_folders(src)
+if(REPRISE_GAMES)
+  reprise_add_folders(games)
+endif()
+if(REPRISE_TESTS)
+  reprise_add_folders(tests)
+endif()

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string_view>
+
+#include <reprise/core/error.hpp>
+#include <reprise/core/numbers.hpp>
+
+namespace reprise {
+
+/// An sRGB colour with straight alpha, 0 to 255 a channel. Write it as "#rgb", "#rrggbb" or "#rrggbbaa".
+struct Color {
+  constexpr Color() = default;
+  constexpr Color(u8 red, u8 green, u8 blue, u8 alpha = 255) : r(red), g(green), b(blue), a(alpha) {}
+  /// A literal is checked as the program compiles. Use `parse` for text that arrives later.
+  consteval Color(const char* hex) : Color(parse(hex)) {}
+
+  static constexpr Color parse(std::string_view hex) {
+    const bool sized = hex.size() == 4 || hex.size() == 7 || hex.size() == 9;
+    if (!sized || hex[0] != '#' || hex.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string_view::npos) {
+      fail("'{}' isn't a colour. Write it as #rgb, #rrggbb or #rrggbbaa.", hex);
+    }
+    const auto digit = [&](int at) { return hex[at] <= '9' ? hex[at] - '0' : (hex[at] | 32) - 'a' + 10; };
+    const auto pair = [&](int high, int low) { return static_cast<u8>(digit(high) * 16 + digit(low)); };
+    if (hex.size() == 4) return {pair(1, 1), pair(2, 2), pair(3, 3)};
+    return {pair(1, 2), pair(3, 4), pair(5, 6), hex.size() == 9 ? pair(7, 8) : u8{255}};
+  }
+
+  /// This colour with its alpha multiplied by `opacity`, from 0 to 1.
+  [[nodiscard]] constexpr Color faded(float opacity) const {
+    return {r, g, b, static_cast<u8>(a * (opacity > 0 ? (opacity < 1 ? opacity : 1) : 0) + 0.5f)};
+  }
+
+  constexpr bool operator==(const Color&) const = default;
+
+  u8 r = 255, g = 255, b = 255, a = 255;
+};
+
+inline constexpr Color transparent{0, 0, 0, 0};
+
+/// Blends each channel; `t` is kept within 0 to 1.
+constexpr Color lerp(Color from, Color to, float t) {
+  t = t > 0 ? (t < 1 ? t : 1) : 0;
+  const auto blend = [t](int a, int b) { return static_cast<u8>(a + (b - a) * t + 0.5f); };
+  return {blend(from.r, to.r), blend(from.g, to.g), blend(from.b, to.b), blend(from.a, to.a)};
+}
+
+}  // namespace reprise

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cmath>
+
+namespace reprise {
+
+inline constexpr float pi = 3.14159265358979323846f;
+inline constexpr float tau = 2 * pi;
+
+// The C library's versions of these differ between platforms. Ours give the same bits everywhere and are within one
+// unit in the last place (sin, cos and tan for angles up to a million radians). std::sqrt, floor, ceil, round, abs
+// and fmod are exact, so rules may use them as they are.
+float sin(float radians);
+float cos(float radians);
+float tan(float radians);
+float asin(float x);  ///< `x` is kept within -1 to 1, so rounding never makes a NaN.
+float acos(float x);  ///< `x` is kept within -1 to 1.
+float atan(float x);
+float atan2(float y, float x);
+float exp(float x);
+float log(float x);
+float pow(float base, float exponent);
+
+constexpr float to_radians(float degrees) { return degrees * (pi / 180); }
+constexpr float to_degrees(float radians) { return radians * (180 / pi); }
+
+constexpr float clamp(float x, float low, float high) { return x < low ? low : (x > high ? high : x); }
+constexpr float clamp01(float x) { return clamp(x, 0, 1); }
+constexpr float lerp(float from, float to, float t) { return from + (to - from) * t; }
+/// Where `x` lies between `from` (0) and `to` (1); 0 when they are equal.
+constexpr float inverse_lerp(float from, float to, float x) { return from == to ? 0 : (x - from) / (to - from); }
+constexpr float remap(float x, float from_low, float from_high, float to_low, float to_high) {
+  return lerp(to_low, to_high, inverse_lerp(from_low, from_high, x));
+}
+constexpr float smoothstep(float from, float to, float x) {
+  const float t = clamp01(inverse_lerp(from, to, x));
+  return t * t * (3 - 2 * t);
+}
+/// Moves `x` toward `target` by at most `step`, without passing it.
+constexpr float approach(float x, float target, float step) { return clamp(target, x - step, x + step); }
+/// Closes the gap to `target` by the same share each second, whatever `dt` is. A higher `rate` is quicker.
+inline float damp(float x, float target, float rate, float dt) { return lerp(target, x, exp(-rate * dt)); }
+/// `x` wrapped to at least 0 and less than `length`.
+inline float repeat(float x, float length) {
+  const float rest = std::fmod(x, length);
+  const float wrapped = rest < 0 ? rest + length : rest;
+  return wrapped < length ? wrapped : 0;
+}
+/// The same direction, as an angle from -pi to pi.
+inline float wrap_angle(float radians) { return std::abs(radians) <= pi ? radians : repeat(radians + pi, tau) - pi; }
+/// The shortest turn from one angle to another.
+inline float angle_delta(float from, float to) { return wrap_angle(to - from); }
+inline float lerp_angle(float from, float to, float t) { return from + angle_delta(from, to) * t; }
+inline bool nearly(float a, float b, float tolerance = 1e-5f) { return std::abs(a - b) <= tolerance; }
+
+}  // namespace reprise

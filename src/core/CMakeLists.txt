@@ -1,0 +1,9 @@
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+reprise_module(core PUBLIC glm::glm fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+target_include_directories(reprise_core SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
+target_compile_features(reprise_core PUBLIC cxx_std_20)
+# A fused multiply-add rounds differently, so every program that holds rules must be built without them.
+# Without errno, sqrt is one exact instruction and loops that use it vectorise.
+target_compile_options(reprise_core PUBLIC -ffp-contract=off -fno-math-errno)
