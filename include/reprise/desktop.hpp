@@ -1,0 +1,7 @@
+#pragma once
+
+// The desktop's side of a game: its window and devices, drawing with no display, and where its files go.
+
+#include <reprise/desktop/files.hpp>
+#include <reprise/desktop/offscreen.hpp>
+#include <reprise/desktop/window.hpp>

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <initializer_list>
+#include <span>
+#include <string_view>
+
+#include <reprise/draw/atlas.hpp>
+#include <reprise/draw/draw_list.hpp>
+#include <reprise/draw/style.hpp>
+
+namespace reprise {
+
+/// Immediate-mode drawing: say what to draw, every frame. A shape takes a colour, or a Paint for more.
+///
+///     canvas.circle(at, 12, "#ffd23f");
+///     canvas.circle(at, 12, {.fill = "#ffd23f", .stroke = "#1b1024", .stroke_width = 2});
+///     canvas.text("Coin", at + Vec2(0, 24), {.size = 14, .weight = Weight::bold});
+///
+/// Angles are radians from +x toward +y. A shape with no size draws nothing.
+class Canvas {
+ public:
+  static constexpr int most_polygon_points = 4096;
+  static constexpr int deepest_push = 256;
+
+  Canvas(Atlas& atlas, YAxis y_axis) : atlas_(&atlas), y_axis_(y_axis) {}
+  Canvas(const Canvas&) = delete;
+  Canvas& operator=(const Canvas&) = delete;
+
+  void rect(const Rect& box, const Paint& paint) { rounded_rect(box, 0, paint); }
+  void rounded_rect(const Rect& box, float radius, const Paint& paint);
+  void circle(Vec2 center, float radius, const Paint& paint);
+  void ellipse(Vec2 center, Vec2 radii, const Paint& paint);
+  /// Lines and arcs have round ends, and are filled like any other shape.
+  void line(Vec2 from, Vec2 to, float width, const Paint& paint);
+  void arc(Vec2 center, float radius, float from_angle, float to_angle, float width, const Paint& paint);
+  void ring(Vec2 center, float radius, float width, const Paint& paint) { arc(center, radius, 0, tau, width, paint); }
+  void pie(Vec2 center, float radius, float from_angle, float to_angle, const Paint& paint);
+  void triangle(Vec2 a, Vec2 b, Vec2 c, const Paint& paint) { polygon({a, b, c}, paint); }
+  /// Convex or not, wound either way.
+  void polygon(std::span<const Vec2> points, const Paint& paint);
+  void polygon(std::initializer_list<Vec2> points, const Paint& paint) { polygon(std::span(points), paint); }
+  /// A rect with hard edges: neighbours meet without a seam at any zoom, and it is the cheapest way to fill an area.
+  void tile(const Rect& box, Color color);
+
+  void image(AssetId name, Vec2 at, const ImageStyle& style = {});
+  /// UTF-8, with '\n' between lines. What the typeface lacks, and bytes that aren't UTF-8, draw as a box.
+  void text(std::string_view utf8, Vec2 at, const TextStyle& style = {});
+  /// The width of the longest line, and the height of all lines.
+  [[nodiscard]] Vec2 measure(std::string_view utf8, const TextStyle& style = {}) const;
+
+  /// Moves, turns, scales and fades all that is drawn until the matching `pop`.
+  void push(const Placement& placement = {});
+  void push_transform(const Affine& transform, float opacity = 1);
+  void pop();
+  class Scope;
+  /// A `push` that pops when the result goes out of scope: `const auto turned = canvas.scope({.at = p, .angle = a});`
+  [[nodiscard]] Scope scope(const Placement& placement = {});
+  /// Holds until it is set again, or until the `pop` of an earlier `push`.
+  void set_order(const DrawOrder& order);
+
+  /// What can be seen, before any `push`: skip what lies outside it, or place things at its edges.
+  [[nodiscard]] const Rect& visible() const { return visible_; }
+  [[nodiscard]] YAxis y_axis() const { return y_axis_; }
+
+  void rect(const Rect& box, Color color) { rect(box, {.fill = color}); }
+  void rounded_rect(const Rect& box, float radius, Color color) { rounded_rect(box, radius, {.fill = color}); }
+  void circle(Vec2 center, float radius, Color color) { circle(center, radius, {.fill = color}); }
+  void ellipse(Vec2 center, Vec2 radii, Color color) { ellipse(center, radii, {.fill = color}); }
+  void line(Vec2 from, Vec2 to, float width, Color color) { line(from, to, width, {.fill = color}); }
+  void arc(Vec2 center, float radius, float from_angle, float to_angle, float width, Color color) {
+    arc(center, radius, from_angle, to_angle, width, {.fill = color});
+  }
+  void ring(Vec2 center, float radius, float width, Color color) { ring(center, radius, width, {.fill = color}); }
+  void pie(Vec2 center, float radius, float from_angle, float to_angle, Color color) {
+    pie(center, radius, from_angle, to_angle, {.fill = color});
+  }
+  void triangle(Vec2 a, Vec2 b, Vec2 c, Color color) { triangle(a, b, c, {.fill = color}); }
+  void polygon(std::span<const Vec2> points, Color color) { polygon(points, {.fill = color}); }
+  void polygon(std::initializer_list<Vec2> points, Color color) { polygon(points, {.fill = color}); }
+
+  /// Starts a new frame: forgets what was drawn and pushed. Whoever owns the canvas calls it.
+  void reset(const Rect& visible = {});
+  DrawList& list() { return list_; }
+  [[nodiscard]] Atlas& atlas() const { return *atlas_; }
+
+ private:
+  struct State {
+    Affine transform;
+    float opacity = 1;
+    int layer = 0;
+    u64 rank = u64{1} << 63;
+  };
+
+  /// +1 where +y is down the screen, otherwise -1.
+  [[nodiscard]] float down() const { return y_axis_ == YAxis::down ? 1.f : -1.f; }
+  /// `local` must turn or mirror, never scale.
+  [[nodiscard]] Instance painted(Instance::Kind kind, const Affine& local, Vec3 shape, const Paint& paint) const;
+  void add(const Instance& instance, const Texture* texture = nullptr);
+  void add_letters(std::string_view utf8, Vec2 at, const TextStyle& style, Instance letter);
+
+  Atlas* atlas_;
+  YAxis y_axis_;
+  Rect visible_;
+  State state_;
+  std::vector<State> pushed_;
+  DrawList list_;
+};
+
+class Canvas::Scope {
+ public:
+  Scope(Canvas& canvas, const Placement& placement) : canvas_(canvas), depth_(canvas.pushed_.size()) {
+    canvas.push(placement);
+  }
+  Scope(const Scope&) = delete;
+  Scope& operator=(const Scope&) = delete;
+  ~Scope() {
+    while (canvas_.pushed_.size() > depth_) canvas_.pop();
+  }
+
+ private:
+  Canvas& canvas_;
+  std::size_t depth_;
+};
+
+inline Canvas::Scope Canvas::scope(const Placement& placement) { return {*this, placement}; }
+
+}  // namespace reprise

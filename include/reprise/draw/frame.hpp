@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <reprise/draw/camera.hpp>
+#include <reprise/draw/instance.hpp>
+
+namespace reprise {
+
+class Canvas;
+
+/// One canvas through one camera.
+struct View {
+  Projection projection;
+  /// Replaces what is in the viewport, unless it is fully transparent.
+  Color clear = transparent;
+  std::size_t first_batch = 0;
+  std::size_t batch_count = 0;
+  /// See DrawList::bands.
+  std::span<const Vec4> bands;
+};
+
+/// All that a backend needs to draw one picture. It points into its canvases, so finish drawing on a canvas before
+/// adding it, and show the frame before drawing on that canvas again.
+struct Frame {
+  /// Empties the frame, and keeps its memory.
+  void reset(IVec2 picture_size);
+  /// Shows `canvas` over the earlier views.
+  void add_view(Canvas& canvas, const Projection& projection, Color clear = transparent, u32 layers = all_layers);
+
+  [[nodiscard]] std::span<const Batch> batches_of(const View& view) const {
+    return std::span(batches).subspan(view.first_batch, view.batch_count);
+  }
+  [[nodiscard]] std::size_t instance_count() const;
+
+  /// In pixels.
+  IVec2 size{};
+  /// What shows where no view draws.
+  Color background{0, 0, 0};
+  std::vector<View> views;
+  std::vector<Batch> batches;
+};
+
+}  // namespace reprise

@@ -1,0 +1,194 @@
+#include <SDL.h>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <utility>
+
+#include <reprise/desktop/window.hpp>
+#include <reprise/gl/backend.hpp>
+
+#include "desktop/gamepads.hpp"
+
+namespace reprise {
+namespace {
+
+constexpr int largest_window = 16384;
+
+struct VideoSubsystem {
+  VideoSubsystem() {
+    constexpr std::string_view remedy = "Run it in a desktop session (DISPLAY or WAYLAND_DISPLAY), or pass --headless.";
+    // Offscreen uses EGL, and a thread can't switch between that and GLX.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+      fail("There is no display to open a window on ({}). {}", SDL_GetError(), remedy);
+    }
+    // With no display, SDL falls back to a driver that shows nothing. That is right only when it was asked for.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const char* asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+    if ((driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
+        (asked_for == nullptr || *asked_for == 0)) {
+      SDL_QuitSubSystem(SDL_INIT_VIDEO);
+      fail("There is no display to open a window on. {}", remedy);
+    }
+  }
+  VideoSubsystem(const VideoSubsystem&) = delete;
+  VideoSubsystem& operator=(const VideoSubsystem&) = delete;
+  ~VideoSubsystem() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
+};
+
+template <class Handle>
+Handle* opened(Handle* handle) {
+  if (handle == nullptr) {
+    fail(
+        "Can't open a window with OpenGL ES 3.0 ({}). Install a graphics driver (on Debian: libegl-mesa0 and "
+        "libgl1-mesa-dri), or pass --headless.",
+        SDL_GetError());
+  }
+  return handle;
+}
+
+SDL_Window* open_window(const WindowOptions& options) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+  for (const auto channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) SDL_GL_SetAttribute(channel, 8);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI | (options.resizable ? SDL_WINDOW_RESIZABLE : 0) |
+                       (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  return opened(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.x,
+                                 options.size.y, flags));
+}
+
+bool switches_fullscreen(const SDL_Keysym& key) {
+  return key.scancode == SDL_SCANCODE_F11 || (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0);
+}
+
+static_assert(static_cast<int>(MouseButton::right) == SDL_BUTTON_RIGHT - SDL_BUTTON_LEFT &&
+                  static_cast<int>(MouseButton::forward) == SDL_BUTTON_X2 - SDL_BUTTON_LEFT,
+              "MouseButton lists the buttons in SDL's order.");
+
+}  // namespace
+
+struct Window::State {
+  explicit State(const WindowOptions& options)
+      : window(open_window(options), SDL_DestroyWindow),
+        context(opened(SDL_GL_CreateContext(window.get())), SDL_GL_DeleteContext),
+        backend(make_gl_backend(GlTarget::surface)),
+        vsync(SDL_GL_SetSwapInterval(options.vsync ? 1 : 0) == 0 && options.vsync) {
+    // Otherwise an input method may take the keys, and offer accents while one is held.
+    SDL_StopTextInput();
+  }
+
+  [[nodiscard]] Vec2 pixels_per_unit() const {
+    IVec2 units, pixels;
+    SDL_GetWindowSize(window.get(), &units.x, &units.y);
+    SDL_GL_GetDrawableSize(window.get(), &pixels.x, &pixels.y);
+    return Vec2(pixels) / Vec2(max(units, 1));
+  }
+
+  void translate_key(const SDL_KeyboardEvent& event, Window& owner) {
+    const SDL_Scancode code = event.keysym.scancode;
+    const bool down = event.state == SDL_PRESSED;
+    if (event.repeat != 0 || code == SDL_SCANCODE_UNKNOWN || code > 255) return;
+    if (down && switches_fullscreen(event.keysym)) {
+      withheld[code] = true;
+      owner.set_fullscreen(!owner.fullscreen());
+    } else if (!std::exchange(withheld[code], false) || down) {
+      events.emplace_back(KeyEvent{static_cast<Key>(code), down});
+    }
+  }
+
+  void translate(const SDL_Event& event, Window& owner) {
+    switch (event.type) {
+      case SDL_QUIT:
+        close_requested = true;
+        break;
+      case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events.emplace_back(FocusLostEvent{});
+        break;
+      case SDL_KEYDOWN:
+      case SDL_KEYUP:
+        translate_key(event.key, owner);
+        break;
+      case SDL_MOUSEMOTION:
+        events.emplace_back(MouseMoveEvent{Vec2(event.motion.x, event.motion.y) * pixels_per_unit(),
+                                           Vec2(event.motion.xrel, event.motion.yrel) * pixels_per_unit()});
+        break;
+      case SDL_MOUSEBUTTONDOWN:
+      case SDL_MOUSEBUTTONUP:
+        if (event.button.button >= SDL_BUTTON_LEFT && event.button.button <= SDL_BUTTON_X2) {
+          events.emplace_back(MouseButtonEvent{static_cast<MouseButton>(event.button.button - SDL_BUTTON_LEFT),
+                                               event.button.state == SDL_PRESSED});
+        }
+        break;
+      case SDL_MOUSEWHEEL:
+        if (const int notches = event.wheel.y; notches != 0) {
+          events.emplace_back(WheelEvent{event.wheel.direction == SDL_MOUSEWHEEL_FLIPPED ? -notches : notches});
+        }
+        break;
+      default:
+        gamepads.translate(event, events);
+    }
+  }
+
+  VideoSubsystem video;
+  detail::Gamepads gamepads;
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window;
+  std::unique_ptr<void, void (*)(void*)> context;
+  std::unique_ptr<Backend> backend;
+  bool vsync;
+  bool close_requested = false;
+  /// Keys whose press switched fullscreen, so that their release is kept from the game too.
+  std::array<bool, 256> withheld{};
+  std::vector<DeviceEvent> events;
+};
+
+Window::Window(const WindowOptions& options) {
+  if (std::min(options.size.x, options.size.y) < 1 || std::max(options.size.x, options.size.y) > largest_window) {
+    fail("A window can't be {} by {}. Make each side 1 to {}.", options.size.x, options.size.y, largest_window);
+  }
+  state_ = std::make_unique<State>(options);
+}
+
+Window::~Window() = default;
+
+std::span<const DeviceEvent> Window::poll() {
+  state_->events.clear();
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) state_->translate(event, *this);
+  return state_->events;
+}
+
+bool Window::close_requested() const { return state_->close_requested; }
+
+IVec2 Window::pixel_size() const {
+  IVec2 size;
+  SDL_GL_GetDrawableSize(state_->window.get(), &size.x, &size.y);
+  return max(size, 1);
+}
+
+DrawCost Window::present(const Frame& frame) {
+  const DrawCost cost = state_->backend->draw(frame);
+  SDL_GL_SwapWindow(state_->window.get());
+  return cost;
+}
+
+Image Window::capture(const Frame& frame) {
+  state_->backend->draw(frame);
+  return state_->backend->read_pixels();
+}
+
+bool Window::waits_for_screen() const {
+  return state_->vsync && (SDL_GetWindowFlags(state_->window.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0;
+}
+
+void Window::set_title(const std::string& title) { SDL_SetWindowTitle(state_->window.get(), title.c_str()); }
+
+void Window::set_fullscreen(bool fullscreen) {
+  SDL_SetWindowFullscreen(state_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool Window::fullscreen() const { return (SDL_GetWindowFlags(state_->window.get()) & SDL_WINDOW_FULLSCREEN) != 0; }
+
+}  // namespace reprise

@@ -1,0 +1,95 @@
+#include "gl/programs.hpp"
+
+#include <fmt/core.h>
+
+#include <string>
+
+namespace reprise::detail {
+namespace {
+
+constexpr char vertex_source[] =
+#include "instance_vert.inc"
+    ;
+constexpr char fragment_source[] =
+#include "instance_frag.inc"
+    ;
+
+std::string preamble(int variant) {
+  std::string text =
+      "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+      "precision highp sampler2D;\nprecision highp sampler2DArray;\n";
+  const auto constant = [&](std::string_view name, auto value) {
+    text += fmt::format("const int {} = {};\n", name, static_cast<int>(value));
+  };
+  constant("kind_tile", Instance::Kind::tile);
+  constant("kind_rect", Instance::Kind::rect);
+  constant("kind_box", Instance::Kind::box);
+  constant("kind_ellipse", Instance::Kind::ellipse);
+  constant("kind_arc", Instance::Kind::arc);
+  constant("kind_pie", Instance::Kind::pie);
+  constant("kind_polygon", Instance::Kind::polygon);
+  constant("kind_picture", Instance::Kind::picture);
+  constant("kind_glyph", Instance::Kind::glyph);
+  constant("additive", Instance::additive);
+  constant("nearest", Instance::nearest);
+  constant("linear_gradient", Instance::linear_gradient);
+  constant("radial_gradient", Instance::radial_gradient);
+  constant("first_band", Instance::first_band);
+  constant("last_band", Instance::last_band);
+  constant("band_row", band_row);
+  constant("band_row_bits", band_row_bits);
+  text += fmt::format("const float glyph_reach = {:.1f};\nconst float glyph_fine_reach = {:.1f};\n", GlyphField::reach,
+                      GlyphField::fine_reach);
+  if (variant == general_variant) return text + "#define KIND v_header.x\n#define STYLED true\n#line 1\n";
+  return text + fmt::format("#define KIND {}\n#define STYLED {}\n#line 1\n", variant / 2, variant % 2 == 1);
+}
+
+/// Returns the compiler's messages.
+std::string attach_shader(GLuint program, GLenum stage, const std::string& source) {
+  const GLuint shader = glCreateShader(stage);
+  const char* text = source.c_str();
+  glShaderSource(shader, 1, &text, nullptr);
+  glCompileShader(shader);
+  std::array<char, 2048> log{};
+  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+  glAttachShader(program, shader);
+  glDeleteShader(shader);
+  return log.data();
+}
+
+Program link_program(int variant) {
+  const GLuint name = glCreateProgram();
+  const std::string start = preamble(variant);
+  std::string messages = attach_shader(name, GL_VERTEX_SHADER, start + vertex_source);
+  messages += attach_shader(name, GL_FRAGMENT_SHADER, start + fragment_source);
+  glLinkProgram(name);
+  GLint linked = GL_FALSE;
+  glGetProgramiv(name, GL_LINK_STATUS, &linked);
+  if (linked == GL_FALSE) {
+    std::array<char, 2048> log{};
+    glGetProgramInfoLog(name, log.size(), nullptr, log.data());
+    glDeleteProgram(name);
+    fail("The graphics driver refused the 2D shader. Update it, or set LIBGL_ALWAYS_SOFTWARE=1. It said:\n{}{}",
+         messages, log.data());
+  }
+  glUseProgram(name);
+  glUniform1i(glGetUniformLocation(name, "pages"), pages_unit);
+  glUniform1i(glGetUniformLocation(name, "bands"), bands_unit);
+  return {name, glGetUniformLocation(name, "to_screen"), glGetUniformLocation(name, "screen_size"),
+          glGetUniformLocation(name, "texel_size")};
+}
+
+}  // namespace
+
+Programs::~Programs() {
+  for (const Program& program : programs_) glDeleteProgram(program.name);
+}
+
+const Program& Programs::use(int variant) {
+  Program& program = programs_[variant];
+  if (program.name == 0) program = link_program(variant);
+  glUseProgram(program.name);
+  return program;
+}
+
+}  // namespace reprise::detail

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <GLES3/gl3.h>
+
+#include <array>
+
+#include <reprise/draw/instance.hpp>
+
+namespace reprise::detail {
+
+inline constexpr int band_row_bits = 10;
+inline constexpr int band_row = 1 << band_row_bits;
+inline constexpr int pages_unit = 0;
+inline constexpr int bands_unit = 1;
+
+/// The one shader comes in variants: a general one, and two for each kind with all that it doesn't need compiled out.
+inline constexpr int general_variant = 2 * Instance::kind_count;
+
+inline int variant_for(const Instance& instance) {
+  const bool styled = instance.stroke.a > 0 || instance.softness > 0 ||
+                      (instance.flags & (Instance::linear_gradient | Instance::radial_gradient)) != 0;
+  return 2 * static_cast<int>(instance.kind) + (styled ? 1 : 0);
+}
+
+struct Program {
+  GLuint name = 0;
+  GLint to_screen = -1;
+  GLint screen_size = -1;
+  GLint texel_size = -1;
+};
+
+/// Compiles each variant when it is first used.
+class Programs {
+ public:
+  Programs() = default;
+  Programs(const Programs&) = delete;
+  Programs& operator=(const Programs&) = delete;
+  ~Programs();
+
+  const Program& use(int variant);
+
+ private:
+  std::array<Program, general_variant + 1> programs_;
+};
+
+}  // namespace reprise::detail
