@@ -1,0 +1,4 @@
+find_package(SDL2 REQUIRED)
+
+reprise_tests(desktop reprise::desktop SDL2::SDL2)
+target_include_directories(desktop-tests SYSTEM PRIVATE ${REPRISE_STB_DIR})

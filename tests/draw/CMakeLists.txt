@@ -1,0 +1,1 @@
+reprise_tests(draw reprise::draw)

@@ -1,0 +1,1 @@
+reprise_tests(gl reprise::desktop reprise::gl)
