@@ -17,9 +17,13 @@ u32 ordered_bits(float value) {
 
 void Canvas::reset(const Rect& visible) {
   visible_ = visible;
+  list_.clear();
+  reset_state();
+}
+
+void Canvas::reset_state() {
   state_ = {};
   pushed_.clear();
-  list_.clear();
 }
 
 void Canvas::push(const Placement& placement) {

@@ -5,7 +5,7 @@
 
 #include <reprise/draw/atlas.hpp>
 
-struct stbtt_fontinfo;
+struct stbtt_fontinfo;  // NOLINT(readability-identifier-naming)
 
 namespace reprise::detail {
 

@@ -86,7 +86,7 @@ class GlBackend final : public Backend {
 
     DrawCost cost;
     std::size_t first = 0;
-    for (const View& view : frame.views) {
+    for (const FrameView& view : frame.views) {
       const auto inside = [&](Vec2 corner) { return IVec2(clamp(corner, Vec2(0), Vec2(size_))); };
       const IVec2 low = inside(view.projection.viewport.min), high = max(low, inside(view.projection.viewport.max));
       glScissor(low.x, size_.y - high.y, high.x - low.x, high.y - low.y);
@@ -136,7 +136,7 @@ class GlBackend final : public Backend {
     glBindBuffer(GL_ARRAY_BUFFER, instances_);
     glBufferData(GL_ARRAY_BUFFER, frame.instance_count() * sizeof(Instance), nullptr, GL_STREAM_DRAW);
     GLintptr offset = 0;
-    for (const View& view : frame.views) {
+    for (const FrameView& view : frame.views) {
       for (const Batch& batch : frame.batches_of(view)) {
         glBufferSubData(GL_ARRAY_BUFFER, offset, batch.instances.size_bytes(), batch.instances.data());
         offset += batch.instances.size_bytes();
@@ -144,7 +144,7 @@ class GlBackend final : public Backend {
     }
   }
 
-  void draw_batch(const Batch& batch, const View& view, std::size_t first, DrawCost& cost) {
+  void draw_batch(const Batch& batch, const FrameView& view, std::size_t first, DrawCost& cost) {
     if (batch.texture != nullptr) cost.uploaded_texels += textures_.bind(*batch.texture);
     const Vec2 texel_size = batch.texture != nullptr ? 1.f / Vec2(batch.texture->size) : Vec2(1);
     const Affine& to_screen = view.projection.to_screen;

@@ -36,7 +36,7 @@ float quad_area(const Instance& instance, std::span<const Vec4> bands) {
 
 }  // namespace
 
-void split_by_variant(const Batch& batch, const View& view, std::vector<Stretch>& stretches) {
+void split_by_variant(const Batch& batch, const FrameView& view, std::vector<Stretch>& stretches) {
   const auto magnification = [](const Affine& transform) { return std::abs(cross(transform.x, transform.y)); };
   const float area_worth_a_call = pixels_worth_a_call / magnification(view.projection.to_screen);
   const std::span instances = batch.instances;

@@ -15,6 +15,6 @@ struct Stretch {
 
 /// A software rasteriser runs every branch of a shader for every pixel, so there it pays to spend a draw call on each
 /// run of like instances that covers much of the screen. The rest share the general variant.
-void split_by_variant(const Batch& batch, const View& view, std::vector<Stretch>& stretches);
+void split_by_variant(const Batch& batch, const FrameView& view, std::vector<Stretch>& stretches);
 
 }  // namespace reprise::detail

@@ -11,8 +11,8 @@ struct Camera2D {
   float height = 10;
   /// In a narrow window the camera zooms out until this width fits too.
   float least_width = 0;
-  /// Fills the viewport first. A transparent one leaves what earlier cameras drew.
-  Color clear{16, 19, 28};
+  /// Fills the viewport first. A transparent one leaves the background, and what earlier cameras drew.
+  Color clear = transparent;
   /// Cameras draw from the lowest order up.
   int order = 0;
   /// Bit n shows layer n.

@@ -80,6 +80,8 @@ class Canvas {
 
   /// Starts a new frame: forgets what was drawn and pushed. Whoever owns the canvas calls it.
   void reset(const Rect& visible = {});
+  /// Forgets every push and the order, and keeps what was drawn.
+  void reset_state();
   DrawList& list() { return list_; }
   [[nodiscard]] Atlas& atlas() const { return *atlas_; }
 

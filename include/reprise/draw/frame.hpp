@@ -11,7 +11,7 @@ namespace reprise {
 class Canvas;
 
 /// One canvas through one camera.
-struct View {
+struct FrameView {
   Projection projection;
   /// Replaces what is in the viewport, unless it is fully transparent.
   Color clear = transparent;
@@ -29,7 +29,7 @@ struct Frame {
   /// Shows `canvas` over the earlier views.
   void add_view(Canvas& canvas, const Projection& projection, Color clear = transparent, u32 layers = all_layers);
 
-  [[nodiscard]] std::span<const Batch> batches_of(const View& view) const {
+  [[nodiscard]] std::span<const Batch> batches_of(const FrameView& view) const {
     return std::span(batches).subspan(view.first_batch, view.batch_count);
   }
   [[nodiscard]] std::size_t instance_count() const;
@@ -38,7 +38,7 @@ struct Frame {
   IVec2 size{};
   /// What shows where no view draws.
   Color background{0, 0, 0};
-  std::vector<View> views;
+  std::vector<FrameView> views;
   std::vector<Batch> batches;
 };
 

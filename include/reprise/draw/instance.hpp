@@ -20,7 +20,7 @@ struct Instance {
     ellipse,  ///< Radii, unused, gradient angle.
     arc,      ///< Radius, half width, half sweep about +x, gradient angle.
     pie,      ///< Radius, zero, half sweep about +x, gradient angle.
-    polygon,  ///< Half size, the index of its band in View::bands, gradient angle.
+    polygon,  ///< Half size, the index of its band in FrameView::bands, gradient angle.
     picture,  ///< Centre and half size in texels, which are also its units.
     glyph,    ///< As a picture, of a distance field.
   };
