@@ -7,3 +7,8 @@ target_compile_features(reprise_core PUBLIC cxx_std_20)
 # A fused multiply-add rounds differently, so every program that holds rules must be built without them.
 # Without errno, sqrt is one exact instruction and loops that use it vectorise.
 target_compile_options(reprise_core PUBLIC -ffp-contract=off -fno-math-errno)
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set_source_files_properties(kernels/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
+endif()
+set_source_files_properties(kernels/avx2.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

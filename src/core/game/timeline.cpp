@@ -1,0 +1,253 @@
+// The whole simulation as a value: saved, restored, forked, hashed, encoded and compared.
+
+#include <algorithm>
+
+#include "core/game/state.hpp"
+#include "core/schema/access.hpp"
+#include "core/schema/catalog.hpp"
+
+namespace reprise {
+
+using detail::Box;
+using detail::WorldAccess;
+
+struct Snapshot::Contents {
+  struct SavedWorld {
+    std::string name;
+    detail::StoreSnapshot store;
+    std::vector<Box> resources;
+  };
+
+  u64 tick = 0;
+  std::vector<SavedWorld> worlds;
+};
+
+Snapshot::Snapshot() = default;
+Snapshot::Snapshot(const Snapshot& other)
+    : contents_(other.contents_ ? std::make_unique<Contents>(*other.contents_) : nullptr) {}
+Snapshot::Snapshot(Snapshot&& other) noexcept = default;
+Snapshot::~Snapshot() = default;
+
+Snapshot& Snapshot::operator=(Snapshot other) noexcept {
+  contents_ = std::move(other.contents_);
+  return *this;
+}
+
+u64 Snapshot::tick() const { return contents_ ? contents_->tick : 0; }
+
+namespace {
+
+constexpr std::string_view state_signature = "Reprise state";
+constexpr u64 state_version = 1;
+
+/// Keeps the address of every resource that both lists have.
+void copy_resources(const std::vector<Box>& from, std::vector<Box>& to) {
+  to.resize(from.size());
+  std::ranges::copy(from, to.begin());
+}
+
+std::vector<const Box*> resources_by_name(const World& world) {
+  std::vector<const Box*> present;
+  for (const Box& resource : WorldAccess::resources(world)) {
+    if (resource.get()) present.push_back(&resource);
+  }
+  std::ranges::sort(present, {}, [](const Box* resource) { return std::string_view(resource->type().name); });
+  return present;
+}
+
+u64 checksum(ByteSpan bytes) {
+  Hasher hasher;
+  hasher.add(bytes.data(), bytes.size());
+  return hasher.value();
+}
+
+void decode_world(World& world, const World& like, ByteReader& reader) {
+  if (reader.text() != world.name()) fail("Its worlds are not this game's.");
+  WorldAccess::store(world).decode(reader, WorldAccess::store(like));
+  WorldAccess::check_hierarchy(world);
+
+  const std::vector<Box>& known = WorldAccess::resources(like);
+  std::vector<Box>& resources = WorldAccess::resources(world);
+  resources.clear();
+  resources.resize(catalog_size(detail::Catalog::resources));
+  for (std::size_t left = reader.count(); left > 0; --left) {
+    const u32 index =
+        read_identity(detail::Catalog::resources, reader, [&](u32 at) { return at < known.size() && known[at].get(); });
+    const Box& resource = resources[index] = Box(catalog_type(detail::Catalog::resources, index));
+    decode_exactly(resource.type(), resource.get(), reader);
+  }
+  const auto& clock = world.resource<detail::WorldClock>();
+  if (clock.speed > 64 * detail::normal_speed || clock.progress >= detail::normal_speed)
+    fail("Its clock is out of range.");
+}
+
+void compare_resources(const World& left, const World& right, std::vector<Difference>& found, std::size_t limit) {
+  const auto twin_in = [](const World& world, const Box* resource) -> const Box* {
+    for (const Box& other : WorldAccess::resources(world)) {
+      if (other.get() && &other.type() == &resource->type()) return &other;
+    }
+    return nullptr;
+  };
+  for (const Box* resource : resources_by_name(left)) {
+    if (resource->type().look) continue;
+    const Box* twin = twin_in(right, resource);
+    twin ? find_differences(resource->type(), resource->get(), twin->get(), found, limit)
+         : found.push_back({{}, {}, resource->type().name, "present", "absent"});
+  }
+  for (const Box* resource : resources_by_name(right)) {
+    if (resource->type().look || twin_in(left, resource)) continue;
+    found.push_back({{}, {}, resource->type().name, "absent", "present"});
+  }
+}
+
+}  // namespace
+
+Snapshot Game::snapshot() const {
+  Snapshot made;
+  snapshot(made);
+  return made;
+}
+
+void Game::snapshot(Snapshot& into) const {
+  state_->require_whole("snapshot");
+  if (!into.contents_) into.contents_ = std::make_unique<Snapshot::Contents>();
+  into.contents_->tick = state_->ticks;
+  into.contents_->worlds.resize(state_->worlds.size());
+  auto saved = into.contents_->worlds.begin();
+  for (const auto& each : state_->worlds) {
+    saved->name = each->name();
+    WorldAccess::store(*each).save(saved->store);
+    copy_resources(WorldAccess::resources(*each), saved->resources);
+    ++saved;
+  }
+}
+
+void Game::restore(const Snapshot& snapshot) {
+  state_->require_outside("restore");
+  if (!snapshot.contents_) fail("This snapshot is empty. Fill it with game.snapshot() first.");
+  const auto is_same = [](const auto& own, const auto& saved) { return own->name() == saved.name; };
+  if (!std::ranges::equal(state_->worlds, snapshot.contents_->worlds, is_same)) {
+    fail("This snapshot has other worlds than the game. Add every world before taking snapshots.");
+  }
+  start();
+  auto saved = snapshot.contents_->worlds.begin();
+  for (const auto& each : state_->worlds) {
+    WorldAccess::store(*each).restore(saved->store);
+    copy_resources(saved->resources, WorldAccess::resources(*each));
+    ++saved;
+  }
+  state_->ticks = snapshot.tick();
+  state_->outbox.rewind(state_->ticks);
+}
+
+Game Game::blank_fork() const {
+  GameOptions options = state_->options;
+  // The handler belongs to this game's host, and the fork may be on another thread.
+  if (options.on_error) options.on_error = [](const std::string&) {};
+  Game copy(std::make_unique<detail::GameState>(std::move(options)), nullptr);
+  detail::GameState& state = *copy.state_;
+  state.modules = state_->modules;
+  state.channels = state_->channels;
+  state.started = true;
+  std::ranges::copy_if(state_->services, std::back_inserter(state.services), &detail::ProvidedService::constant);
+  for (const auto& each : state_->worlds) {
+    WorldAccess::copy_systems(*each, state.make_world(each->name(), {each->space(), each->order()}));
+  }
+  return copy;
+}
+
+Game Game::fork() const {
+  const Snapshot now = snapshot();
+  Game copy = blank_fork();
+  copy.restore(now);
+  return copy;
+}
+
+u64 Game::hash() const {
+  state_->require_whole("hash");
+  Hasher hasher;
+  hasher.add(state_->ticks);
+  for (const auto& each : state_->worlds) {
+    WorldAccess::store(*each).hash(hasher);
+    // A sum, because resources lie in the order of numbers that differ between builds.
+    u64 resources = 0;
+    for (const Box& resource : WorldAccess::resources(*each)) {
+      if (!resource.get() || resource.type().look) continue;
+      Hasher own;
+      own.add(resource.type().key);
+      detail::hash_values(resource.type(), resource.get(), 1, own);
+      resources += own.value();
+    }
+    hasher.add(resources);
+  }
+  return hasher.value();
+}
+
+Bytes Game::encode() const {
+  state_->require_whole("encode");
+  Bytes bytes;
+  ByteWriter writer(bytes);
+  writer.text(state_signature);
+  writer.whole(state_version);
+  writer.whole(state_->ticks);
+  writer.whole(state_->worlds.size());
+  for (const auto& each : state_->worlds) {
+    writer.text(each->name());
+    WorldAccess::store(*each).encode(writer);
+    const std::vector<const Box*> resources = resources_by_name(*each);
+    writer.whole(resources.size());
+    for (const Box* resource : resources) {
+      detail::write_identity(resource->type(), writer);
+      encode_exactly(resource->type(), resource->get(), writer);
+    }
+  }
+  writer.key(checksum(bytes));
+  return bytes;
+}
+
+void Game::decode(ByteSpan bytes) {
+  state_->require_outside("decode");
+  start();
+  // Reading into a fork leaves this game untouched if the bytes turn out bad.
+  const Game draft = blank_fork();
+  try {
+    ByteReader reader(bytes);
+    if (bytes.size() <= state_signature.size() || reader.byte() != state_signature.size() ||
+        !std::ranges::equal(reader.take(state_signature.size()), state_signature)) {
+      fail("It isn't one that Game::encode made.");
+    }
+    if (const u64 version = reader.whole(); version != state_version) {
+      fail("It has format version {}, and this engine reads version {}. Update the game.", version, state_version);
+    }
+    if (ByteReader(bytes.last(sizeof(u64))).key() != checksum(bytes.first(bytes.size() - sizeof(u64)))) {
+      fail("It is damaged or cut short: its checksum doesn't match.");
+    }
+    draft.state_->ticks = reader.whole();
+    if (reader.whole() != state_->worlds.size()) fail("Its worlds are not this game's.");
+    for (const auto& each : draft.state_->worlds) decode_world(*each, world(each->name()), reader);
+    if (reader.left() != sizeof(u64)) fail("It doesn't end where it should.");
+  } catch (const Error& error) {
+    fail("This game state can't be read. {}", error.what());
+  }
+  restore(draft.snapshot());
+}
+
+std::vector<Difference> Game::differences(const Game& other, std::size_t limit) const {
+  state_->require_whole("differences");
+  other.state_->require_whole("differences");
+  std::vector<Difference> found;
+  if (ticks() != other.ticks())
+    found.push_back({{}, {}, "(tick)", std::to_string(ticks()), std::to_string(other.ticks())});
+  if (worlds().size() != other.worlds().size()) fail("These games have different worlds, so they can't be compared.");
+  for (const auto& each : state_->worlds) {
+    const World& twin = other.world(each->name());
+    const std::size_t first = found.size();
+    WorldAccess::store(*each).find_differences(WorldAccess::store(twin), found, limit);
+    compare_resources(*each, twin, found, limit);
+    for (std::size_t at = first; at < found.size(); ++at) found[at].world = each->name();
+  }
+  found.resize(std::min(found.size(), limit));
+  return found;
+}
+
+}  // namespace reprise
