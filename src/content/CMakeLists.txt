@@ -1,0 +1,1 @@
+reprise_module(content PUBLIC reprise::core)
