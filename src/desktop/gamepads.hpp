@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include <reprise/input/devices.hpp>
+#include <reprise/input/device_events.hpp>
 
 namespace reprise::detail {
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include <reprise/draw/backend.hpp>
-#include <reprise/input/devices.hpp>
+#include <reprise/input/device_events.hpp>
 
 namespace reprise {
 

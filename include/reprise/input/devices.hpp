@@ -1,64 +1,37 @@
 #pragma once
 
-// What a backend reports about the player's devices. Rules never see these: they read actions.
+#include <functional>
+#include <memory>
 
-#include <string_view>
-#include <variant>
-
-#include <reprise/core/math.hpp>
-#include <reprise/core/numbers.hpp>
+#include <reprise/input/controls.hpp>
+#include <reprise/input/device_events.hpp>
 
 namespace reprise {
 
-/// A physical key, by its USB HID usage (which is also SDL's scancode), whatever the keyboard's layout prints on it.
-enum class Key : u8 {};
+enum class DeviceKind : u8 { keyboard, mouse, pad };
 
-/// The key with this name, such as "W", "Space" or "LeftShift". Throws for a name that no key has.
-Key key_named(std::string_view name);
+/// Turns a backend's events into Controls, by the action map's bindings, and decides which device has which seat.
+/// The keyboard and the mouse count as one device.
+class Devices {
+ public:
+  /// Throws, naming the action, for a binding that it doesn't know.
+  Devices(const ActionMap& map, Controls& controls);
+  ~Devices();
 
-enum class MouseButton : u8 { left, middle, right, back, forward };
+  void handle(const DeviceEvent& event);
 
-/// The standard layout. The triggers are axes, which the input module also offers as buttons.
-enum class PadButton : u8 { a, b, x, y, lb, rb, lt, rt, back, start, l3, r3, up, down, left, right };
-enum class PadAxis : u8 { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
+  /// What the seat's player used last, for choosing between key and pad prompts.
+  [[nodiscard]] DeviceKind last_used(int seat = 0) const;
+  [[nodiscard]] int pads_connected() const;
 
-/// A key went down or up. A backend leaves out the repeats of a held key.
-struct KeyEvent {
-  Key key;
-  bool down;
-};
-struct MouseButtonEvent {
-  MouseButton button;
-  bool down;
-};
-/// In pixels of the drawn picture, from its top left.
-struct MouseMoveEvent {
-  Vec2 position;
-  Vec2 motion;
-};
-/// Positive notches are away from the player.
-struct WheelEvent {
-  int notches;
-};
-/// `pad` tells gamepads apart for as long as they stay plugged in.
-struct PadConnectionEvent {
-  int pad;
-  bool connected;
-};
-struct PadButtonEvent {
-  int pad;
-  PadButton button;
-  bool down;
-};
-/// Sticks go from -1 to 1 with y down, triggers from 0 to 1. No dead zone is applied yet.
-struct PadAxisEvent {
-  int pad;
-  PadAxis axis;
-  float value;
-};
-struct FocusLostEvent {};
+  /// How a pixel becomes a place in the world. Without one, pointers give pixels.
+  void set_screen_to_world(std::function<Vec2(Vec2)> convert);
+  /// Brings pointers up to date with the camera. `Game::gather` calls it.
+  void aim_pointers();
 
-using DeviceEvent = std::variant<KeyEvent, MouseButtonEvent, MouseMoveEvent, WheelEvent, PadConnectionEvent,
-                                 PadButtonEvent, PadAxisEvent, FocusLostEvent>;
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
 
 }  // namespace reprise

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include <reprise/core/game.hpp>
+#include <reprise/input/controls.hpp>
+
+namespace reprise {
+
+enum class Outcome : u8 { none, won, lost };
+
+/// Plays in a person's place. It is called before each tick, sees the main world without being able to change it, and
+/// has a random stream of its own. Unlike a system it may remember things, since replays hold only what it pressed.
+using Bot = std::function<void(const World& world, Controls& controls, Random& random)>;
+
+/// A whole game, as its hosts need it.
+struct Program {
+  /// Names its data folder, and is checked by its replays. Letters, digits, '-' and '_'.
+  std::string name = "game";
+  /// On its window. Empty means the name.
+  std::string title;
+  std::string version = "0.1.0";
+  /// Raise it when a change makes the same input play differently, so that older replays can say so.
+  u32 rules_version = 1;
+  Space space = Space::world2d;
+  double steps_per_second = 60;
+  /// Of the window, and of screenshots.
+  IVec2 size{1280, 720};
+
+  /// Adds the modules, systems and scenes.
+  std::function<void(Game&)> define;
+  /// For `--bot`. Each run plays with a fresh copy.
+  Bot bot;
+  /// For `--json`, and to know when the bot is done.
+  std::function<Outcome(const World&)> outcome;
+};
+
+/// A game's `main`: reads the flags, runs it in a window or headless, keeps its replay, and returns the exit code.
+int run(const Program& program, int argument_count, const char* const* arguments);
+
+}  // namespace reprise

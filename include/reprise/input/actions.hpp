@@ -1,0 +1,95 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <reprise/core/game.hpp>
+
+namespace reprise {
+
+/// What works an action. Each text is a list of names with spaces between, in any case.
+struct Binding {
+  /// For a button, keys: "Space E Shift". For an axis, pairs that go negative then positive: "A D Left Right". For a
+  /// 2D axis, "wasd", "arrows" or "ijkl", or four keys in the order up, left, down, right.
+  std::string keys;
+  /// left, middle, right, back, forward, wheel_up, wheel_down.
+  std::string mouse;
+  /// For a button: A B X Y LB RB LT RT BACK START L3 R3 UP DOWN LEFT RIGHT, or a stick's direction such as right_up.
+  /// For an axis: left_x, left_y, right_x, right_y or triggers. For a 2D axis: left, right or dpad.
+  std::string pad;
+  /// How far a stick moves before it counts, from 0 to 1. The rest of its travel is stretched to fill 0 to 1.
+  float dead_zone = 0.2f;
+};
+
+enum class ActionKind : u8 { button, axis, axis2d, pointer };
+
+/// One thing that a player can do, on every device.
+struct Action {
+  static Action button(std::string name, Binding binding) {
+    return {std::move(name), ActionKind::button, std::move(binding)};
+  }
+  static Action axis(std::string name, Binding binding) {
+    return {std::move(name), ActionKind::axis, std::move(binding)};
+  }
+  static Action axis2d(std::string name, Binding binding) {
+    return {std::move(name), ActionKind::axis2d, std::move(binding)};
+  }
+  /// The mouse's place in the world and its motion. It is also a button.
+  static Action pointer(std::string name, Binding binding = {.mouse = "left"}) {
+    return {std::move(name), ActionKind::pointer, std::move(binding)};
+  }
+
+  std::string name;
+  ActionKind kind;
+  Binding binding;
+};
+
+/// The input module. Rules read it through `const Input&`; it provides Controls, Devices and a constant ActionMap.
+struct Actions {
+  static constexpr auto name = "input";
+  static constexpr int seat_limit = 8;
+
+  std::vector<Action> map;
+  /// With one seat, every device plays it. With more, a device takes the first free seat when a button is pressed.
+  int seats = 1;
+
+  void install(Game& game) const;
+  static void world(World& world);
+};
+
+/// Where each seat's actions lie among a record's channels.
+class ActionMap {
+ public:
+  /// An axis is recorded in steps of 1/127, and a pointer in steps of 1/1024 of a unit.
+  static constexpr int axis_scale = 127;
+  static constexpr int pointer_scale = 1024;
+
+  ActionMap(const Actions& actions, Game& game);
+
+  [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
+  [[nodiscard]] int seats() const { return seats_; }
+  /// Whether axes point down, as they do in a game whose main world is in pixels.
+  [[nodiscard]] bool y_down() const { return y_down_; }
+
+  /// The action's first channel, counted from the map's first. A pointer's are its button, x, y, dx and dy. Throws
+  /// unless there is such a seat, and such an action of that kind.
+  [[nodiscard]] u32 channel(Name action, ActionKind kind, int seat) const;
+  /// The channel that says whether someone has the seat.
+  [[nodiscard]] u32 seat_channel(int seat) const;
+  [[nodiscard]] u32 first_channel() const { return first_channel_; }
+  [[nodiscard]] u32 channel_count() const { return channels_per_seat_ * seats_; }
+  /// Whether the channel is an amount for its tick, which adds up, and not a state.
+  [[nodiscard]] bool is_motion(u32 channel) const { return motion_[channel % channels_per_seat_]; }
+
+ private:
+  std::vector<Action> actions_;
+  std::vector<u64> keys_;
+  std::vector<u32> offsets_;
+  std::vector<bool> motion_;
+  u32 first_channel_;
+  u32 channels_per_seat_ = 0;
+  int seats_;
+  bool y_down_;
+};
+
+}  // namespace reprise

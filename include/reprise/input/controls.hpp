@@ -1,0 +1,60 @@
+#pragma once
+
+#include <reprise/input/actions.hpp>
+
+namespace reprise {
+
+/// The hands on the controls. Devices, bots and tests all play through this, and it writes each tick's record.
+///
+/// A button changes at most once a tick, and changes that come faster wait their turn, so none is lost.
+class Controls {
+ public:
+  explicit Controls(const ActionMap& map);
+
+  /// Holds the button down until it is released.
+  void press(Name button, int seat = 0) { hold(button, true, seat); }
+  void release(Name button, int seat = 0) { hold(button, false, seat); }
+  void hold(Name button, bool down, int seat = 0);
+  /// Down for one tick and up for the next.
+  void tap(Name button, int seat = 0);
+  /// As `Input::axis` will give it.
+  void set_axis(Name axis2d, Vec2 value, int seat = 0);
+  void set_value(Name axis, float value, int seat = 0);
+  void set_pointer(Name pointer, Vec2 position, int seat = 0);
+  void move_pointer(Name pointer, Vec2 motion, int seat = 0);
+  void join(int seat);
+  /// Also lets go of everything that the seat held.
+  void leave(int seat);
+  [[nodiscard]] bool joined(int seat) const;
+  void release_all();
+
+  /// Moves on by one tick. A game's own Controls are called by `Game::gather`; call this to drive a fork.
+  void write(Record& record);
+
+ private:
+  friend class Devices;
+
+  /// A switch whose flips reach the record one a tick.
+  struct Switch {
+    bool shown = false;
+    u8 flips = 0;
+
+    [[nodiscard]] bool on() const { return shown != (flips % 2 == 1); }
+    void set(bool wanted);
+    bool advance();
+  };
+  /// Keys work an axis through both switches; a button uses one.
+  struct Channel {
+    Switch positive;
+    Switch negative;
+    i32 analog = 0;
+    i32 full = 1;
+  };
+
+  void release_seat(int seat);
+
+  const ActionMap* map_;
+  std::vector<Channel> channels_;
+};
+
+}  // namespace reprise

@@ -1,0 +1,1 @@
+reprise_module(input PUBLIC reprise::core)

@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include <reprise/input/devices.hpp>
+
+namespace reprise {
+namespace {
+
+std::vector<std::string_view> channel_suffixes(ActionKind kind) {
+  if (kind == ActionKind::axis2d) return {".x", ".y"};
+  if (kind == ActionKind::pointer) return {"", ".x", ".y", ".dx", ".dy"};
+  return {""};
+}
+
+constexpr std::array kind_names{"a button", "an axis", "a 2D axis", "a pointer"};
+constexpr std::array kind_readers{"held() or pressed()", "value()", "axis()", "pointer()"};
+
+}  // namespace
+
+ActionMap::ActionMap(const Actions& actions, Game& game)
+    : actions_(actions.map),
+      motion_{false},
+      first_channel_(static_cast<u32>(game.channels().size())),
+      seats_(actions.seats),
+      y_down_(game.world().space() == Space::pixels2d) {
+  if (seats_ < 1 || seats_ > Actions::seat_limit)
+    fail("A game has 1 to {} seats, not {}.", Actions::seat_limit, seats_);
+  for (const Action& action : actions_) {
+    if (std::ranges::count(actions_, action.name, &Action::name) > 1) {
+      fail("Two actions are named '{}'. Make them one, and list all of its keys in it.", action.name);
+    }
+    keys_.push_back(key_of(action.name));
+    offsets_.push_back(static_cast<u32>(motion_.size()));
+    for (const std::string_view suffix : channel_suffixes(action.kind)) motion_.push_back(suffix.starts_with(".d"));
+  }
+  channels_per_seat_ = static_cast<u32>(motion_.size());
+  for (int seat = 0; seat < seats_; ++seat) {
+    game.add_channel(fmt::format("seat{}", seat));
+    for (const Action& action : actions_) {
+      for (const auto suffix : channel_suffixes(action.kind)) {
+        game.add_channel(fmt::format("seat{}.{}{}", seat, action.name, suffix));
+      }
+    }
+  }
+}
+
+u32 ActionMap::seat_channel(int seat) const {
+  if (seat < 0 || seat >= seats_)
+    fail("There is no seat {}: they go from 0 to {}. Raise Actions::seats.", seat, seats_ - 1);
+  return seat * channels_per_seat_;
+}
+
+u32 ActionMap::channel(Name action, ActionKind kind, int seat) const {
+  const auto at = static_cast<std::size_t>(std::ranges::find(keys_, action.key) - keys_.begin());
+  if (at == keys_.size()) {
+    std::string names;
+    for (const Action& each : actions_) names += (names.empty() ? "" : ", ") + each.name;
+    fail("There is no action '{}'. The actions: {}.", action.text, names);
+  }
+  const ActionKind own = actions_[at].kind;
+  if (own != kind && !(own == ActionKind::pointer && kind == ActionKind::button)) {
+    fail("The action '{}' is {}, not {}. Read it with {}.", action.text, kind_names[static_cast<int>(own)],
+         kind_names[static_cast<int>(kind)], kind_readers[static_cast<int>(own)]);
+  }
+  return seat_channel(seat) + offsets_[at];
+}
+
+void Actions::install(Game& game) const {
+  const ActionMap& made = game.provide<const ActionMap>(*this, game);
+  auto& controls = game.provide<Controls>(made);
+  game.add_source([&controls, &devices = game.provide<Devices>(made, controls)](Record& record) {
+    devices.aim_pointers();
+    controls.write(record);
+  });
+}
+
+}  // namespace reprise

@@ -1,0 +1,108 @@
+// What each world makes of the records: a channel's value, and the edges that its next step has yet to see.
+
+#include <algorithm>
+
+#include <reprise/input/input.hpp>
+
+namespace reprise {
+namespace detail {
+
+struct InputChannel {
+  i32 value = 0;
+  /// The values since the last step, added up.
+  i32 total = 0;
+  /// Since the last step.
+  u8 rises = 0;
+  bool fell = false;
+  /// In this tick.
+  bool rising = false;
+  bool falling = false;
+};
+
+struct InputState {
+  std::vector<InputChannel> channels;
+
+  void end_step() {
+    for (InputChannel& channel : channels) channel = {.value = channel.value};
+  }
+};
+
+}  // namespace detail
+
+namespace {
+
+void take_record(const Record& record, detail::InputState& state, Service<const ActionMap> map) {
+  state.channels.resize(map->channel_count());
+  for (u32 at = 0; at < map->channel_count(); ++at) {
+    detail::InputChannel& channel = state.channels[at];
+    const i32 value = record.value(map->first_channel() + at);
+    channel.rising = value != 0 && channel.value == 0;
+    channel.falling = value == 0 && channel.value != 0;
+    channel.rises += static_cast<u8>(channel.rising && channel.rises < 255);
+    channel.fell |= channel.falling;
+    channel.value = value;
+    channel.total = static_cast<i32>(std::clamp<i64>(i64{channel.total} + value, -(1 << 30), 1 << 30));
+  }
+}
+
+}  // namespace
+
+void Actions::world(World& world) {
+  world.system("input", Stage::fixed, take_record).every_tick().first();
+  world.scene(
+      [](detail::InputState& state, Service<const ActionMap> map) { state.channels.resize(map->channel_count()); });
+}
+
+Input::Input(const SystemContext& context)
+    : map_(&context.service<const ActionMap>()),
+      simulates_(context.simulates()),
+      every_tick_(context.runs_every_tick()) {
+  const auto& channels = context.world().resource<const detail::InputState>().channels;
+  if (channels.size() != map_->channel_count()) fail("There is no input before the first tick. Read it in a system.");
+  channels_ = channels.data();
+}
+
+void Input::require_fixed() const {
+  if (simulates_) return;
+  fail("Only fixed systems see presses and releases. Emit an event from one, and read that here.");
+}
+
+int Input::rises(u32 channel) const {
+  require_fixed();
+  return every_tick_ ? static_cast<int>(channels_[channel].rising) : channels_[channel].rises;
+}
+
+bool Input::fell(u32 channel) const {
+  require_fixed();
+  return every_tick_ ? channels_[channel].falling : channels_[channel].fell;
+}
+
+bool Input::held(Name button, int seat) const {
+  const u32 channel = map_->channel(button, ActionKind::button, seat);
+  return channels_[channel].value != 0 || (simulates_ && rises(channel) > 0);
+}
+
+int Input::presses(Name button, int seat) const { return rises(map_->channel(button, ActionKind::button, seat)); }
+bool Input::released(Name button, int seat) const { return fell(map_->channel(button, ActionKind::button, seat)); }
+
+Vec2 Input::axis(Name axis2d, int seat) const {
+  const detail::InputChannel* x = channels_ + map_->channel(axis2d, ActionKind::axis2d, seat);
+  return clamp_length(Vec2(x[0].value, x[1].value) / float{ActionMap::axis_scale}, 1);
+}
+
+float Input::value(Name axis, int seat) const {
+  const i32 recorded = channels_[map_->channel(axis, ActionKind::axis, seat)].value;
+  return clamp(static_cast<float>(recorded) / ActionMap::axis_scale, -1, 1);
+}
+
+Pointer Input::pointer(Name pointer, int seat) const {
+  const detail::InputChannel* own = channels_ + map_->channel(pointer, ActionKind::pointer, seat);
+  const Vec2 motion = every_tick_ ? Vec2(own[3].value, own[4].value) : Vec2(own[3].total, own[4].total);
+  return {Vec2(own[1].value, own[2].value) / float{ActionMap::pointer_scale}, motion / float{ActionMap::pointer_scale}};
+}
+
+bool Input::joined(int seat) const { return channels_[map_->seat_channel(seat)].value != 0; }
+bool Input::just_joined(int seat) const { return rises(map_->seat_channel(seat)) > 0; }
+bool Input::just_left(int seat) const { return fell(map_->seat_channel(seat)); }
+
+}  // namespace reprise
