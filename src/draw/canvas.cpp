@@ -62,9 +62,7 @@ void Canvas::add(const Instance& instance, const Texture* texture) {
 
 void Canvas::image(AssetId name, Vec2 at, const ImageStyle& style) {
   const Region& region = atlas_->find(name);
-  Rect source{max(style.source.min, 0.f), min(style.source.max, Vec2(region.size))};
-  if (!(source.size().x > 0 && source.size().y > 0)) source = {{0, 0}, Vec2(region.size)};
-
+  const Rect source = region.part(style.source);
   Vec2 scale = style.size / source.size();
   if (scale.x == 0) scale.x = scale.y == 0 ? 1 : scale.y;
   if (scale.y == 0) scale.y = scale.x;

@@ -17,6 +17,12 @@ class Font;
 
 /// Where a picture lies in a texture.
 struct Region {
+  /// What lies inside it of `source`, in its own pixels, or all of it when nothing does.
+  [[nodiscard]] Rect part(const Rect& source) const {
+    const Rect inside{max(source.min, 0.f), min(source.max, Vec2(size))};
+    return inside.size().x > 0 && inside.size().y > 0 ? inside : Rect{{0, 0}, Vec2(size)};
+  }
+
   Texture* texture = nullptr;
   int patch = 0;
   int page = 0;

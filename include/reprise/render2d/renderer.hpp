@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+
+#include <reprise/draw/frame.hpp>
+#include <reprise/render2d/module.hpp>
+
+namespace reprise {
+
+class Assets;
+
+/// The service that Render2D provides. A host sets the size, runs a frame, and hands `frame()` to a backend.
+class Renderer2D {
+ public:
+  Renderer2D(const Render2D& options, const Assets& assets);
+  ~Renderer2D();
+
+  /// In pixels; 1280 by 720 until it is set.
+  void set_size(IVec2 size);
+  [[nodiscard]] IVec2 size() const;
+  /// What the last render stage drew. It lasts until the next one.
+  const Frame& frame();
+
+  /// These take and give pixels from the top left, through the world's lowest-order camera that shows the point, or
+  /// else its lowest. They work whether or not frames are drawn.
+  [[nodiscard]] Vec2 screen_to_world(const World& world, Vec2 pixel) const;
+  [[nodiscard]] Vec2 world_to_screen(const World& world, Vec2 point) const;
+  [[nodiscard]] Vec2 screen_to_overlay(Vec2 pixel) const;
+
+ private:
+  friend struct Render2D;
+  friend struct SystemParameter<Canvas>;
+  friend struct SystemParameter<Overlay>;
+
+  /// Ends the time in which systems may draw.
+  void close();
+  /// Opens the world's canvas, and draws its entities on it.
+  void draw(const World& world);
+  Canvas& canvas_of(const World& world);
+  Overlay& overlay();
+
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace reprise

@@ -1,0 +1,1 @@
+reprise_module(render2d PUBLIC reprise::draw reprise::content)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <reprise/render2d/pose.hpp>
+
+namespace reprise::detail {
+
+/// The fixed system that keeps Interpolated up to date.
+void record_poses(Query<Interpolated, const GlobalTransform, Maybe<const NoInterpolation>> entities);
+
+/// `poses` may be null.
+Affine blended_pose(const World& world, Entity entity, const Interpolated* poses, float alpha);
+
+}  // namespace reprise::detail

@@ -1,0 +1,36 @@
+#include <reprise/content/assets.hpp>
+#include <reprise/render2d/renderer.hpp>
+
+#include "render2d/blending.hpp"
+
+namespace reprise {
+
+void Render2D::install(Game& game) const {
+  game.provide<Renderer2D>(*this, assets_of(game));
+  game.system("render2d.close", Stage::input, [](Service<Renderer2D> renderer) { renderer->close(); }).first();
+}
+
+void Render2D::world(World& each) const {
+  if (each.space() != Space::world3d) {
+    each.system("render2d.poses", Stage::fixed, detail::record_poses).after("transforms").last();
+  }
+  const auto draw = [](Service<Renderer2D> renderer, const World& drawn) { renderer->draw(drawn); };
+  each.system("render2d", Stage::render, draw).first();
+}
+
+void SystemParameter<Canvas>::declare(SystemContext& context) {
+  context.require_presentation("a Canvas");
+  if (context.world().space() == Space::world3d) {
+    fail("World '{}' is 3D, so it has no Canvas. Take Overlay& to draw on the screen.", context.world().name());
+  }
+}
+
+Canvas& SystemParameter<Canvas>::fetch(SystemContext& context) {
+  return context.service<Renderer2D>().canvas_of(context.world());
+}
+
+void SystemParameter<Overlay>::declare(SystemContext& context) { context.require_presentation("the Overlay"); }
+
+Overlay& SystemParameter<Overlay>::fetch(SystemContext& context) { return context.service<Renderer2D>().overlay(); }
+
+}  // namespace reprise

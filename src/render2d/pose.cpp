@@ -1,0 +1,64 @@
+#include "render2d/blending.hpp"
+
+namespace reprise {
+namespace {
+
+Affine flattened(const Mat4& matrix) { return {matrix[0], matrix[1], matrix[3]}; }
+
+/// From the Transforms themselves, since GlobalTransform lags until the end of a step.
+Affine present_pose(const World& world, Entity entity) {
+  Mat4 matrix = world.get<Transform>(entity).matrix();
+  for (Entity above = world.parent(entity); world.has<Transform>(above); above = world.parent(above)) {
+    matrix = world.get<Transform>(above).matrix() * matrix;
+  }
+  return flattened(matrix);
+}
+
+/// Keeps the length, which a plain lerp would shrink in a quick turn.
+Vec2 blend_axis(Vec2 from, Vec2 to, float alpha) {
+  return from == to ? to : direction(lerp(from, to, alpha)) * lerp(length(from), length(to), alpha);
+}
+
+}  // namespace
+
+void detail::record_poses(Query<Interpolated, const GlobalTransform, Maybe<const NoInterpolation>> entities) {
+  entities.each([](Interpolated& poses, const GlobalTransform& global, const NoInterpolation* opted_out) {
+    const Affine now = flattened(global.matrix);
+    poses.previous = poses.placed && opted_out == nullptr ? poses.current : now;
+    poses.current = now;
+    poses.placed = true;
+  });
+}
+
+Affine detail::blended_pose(const World& world, Entity entity, const Interpolated* poses, float alpha) {
+  if (poses == nullptr || !poses->placed) return present_pose(world, entity);
+  const Affine &from = poses->previous, &to = poses->current;
+  const Vec2 origin = lerp(from.origin, to.origin, alpha);
+  // A flip, or a turn of over a right angle in one step, is a change of facing and not a movement.
+  if (dot(from.x, to.x) < 0 || dot(from.y, to.y) < 0) return {to.x, to.y, origin};
+  return {blend_axis(from.x, to.x, alpha), blend_axis(from.y, to.y, alpha), origin};
+}
+
+Placement drawn_pose(const World& world, Entity entity) {
+  const Affine pose = detail::blended_pose(world, entity, world.find<Interpolated>(entity), world.time().alpha);
+  const float mirror = cross(pose.x, pose.y) < 0 ? -1.f : 1.f;
+  return {.at = pose.origin, .angle = angle_of(pose.x * mirror), .stretch = {length(pose.x) * mirror, length(pose.y)}};
+}
+
+void teleport(World& world, Entity entity) {
+  if (auto* poses = world.find<Interpolated>(entity)) poses->placed = false;
+  for (const Entity child : world.children(entity)) teleport(world, child);
+}
+
+void teleport(World& world, Entity entity, Vec2 position) {
+  world.get<Transform>(entity).set_xy(position);
+  teleport(world, entity);
+}
+
+void describe(Schema<Interpolated>& schema) { schema.look().needs<Transform>(); }
+void describe(Schema<NoInterpolation>& schema) { schema.look(); }
+
+template const Type& type_of<Interpolated>();
+template const Type& type_of<NoInterpolation>();
+
+}  // namespace reprise

@@ -1,0 +1,1 @@
+reprise_tests(render2d reprise::render2d reprise::desktop)

@@ -1,0 +1,89 @@
+#include "render2d/staged.hpp"
+
+namespace reprise::test {
+namespace {
+
+using testing::ElementsAre;
+using Entities = Staged;
+
+struct Stunned {};
+
+TEST_F(Entities, DrawByLayerThenZThenYThenIndex) {
+  world().spawn(Transform::at(4, 0), Shape{}.on_layer(1, -5));
+  world().spawn(Transform::at(3, 0), Sprite{.z = 1});
+  world().spawn(Transform::at(2, -1), Sprite{.y_sort = true});
+  world().spawn(Transform::at(1, 1), Shape{.y_sort = true});
+  world().spawn(Transform::at(-1, 0), Sprite{});
+  world().spawn(Transform::at(0, 0), Shape{});
+  EXPECT_THAT(drawn_after(1), ElementsAre(-1, 0, 1, 2, 3, 4));
+}
+
+TEST_F(Entities, KeepTheirOrderWhenComponentsComeAndGo) {
+  const Entity first = world().spawn(Transform::at(1, 0), Shape{});
+  const Entity second = world().spawn(Transform::at(2, 0), Shape{});
+  world().spawn(Transform::at(3, 0), Shape{});
+  world().add(second, Stunned{});
+  EXPECT_THAT(drawn_after(1), ElementsAre(1, 2, 3));
+  world().add(first, Stunned{});
+  world().despawn(second);
+  EXPECT_THAT(drawn_after(1), ElementsAre(1, 3));
+}
+
+TEST_F(Entities, OutOfSightOrHiddenAreSkipped) {
+  world().spawn(Transform::at(5.6f, 0), Shape{});
+  world().spawn(Transform::at(0, -9), Sprite{});
+  world().spawn(Transform::at(90, 0), Text{.text = "far"});
+  world().spawn(Shape{.visible = false}, Sprite{.visible = false}, Text{.text = "a", .opacity = 0});
+  EXPECT_THAT(drawn_after(1), ElementsAre());
+  world().spawn(Transform::at(5.4f, 0), Shape{});
+  world().spawn(Transform::at(6, 0), Shape{}.softened(1));
+  world().spawn(Transform{.position = {7, 0, 0}, .scale = Vec3(5)}, Shape{});
+  world().spawn(Transform::at(20, 0), Shape::line({-20, 0}, {}, 1));
+  EXPECT_THAT(drawn_after(1), ElementsAre(5.4f, 6, 7, 10));
+}
+
+TEST_F(Entities, InTheViewDrawWhereTheyAreNow) {
+  const Entity spark = game.view().spawn(Transform::at(1, 0), Shape{});
+  game.system("drift", Stage::late, [=](View& view) { view.get<Transform>(spark).move({1, 0}); });
+  EXPECT_THAT(drawn_after(1.5), ElementsAre(2));
+  EXPECT_THAT(drawn_after(0.1), ElementsAre(3));
+}
+
+TEST_F(Entities, InEveryWorldBut3DAreDrawn) {
+  game.add_world("second").spawn(Transform::at(2, 0), Shape{});
+  game.add_world("deep", {.space = Space::world3d}).spawn(Transform::at(3, 0), Shape{});
+  world().spawn(Transform::at(1, 0), Shape{});
+  EXPECT_THAT(drawn_after(1), ElementsAre(1, 2));
+  world().spawn(Camera2D{.order = 1});
+  EXPECT_THAT(drawn_after(1), ElementsAre(2, 1));
+}
+
+TEST_F(Entities, AreNotTouchedByAFrameThatIsNotDrawn) {
+  world().spawn(Shape{});
+  game.frame(step_seconds, {.draw = false});
+  EXPECT_EQ(renderer().frame().instance_count(), 0u);
+  EXPECT_EQ(drawn_after(1).size(), 1u);
+}
+
+TEST_F(Entities, OneSystemsPushesAndOrderDoNotLeakIntoTheNext) {
+  game.system("careless", Stage::render, [](Canvas& canvas) {
+    canvas.push({.at = {2, 0}});
+    canvas.set_order({.layer = 9});
+    canvas.circle({}, 1, Color());
+  });
+  game.system("next", Stage::render, [](Canvas& canvas) { canvas.circle({1, 0}, 1, Color()); });
+  EXPECT_THAT(drawn_after(1), ElementsAre(1, 2));
+  EXPECT_THAT(drawn_after(1), ElementsAre(1, 2));
+}
+
+TEST_F(Entities, ACanvasOutsideTheRenderStageSaysTheFix) {
+  EXPECT_THROW(game.system("rule", Stage::fixed, [](Canvas&) {}), Error);
+  EXPECT_THAT([&] { game.add_world("deep", {.space = Space::world3d}).system("flat", Stage::render, [](Canvas&) {}); },
+              refuses_with("Overlay&"));
+  game.step();
+  game.system("early", Stage::update, [](Overlay&) {});
+  EXPECT_THAT([&] { game.step(); }, refuses_with("Stage::render"));
+}
+
+}  // namespace
+}  // namespace reprise::test
