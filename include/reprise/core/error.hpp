@@ -12,6 +12,12 @@ class Error : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// An error in what a player or a script gave the program, such as a flag or a file, and not in the program itself.
+class BadInput : public Error {
+ public:
+  using Error::Error;
+};
+
 namespace detail {
 [[noreturn]] void throw_error(fmt::string_view format, fmt::format_args arguments);
 }

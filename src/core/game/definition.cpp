@@ -101,7 +101,8 @@ void Game::read_settings(const Type& type, void* values) {
     try {
       assign_field(type, values, setting.key, setting.value);
     } catch (const Error& error) {
-      fail("The setting {}={} can't be used: {}", setting.key, setting.value.substr(0, 60), error.what());
+      throw BadInput(
+          fmt::format("The setting {}={} can't be used: {}", setting.key, setting.value.substr(0, 60), error.what()));
     }
   }
 }

@@ -86,7 +86,8 @@ Game& Game::start() {
   GameState& state = *state_;
   if (state.started) return *this;
   if (!state.settings_read && !state.options.settings.empty()) {
-    fail("The setting '{}' can't be used: this game has no settings. Leave it out.", state.options.settings[0].key);
+    throw BadInput(fmt::format("The setting '{}' can't be used: this game has no settings. Leave it out.",
+                               state.options.settings[0].key));
   }
   for (const auto& each : state.worlds) WorldAccess::schedule(*each).ordered(Stage::fixed);
   for (const auto& hook : state.start_hooks) hook(*this);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include <reprise/app/program.hpp>
+
+namespace reprise::detail {
+
+struct Flags {
+  /// How long a headless run lasts when nothing else would end it.
+  static constexpr u64 default_steps = 600;
+
+  bool headless = false;
+  bool bot = false;
+  bool json = false;
+  bool draw = false;
+  bool fullscreen = false;
+  std::optional<u64> seed;
+  std::optional<u64> steps;
+  double fps = 60;
+  IVec2 size{};
+  std::string record;
+  std::string replay;
+  std::string screenshot;
+  std::string data_folder;
+  std::vector<Setting> settings;
+};
+
+/// Nothing, when it has answered --help or --version. Throws BadInput for a wrong call.
+std::optional<Flags> read_flags(const Program& program, int argument_count, const char* const* arguments);
+
+}  // namespace reprise::detail

@@ -1,0 +1,114 @@
+#include "app/playthrough.hpp"
+
+#include <algorithm>
+#include <random>
+
+namespace reprise::detail {
+namespace {
+
+constexpr std::size_t asset_size_limit = std::size_t{1} << 30;
+/// A bot that has found no outcome in this much play never will.
+constexpr double bot_patience_seconds = 3600;
+
+}  // namespace
+
+Playthrough::Playthrough(const Program& program, const Flags& flags, const Replay* replay)
+    : program_(program),
+      flags_(flags),
+      game_(game_options(replay)),
+      bot_(flags.bot ? program.bot : Bot()),
+      bot_random_(Random(game_.options().seed).fork("bot")),
+      length_(flags.steps) {
+  assets_of(game_).set_reader([](const std::string& path) { return read_file(path, asset_size_limit); });
+  program.define(game_);
+  if (replay) {
+    playback_.emplace(*replay, game_);
+    length_ = std::min(replay->ticks(), length_.value_or(replay->ticks()));
+    for (const std::string& change : replay->changes(identity_of(program), game_)) {
+      tell(program, fmt::format("{}: {} It may play differently.", flags.replay, change));
+    }
+  } else if (flags.headless && !length_ && !(bot_ && program.outcome)) {
+    length_ = Flags::default_steps;
+  }
+  recording_.emplace(program, flags, game_.start());
+  hooks_.before_tick = [this](Record& record) { return before_tick(record); };
+  hooks_.after_tick = [this] { after_tick(); };
+  after_tick();
+}
+
+GameOptions Playthrough::game_options(const Replay* replay) {
+  GameOptions options{.seed = flags_.seed.value_or(flags_.headless ? 1 : std::random_device()()),
+                      .steps_per_second = program_.steps_per_second,
+                      .space = program_.space,
+                      .settings = flags_.settings};
+  // A run in a window goes on after an error, so its replay must too.
+  if (!flags_.headless || replay) options.on_error = [this](const std::string& error) { note(error); };
+  return replay ? replay->starting(options) : options;
+}
+
+void Playthrough::note(const std::string& error) {
+  if (std::ranges::count(errors_, error) > 0) return;
+  tell(program_, errors_.emplace_back(error));
+}
+
+template <class Hashing>
+void Playthrough::try_hashing(Hashing hashing) {
+  try {
+    hashing();
+  } catch (const Error& error) {
+    if (!unhashable_) note(fmt::format("At step {}, {}", game_.ticks(), error.what()));
+    unhashable_ = true;
+    over_ |= flags_.headless || playback_;
+  }
+}
+
+Outcome Playthrough::outcome() const { return program_.outcome ? program_.outcome(game_.world()) : Outcome::none; }
+
+bool Playthrough::before_tick(Record& record) {
+  if (over_) return false;
+  if (bot_) bot_(game_.world(), game_.service<Controls>(), bot_random_);
+  game_.gather(record);
+  // This replaces what was gathered, so nothing that presentation sends can reach a replay.
+  if (playback_) playback_->next(record);
+  recording_->add_tick(record);
+  return true;
+}
+
+void Playthrough::after_tick() {
+  over_ = game_.ticks() == length_ || (bot_ && outcome() != Outcome::none);
+  try_hashing([this] {
+    recording_->after_tick(game_);
+    if (!playback_ || playback_->check()) return;
+    note(fmt::format("{}: {}", flags_.replay, playback_->divergence()->message()));
+    over_ = true;
+  });
+  if (!over_ && bot_ && flags_.headless && !length_ &&
+      static_cast<double>(game_.ticks()) >= bot_patience_seconds * program_.steps_per_second) {
+    note("The bot reached no outcome in an hour of play. Give --steps to let it play longer.");
+    over_ = true;
+  }
+}
+
+void Playthrough::frame(double seconds, bool draw) {
+  hooks_.draw = draw;
+  try {
+    game_.frame(seconds, hooks_);
+  } catch (const std::exception& error) {
+    note(error.what());
+    over_ = broken_ = true;
+  }
+}
+
+RunReport Playthrough::finish() {
+  RunReport report{.steps = game_.ticks(), .outcome = outcome()};
+  try_hashing([&] {
+    report.hash = fmt::format("{:016x}", game_.hash());
+    // A tick that was cut off by an error has a hash that its replay, which goes on, wouldn't reach.
+    if (!broken_) recording_->finish(game_);
+  });
+  if (recording_->failure()) note(*recording_->failure());
+  report.errors = errors_;
+  return report;
+}
+
+}  // namespace reprise::detail

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <reprise/replay/playback.hpp>
+
+#include "app/recording.hpp"
+
+namespace reprise::detail {
+
+/// What --json prints.
+struct RunReport {
+  u64 steps = 0;
+  std::string hash = std::string(16, '0');
+  Outcome outcome = Outcome::none;
+  std::vector<std::string> errors;
+};
+
+/// One run of a game, wherever it is shown: who plays, what is recorded, and when it ends.
+class Playthrough {
+ public:
+  /// Defines and starts the game. `replay` may be null.
+  Playthrough(const Program& program, const Flags& flags, const Replay* replay);
+
+  [[nodiscard]] Game& game() { return game_; }
+  [[nodiscard]] bool over() const { return over_; }
+  [[nodiscard]] bool played_by_person() const { return !bot_ && !playback_; }
+  /// How many ticks it will take, if that is known.
+  [[nodiscard]] std::optional<u64> length() const { return length_; }
+
+  /// Once the run is over, frames go on with no ticks.
+  void frame(double seconds, bool draw);
+  RunReport finish();
+
+ private:
+  GameOptions game_options(const Replay* replay);
+  bool before_tick(Record& record);
+  void after_tick();
+  [[nodiscard]] Outcome outcome() const;
+  /// Keeps and tells an error, unless it has been seen.
+  void note(const std::string& error);
+  /// Runs `hashing`, which throws if the state holds a NaN. That ends a headless run.
+  template <class Hashing>
+  void try_hashing(Hashing hashing);
+
+  const Program& program_;
+  const Flags& flags_;
+  std::vector<std::string> errors_;
+  Game game_;
+  Bot bot_;
+  Random bot_random_;
+  std::optional<Playback> playback_;
+  std::optional<Recording> recording_;
+  std::optional<u64> length_;
+  FrameHooks hooks_;
+  bool over_ = false;
+  bool broken_ = false;
+  bool unhashable_ = false;
+};
+
+}  // namespace reprise::detail

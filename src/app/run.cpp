@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include <reprise/desktop/files.hpp>
+
+#include "app/hosts.hpp"
+
+namespace reprise {
+namespace {
+
+using detail::Flags;
+
+enum ExitCode : u8 { done = 0, run_failed = 1, wrong_call = 2 };
+
+void check_program(const Program& program) {
+  const auto is_allowed = [](u8 letter) { return std::isalnum(letter) != 0 || letter == '-' || letter == '_'; };
+  if (program.name.empty() || !std::ranges::all_of(program.name, is_allowed)) {
+    fail("A Program's name is also a folder's. Use only letters, digits, '-' and '_', and put the rest in its title.");
+  }
+  if (!program.define) fail("This Program has no game. Set its `define` to the function that adds the systems.");
+}
+
+Replay load_replay(const Program& program, const Flags& flags) {
+  try {
+    Replay replay(detail::read_file(flags.replay, 2 * Replay::size_limit));
+    replay.require_game(program.name);
+    const ReplayInfo& info = replay.info();
+    if (flags.seed.value_or(info.seed) != info.seed || (!flags.settings.empty() && flags.settings != info.settings)) {
+      throw BadInput("It was recorded with another seed or other settings. Leave out --seed and --set.");
+    }
+    std::error_code ignored;
+    if (std::filesystem::equivalent(flags.replay, flags.record, ignored)) {
+      throw BadInput("Recording would overwrite it. Give --record another file.");
+    }
+    return replay;
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}: The replay can't be played. {}", flags.replay, error.what()));
+  }
+}
+
+/// With no display, a run that needs no player goes on headless.
+void open_window(const Program& program, Flags& flags, std::optional<Window>& window) {
+  try {
+    window.emplace(WindowOptions{.title = program.title.empty() ? program.name : program.title,
+                                 .size = flags.size,
+                                 .fullscreen = flags.fullscreen});
+  } catch (const Error& error) {
+    if (!flags.bot && flags.replay.empty() && !flags.steps) throw BadInput(error.what());
+    detail::tell(program, fmt::format("{} This run goes on without a window.", error.what()));
+    flags.headless = true;
+  }
+}
+
+ExitCode print_report(const detail::RunReport& report, const Flags& flags) {
+  if (flags.json) {
+    fmt::print("{}\n", to_json(report));
+  } else if (flags.headless || flags.bot || !flags.replay.empty()) {
+    constexpr std::array outcomes{"no outcome", "won", "lost"};
+    fmt::print("{} steps, {}, hash {}\n", report.steps, outcomes[static_cast<int>(report.outcome)], report.hash);
+  }
+  return report.errors.empty() ? done : run_failed;
+}
+
+ExitCode play(const Program& program, Flags& flags) {
+  std::optional<Replay> replay;
+  if (!flags.replay.empty()) replay = load_replay(program, flags);
+  std::optional<Window> window;
+  if (!flags.headless) open_window(program, flags, window);
+
+  detail::Playthrough playthrough(program, flags, replay ? &*replay : nullptr);
+  const std::optional<Image> picture =
+      window ? play_in_window(playthrough, flags, *window) : play_headless(playthrough, flags);
+  const detail::RunReport report = playthrough.finish();
+  try {
+    if (picture) write_png(*picture, flags.screenshot);
+  } catch (const Error& error) {
+    throw BadInput(error.what());
+  }
+  return print_report(report, flags);
+}
+
+}  // namespace
+
+int run(const Program& program, int argument_count, const char* const* arguments) {
+  std::optional<Flags> flags;
+  try {
+    check_program(program);
+    flags = detail::read_flags(program, argument_count, arguments);
+    return flags ? play(program, *flags) : done;
+  } catch (const BadInput& error) {
+    detail::tell(program, error.what());
+    return wrong_call;
+  } catch (const std::exception& error) {
+    detail::tell(program, error.what());
+    if (flags && flags->json) print_report({.errors = {error.what()}}, *flags);
+    return run_failed;
+  }
+}
+
+}  // namespace reprise

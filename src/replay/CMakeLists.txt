@@ -1,0 +1,1 @@
+reprise_module(replay PUBLIC reprise::content)
