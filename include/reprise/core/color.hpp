@@ -7,6 +7,13 @@
 
 namespace reprise {
 
+namespace detail {
+constexpr u8 blend_channel(int from, int to, float t) {
+  const float blended = from + (to - from) * (t > 0 ? (t < 1 ? t : 1) : 0);
+  return static_cast<u8>(blended + 0.5f);  // NOLINT(bugprone-incorrect-roundings): it is never negative
+}
+}  // namespace detail
+
 /// An sRGB colour with straight alpha, 0 to 255 a channel. Write it as "#rgb", "#rrggbb" or "#rrggbbaa".
 struct Color {
   constexpr Color() = default;
@@ -26,9 +33,7 @@ struct Color {
   }
 
   /// This colour with its alpha multiplied by `opacity`, from 0 to 1.
-  [[nodiscard]] constexpr Color faded(float opacity) const {
-    return {r, g, b, static_cast<u8>(a * (opacity > 0 ? (opacity < 1 ? opacity : 1) : 0) + 0.5f)};
-  }
+  [[nodiscard]] constexpr Color faded(float opacity) const { return {r, g, b, detail::blend_channel(0, a, opacity)}; }
 
   constexpr bool operator==(const Color&) const = default;
 
@@ -39,9 +44,9 @@ inline constexpr Color transparent{0, 0, 0, 0};
 
 /// Blends each channel; `t` is kept within 0 to 1.
 constexpr Color lerp(Color from, Color to, float t) {
-  t = t > 0 ? (t < 1 ? t : 1) : 0;
-  const auto blend = [t](int a, int b) { return static_cast<u8>(a + (b - a) * t + 0.5f); };
-  return {blend(from.r, to.r), blend(from.g, to.g), blend(from.b, to.b), blend(from.a, to.a)};
+  using detail::blend_channel;
+  return {blend_channel(from.r, to.r, t), blend_channel(from.g, to.g, t), blend_channel(from.b, to.b, t),
+          blend_channel(from.a, to.a, t)};
 }
 
 }  // namespace reprise

@@ -46,6 +46,8 @@ class SystemContext {
   [[nodiscard]] World& world() const { return world_; }
   [[nodiscard]] const Game& game() const;
   [[nodiscard]] const Record& record() const;
+  [[nodiscard]] Stage stage() const;
+  [[nodiscard]] const std::string& name() const;
   /// True for fixed systems and scenes.
   [[nodiscard]] bool simulates() const;
   [[nodiscard]] bool runs_every_tick() const;

@@ -8,6 +8,8 @@ namespace reprise {
 
 const Game& SystemContext::game() const { return *world_.game_.game; }
 const Record& SystemContext::record() const { return *world_.game_.record; }
+Stage SystemContext::stage() const { return system_.stage; }
+const std::string& SystemContext::name() const { return system_.name; }
 bool SystemContext::simulates() const { return system_.stage == Stage::fixed; }
 bool SystemContext::runs_every_tick() const { return system_.every_tick; }
 u64 SystemContext::key() const { return system_.key; }

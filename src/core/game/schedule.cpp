@@ -28,8 +28,11 @@ bool waits_for(const System& system, const System& other) {
   fail("These systems wait for each other in a loop: {}. Remove one of their before() or after() calls.", names);
 }
 
-std::vector<System*> put_in_order(std::vector<System*> waiting) {
-  std::ranges::stable_sort(waiting, {}, &System::placement);
+std::vector<System*> put_in_order(const std::vector<System*>& added) {
+  std::vector<System*> waiting;
+  for (System* system : added) {
+    waiting.insert(std::ranges::upper_bound(waiting, system->placement, {}, &System::placement), system);
+  }
   std::vector<System*> order;
   while (!waiting.empty()) {
     const auto ready = std::ranges::find_if(waiting, [&](const System* system) {
@@ -56,7 +59,7 @@ const std::vector<System*>& Schedule::ordered(Stage stage) {
   if (!sorted) {
     order = {};
     for (const auto& system : systems) order[static_cast<std::size_t>(system->stage)].push_back(system.get());
-    for (std::vector<System*>& each : order) each = put_in_order(std::move(each));
+    for (std::vector<System*>& each : order) each = put_in_order(each);
     sorted = true;
   }
   return order[static_cast<std::size_t>(stage)];
