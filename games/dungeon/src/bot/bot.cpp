@@ -1,0 +1,57 @@
+#include "bot/bot.hpp"
+
+#include "bot/route.hpp"
+#include "bot/tactics.hpp"
+#include "bot/tuning.hpp"
+#include "rules/actions.hpp"
+#include "rules/hero/hero.hpp"
+
+namespace dungeon {
+namespace {
+
+Entity hero_in_seat(const World& world, int seat) {
+  Entity found;
+  world.each<Without<Fallen>>([&](Entity entity, const Hero& hero) {
+    if (hero.seat == seat) found = entity;
+  });
+  return found;
+}
+
+void hold_attack(Controls& controls, std::optional<Side> aim, int seat) {
+  for (const Side side : sides) controls.hold(attack_action(side), side == aim, seat);
+}
+
+}  // namespace
+
+void Player::operator()(const World& world, Controls& controls, Random& random) {
+  if (++steps_ % bot_tuning::reaction != 0) return;
+  const Phase phase = world.resource<Run>().phase;
+  if (phase == Phase::title && steps_ >= bot_tuning::title_steps) controls.tap("start", seat_);
+
+  const Entity hero = hero_in_seat(world, seat_);
+  const bool playing = phase == Phase::playing && hero;
+  if (playing && !world.resource<Floor>().here().cleared) {
+    fight(world, hero, controls, random);
+    return;
+  }
+  last_progress_ = steps_;
+  hold_attack(controls, std::nullopt, seat_);
+  controls.set_axis("move", playing ? explore(world.resource<Floor>(), place_of(world, hero)) : Vec2(0), seat_);
+}
+
+void Player::fight(const World& world, Entity hero, Controls& controls, Random& random) {
+  int enemy_health = 0;
+  world.each<With<Enemy>>([&](const Health& health) { enemy_health += health.points; });
+  if (enemy_health != enemy_health_) last_progress_ = steps_;
+  enemy_health_ = enemy_health;
+
+  const bool reckless = steps_ - last_progress_ > bot_tuning::patience;
+  controls.set_axis("move", reckless ? rush(world, hero) : maneuver(world, hero, random), seat_);
+  if (world.resource<Settings>().bot == BotStyle::pacifist) return;
+
+  const Weapon weapon = choose_weapon(world, hero);
+  if (weapon != world.get<Arms>(hero).weapon) controls.tap("swap", seat_);
+  hold_attack(controls, choose_aim(world, hero, weapon), seat_);
+}
+
+}  // namespace dungeon

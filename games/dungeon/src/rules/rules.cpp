@@ -1,0 +1,44 @@
+#include "rules/rules.hpp"
+
+#include "rules/actions.hpp"
+#include "rules/boss/boss.hpp"
+#include "rules/enemies/enemies.hpp"
+#include "rules/hero/hero.hpp"
+#include "rules/room/room.hpp"
+#include "rules/run/run.hpp"
+#include "rules/treasure/treasure.hpp"
+#include "rules/weapons/weapons.hpp"
+
+namespace dungeon {
+
+void Rules::install(Game& game) {
+  game.use(actions());
+  game.scene(lay_floor);
+
+  // A step, in order. Heroes strike before enemies do, so a blow that lands in time saves them.
+  game.system("start_run", Stage::fixed, start_run);
+  game.system("read_intents", Stage::fixed, read_intents);
+  game.system("recover_heroes", Stage::fixed, recover_heroes);
+  game.system("recover_enemies", Stage::fixed, recover_enemies);
+  game.system("walk", Stage::fixed, walk);
+  game.system("attack", Stage::fixed, attack);
+  game.system("cut", Stage::fixed, cut);
+  game.system("fly_shots", Stage::fixed, fly_shots);
+  game.system("knock_back", Stage::fixed, knock_back);
+  game.system("direct_boss", Stage::fixed, direct_boss);
+  game.system("fly_embers", Stage::fixed, fly_embers);
+  game.system("chase", Stage::fixed, chase);
+  game.system("touch", Stage::fixed, touch);
+  game.system("open_chest", Stage::fixed, open_chest);
+  game.system("clear_room", Stage::fixed, clear_room);
+  game.system("use_doors", Stage::fixed, use_doors);
+  game.system("end_run", Stage::fixed, end_run);
+}
+
+Outcome outcome_of(const World& world) {
+  const Phase phase = world.resource<Run>().phase;
+  if (phase == Phase::won) return Outcome::won;
+  return phase == Phase::lost ? Outcome::lost : Outcome::none;
+}
+
+}  // namespace dungeon

@@ -1,0 +1,1 @@
+reprise_tests(dungeon dungeon_bot)

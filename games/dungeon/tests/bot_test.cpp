@@ -1,0 +1,54 @@
+#include "play.hpp"
+
+namespace dungeon::test {
+namespace {
+
+constexpr int seed_count = 200;
+constexpr int five_minutes = 5 * 60 * 60;
+
+Outcome play_out(Play& play) {
+  for (int step = 0; step < five_minutes && outcome_of(play.world()) == Outcome::none; ++step) play.bot_step();
+  return outcome_of(play.world());
+}
+
+TEST(Bot, FinishesEverySeedAndWinsMost) {
+  int wins = 0;
+  int steps = 0;
+  for (int seed = 1; seed <= seed_count; ++seed) {
+    Play play(seed);
+    const Outcome outcome = play_out(play);
+    EXPECT_NE(outcome, Outcome::none) << "seed " << seed;
+    wins += outcome == Outcome::won ? 1 : 0;
+    steps += play.run().steps;
+  }
+  EXPECT_GE(wins, seed_count * 8 / 10);
+  fmt::print("Won {} of {}, in {} steps on average\n", wins, seed_count, steps / seed_count);
+}
+
+TEST(Bot, APacifistLosesEverySeed) {
+  for (int seed = 1; seed <= seed_count; ++seed) {
+    Play play(seed, {{"bot", "pacifist"}});
+    const auto attacks = listen<Attacked>(play);
+    EXPECT_EQ(play_out(play), Outcome::lost) << "seed " << seed;
+    EXPECT_TRUE(attacks->empty()) << "seed " << seed;
+  }
+}
+
+TEST(Bot, WalksOnlyAsKeysCanAndUsesBothWeapons) {
+  std::array<int, 2> uses{};
+  for (int seed = 1; seed <= 5; ++seed) {
+    Play play(seed);
+    const auto attacks = listen<Attacked>(play);
+    while (outcome_of(play.world()) == Outcome::none) {
+      play.bot_step();
+      if (!play.hero()) continue;
+      const Vec2 move = abs(play.world().get<Intent>(play.hero()).move);
+      ASSERT_TRUE(move == Vec2(0) || (nearly(length(move), 1) && (move.x == move.y || move.x * move.y == 0)));
+    }
+    for (const Attacked& attack : *attacks) ++uses[static_cast<int>(attack.weapon)];
+  }
+  EXPECT_THAT(uses, testing::Each(testing::Gt(0)));
+}
+
+}  // namespace
+}  // namespace dungeon::test

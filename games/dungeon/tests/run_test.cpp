@@ -1,0 +1,96 @@
+#include "play.hpp"
+
+namespace dungeon::test {
+namespace {
+
+Play played_until(Phase phase) {
+  Play play(1, {{"bot", phase == Phase::lost ? "pacifist" : "fighter"}});
+  for (int step = 0; step < 20'000 && play.phase() != phase; ++step) play.bot_step();
+  EXPECT_EQ(play.phase(), phase);
+  play.controls().release_all();
+  return play;
+}
+
+TEST(Title, WaitsForStart) {
+  Play play;
+  play.tap("restart");
+  play.tap("attack_up");
+  play.step(100);
+  EXPECT_EQ(play.phase(), Phase::title);
+  play.tap("start");
+  EXPECT_EQ(play.phase(), Phase::playing);
+  EXPECT_EQ(play.count<Hero>(), 1);
+}
+
+TEST(Ending, StopsTheHeroAndTheClock) {
+  for (const Phase phase : {Phase::won, Phase::lost}) {
+    Play play = played_until(phase);
+    const auto attacks = listen<Attacked>(play);
+    const Vec2 at = play.at(play.hero());
+    const int steps = play.run().steps;
+    play.controls().set_axis("move", direction(middle - at));
+    play.controls().press("attack");
+    play.tap("start");
+    play.step(100);
+    EXPECT_EQ(play.phase(), phase);
+    EXPECT_EQ(play.at(play.hero()), at);
+    EXPECT_EQ(play.run().steps, steps);
+    EXPECT_TRUE(attacks->empty());
+  }
+}
+
+TEST(Restart, AfterEitherEndingGivesAFreshHeroOnANewFloor) {
+  for (const Phase phase : {Phase::won, Phase::lost}) {
+    Play play = played_until(phase);
+    play.tap("restart");
+    EXPECT_EQ(play.phase(), Phase::playing);
+    EXPECT_NE(hash_of(play.floor()), hash_of(Play::started().floor()));
+    EXPECT_EQ(play.floor().current, 0);
+    EXPECT_EQ(play.world().entity_count(), 1);
+    EXPECT_EQ(play.health(play.hero()), 6);
+    EXPECT_TRUE(play.world().get<Relics>(play.hero()).found.empty());
+    EXPECT_EQ(play.run().kills, 0);
+  }
+}
+
+TEST(Restart, DoesNothingDuringARun) {
+  Play play = Play::entering(RoomKind::normal);
+  const u64 floor = hash_of(play.floor());
+  play.tap("restart");
+  EXPECT_EQ(hash_of(play.floor()), floor);
+}
+
+TEST(Determinism, ARestoreAForkAndADecodedCopyAllContinueAFightAlike) {
+  for (const RoomKind kind : {RoomKind::normal, RoomKind::boss}) {
+    Play play = Play::entering(kind, 3);
+    play.bot_step();
+    while (play.count<Shot>() == 0 || (kind == RoomKind::boss && play.count<Ember>() == 0)) {
+      ASSERT_GT(play.count<Enemy>(), 0);
+      play.bot_step();
+    }
+    const Snapshot snapshot = play.game.snapshot();
+    const u64 before = play.game.hash();
+    Game fork = play.game.fork();
+    Play copy(3);
+    copy.game.decode(play.game.encode());
+
+    std::vector<Record> records(900);
+    for (Record& record : records) {
+      play.bot(play.world(), play.controls(), play.bot_random);
+      play.game.gather(record);
+      play.game.tick(record);
+    }
+    const u64 after = play.game.hash();
+    ASSERT_NE(after, before);
+
+    play.game.restore(snapshot);
+    EXPECT_EQ(play.game.hash(), before);
+    for (Game* game : {&play.game, &fork, &copy.game}) {
+      for (const Record& record : records) game->tick(record);
+      EXPECT_EQ(game->hash(), after);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace dungeon::test
