@@ -5,8 +5,8 @@
 
 #include <reprise/desktop.hpp>
 
-#include "desktop/scratch_folder.hpp"
 #include "draw/drawn.hpp"
+#include "support/scratch_folder.hpp"
 #include "support/xvfb.hpp"
 
 namespace reprise::test {

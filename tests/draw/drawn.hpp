@@ -4,9 +4,9 @@
 
 #include <reprise/draw.hpp>
 
-namespace reprise::test {
+#include "support/refusal.hpp"
 
-inline auto refuses_with(const char* words) { return testing::ThrowsMessage<Error>(testing::HasSubstr(words)); }
+namespace reprise::test {
 
 /// A canvas, and what it hands to a backend.
 struct Drawn : testing::Test {
