@@ -10,7 +10,11 @@ std::string text_from(ByteSpan bytes) {
   std::string text(bytes.begin(), bytes.end());
   if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) fail("It is UTF-16. Save it as UTF-8.");
   if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
-  std::erase(text, '\r');
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '\r' || text[at + 1] != '\n') text[kept++] = text[at] == '\r' ? '\n' : text[at];
+  }
+  text.resize(kept);
   return text;
 }
 
@@ -84,13 +88,17 @@ void Assets::load(Name name) {
     wanted.digest = is_text ? hash_of(text_from(bytes)) : hash_of(bytes);
   } catch (const std::exception& error) {
     wanted.failed = true;
-    fail("Asset '{}' ({}) can't be loaded. {}", wanted.name, source.path, error.what());
+    throw BadInput(fmt::format("Asset '{}' ({}) can't be loaded. {}", wanted.name, source.path, error.what()));
   }
 }
 
 void Assets::preload(std::string_view group, const std::function<void(AssetProgress)>& on_progress) {
   const std::vector<std::string> wanted = names(group);
   if (wanted.empty() && !group.empty()) fail("No asset is in the group '{}'. Check its name.", group);
+  load_each(wanted, on_progress);
+}
+
+void Assets::load_each(const std::vector<std::string>& wanted, const std::function<void(AssetProgress)>& on_progress) {
   AssetProgress done{.total = static_cast<int>(wanted.size())};
   std::string failures;
   for (const std::string& name : wanted) {
@@ -103,7 +111,7 @@ void Assets::preload(std::string_view group, const std::function<void(AssetProgr
     }
     if (on_progress) on_progress(done);
   }
-  if (done.failed > 0) fail("{} of {} assets failed:{}", done.failed, done.total, failures);
+  if (done.failed > 0) throw BadInput(fmt::format("{} of {} assets failed:{}", done.failed, done.total, failures));
 }
 
 void Assets::unload(Name name) {
@@ -140,10 +148,11 @@ AssetProgress Assets::progress(std::string_view group) const {
 }
 
 RuleAssets::RuleAssets(Assets& assets) {
-  for (const std::string& name : assets.names()) {
+  std::vector<std::string> wanted = assets.names();
+  std::erase_if(wanted, [&](const std::string& name) { return !assets.entry(name).source.for_rules; });
+  assets.load_each(wanted, {});
+  for (const std::string& name : wanted) {
     const Assets::Entry& entry = assets.entry(name);
-    if (!entry.source.for_rules) continue;
-    assets.load(name);
     values_[key_of(name)] = entry.value;
     digests_.push_back({name, entry.digest});
   }

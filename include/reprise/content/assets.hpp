@@ -48,7 +48,7 @@ struct JsonText {
     try {
       return from_json<T>(text);
     } catch (const Error& error) {
-      fail("{}: {}", path, error.what());
+      throw BadInput(fmt::format("{}: {}", path, error.what()));
     }
   }
 };
@@ -75,7 +75,7 @@ class Assets {
     store(name, share(std::move(value)));
   }
 
-  /// Reads the file, unless that has been done.
+  /// Reads the file, unless that has been done. Throws BadInput when it can't.
   void load(Name name);
   /// Loads a group, or with no group everything. It tries every file, then throws one error that lists each failure.
   void preload(std::string_view group = {}, const std::function<void(AssetProgress)>& on_progress = {});
@@ -123,6 +123,7 @@ class Assets {
     return **shared;
   }
   void store(std::string_view name, std::any value);
+  void load_each(const std::vector<std::string>& wanted, const std::function<void(AssetProgress)>& on_progress);
   [[nodiscard]] const Entry& entry(Name name) const;
   [[nodiscard]] const std::any& loaded(Name name) const;
 
@@ -135,7 +136,7 @@ class Assets {
 /// finished loading never decides a rule. A system takes it as `const RuleAssets&`.
 class RuleAssets {
  public:
-  /// Loads every asset that is `for_rules`.
+  /// Loads every asset that is `for_rules`, as `Assets::preload` would.
   explicit RuleAssets(Assets& assets);
 
   template <class T>
