@@ -41,11 +41,18 @@ ActionMap::ActionMap(const Actions& actions, Game& game)
       }
     }
   }
+  for (const std::string& name : std::span(game.channels()).subspan(first_channel_)) {
+    channel_keys_.push_back(key_of(name));
+  }
+}
+
+void ActionMap::require_seat(int seat) const {
+  if (seat >= 0 && seat < seats_) return;
+  fail("There is no seat {}: they go from 0 to {}. Raise Actions::seats.", seat, seats_ - 1);
 }
 
 u32 ActionMap::seat_channel(int seat) const {
-  if (seat < 0 || seat >= seats_)
-    fail("There is no seat {}: they go from 0 to {}. Raise Actions::seats.", seat, seats_ - 1);
+  require_seat(seat);
   return seat * channels_per_seat_;
 }
 

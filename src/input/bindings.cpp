@@ -84,8 +84,10 @@ void bind_button(const Binding& binding, detail::Switches& switches) {
 }
 
 void bind_axis(const Binding& binding, detail::BoundAction& bound) {
-  const Words keys = key_words(binding.keys);
-  if (keys.size() % 2 != 0) fail("An axis takes keys in pairs, negative then positive, such as \"A D\".");
+  const Words keys = lower_words(binding.keys);
+  if (keys.size() % 2 != 0 || keys != key_words(binding.keys)) {
+    fail("An axis takes keys in pairs, negative then positive, such as \"A D\". For four ways, use Action::axis2d.");
+  }
   for (std::size_t at = 0; at < keys.size(); ++at) {
     set_key(at % 2 == 0 ? bound.channels[0].negative : bound.channels[0].positive, keys[at]);
   }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include <reprise/input/devices.hpp>
 
@@ -18,6 +19,8 @@ struct Devices::State {
     int id;
     std::optional<int> seat;
     detail::Switches down;
+    /// Those of `down` that went down while it had no seat. They do nothing until they are pressed again.
+    detail::Switches spent;
     std::array<float, 6> axes{};
   };
   struct Seat {
@@ -51,13 +54,13 @@ struct Devices::State {
   }
 
   void set_switch(Device& source, std::size_t place, bool down, DeviceKind kind) {
+    source.down[place] = down;
+    source.spent[place] = down && !source.seat;
     if (!source.seat) {
-      // The press that joins does nothing else.
       if (down && place < detail::stick_switches) join(source, kind);
       return;
     }
     if (down) seats[*source.seat].last_used = kind;
-    source.down[place] = down;
     apply(*source.seat);
   }
 
@@ -94,7 +97,7 @@ struct Devices::State {
   void apply(int seat) {
     detail::Switches down;
     for (const Device& each : devices) {
-      if (each.seat == seat) down |= each.down;
+      if (each.seat == seat) down |= each.down & ~each.spent;
     }
     const auto follow = [&](Controls::Switch& control, const detail::Switches& switches) {
       if ((down & switches) != (seats[seat].down & switches)) control.set((down & switches).any());
@@ -112,6 +115,15 @@ struct Devices::State {
       apply_analog(seat, index);
     }
     seats[seat].down = down;
+  }
+
+  /// A seat that was given up through the Controls has no device any more.
+  void free_left_devices() {
+    for (Device& each : devices) {
+      if (map.seats() == 1 || !each.seat || controls.joined(*each.seat)) continue;
+      each.spent = each.down;
+      apply(*std::exchange(each.seat, std::nullopt));
+    }
   }
 
   void handle(const KeyEvent& event) {
@@ -147,8 +159,8 @@ struct Devices::State {
     if (!seat) return;
     apply(*seat);
     if (map.seats() > 1) controls.leave(*seat);
-    if (std::ranges::none_of(devices,
-                             [&](const Device& each) { return each.id != keyboard_id && each.seat == seat; })) {
+    const auto is_other_pad = [&](const Device& each) { return each.id != keyboard_id && each.seat == seat; };
+    if (seats[*seat].last_used == DeviceKind::pad && std::ranges::none_of(devices, is_other_pad)) {
       seats[*seat].last_used = DeviceKind::keyboard;
     }
   }
@@ -187,23 +199,21 @@ Devices::Devices(const ActionMap& map, Controls& controls) : state_(std::make_un
 Devices::~Devices() = default;
 
 void Devices::handle(const DeviceEvent& event) {
-  // A seat that was given up through the Controls has no device any more.
-  for (State::Device& each : state_->devices) {
-    if (state_->map.seats() == 1 || !each.seat || state_->controls.joined(*each.seat)) continue;
-    const int seat = *each.seat;
-    each = {each.id};
-    state_->apply(seat);
-  }
+  state_->free_left_devices();
   std::visit([this](const auto& specific) { state_->handle(specific); }, event);
 }
 
-DeviceKind Devices::last_used(int seat) const { return state_->seats.at(seat).last_used; }
+DeviceKind Devices::last_used(int seat) const {
+  state_->map.require_seat(seat);
+  return state_->seats[seat].last_used;
+}
 
 int Devices::pads_connected() const { return static_cast<int>(state_->devices.size()) - 1; }
 
 void Devices::set_screen_to_world(std::function<Vec2(Vec2)> convert) { state_->screen_to_world = std::move(convert); }
 
 void Devices::aim_pointers() {
+  state_->free_left_devices();
   const std::optional<int> seat = state_->devices.front().seat;
   if (!state_->mouse || !seat) return;
   for (const Action& action : state_->map.actions()) {

@@ -8,6 +8,7 @@ namespace reprise {
 namespace detail {
 
 struct InputChannel {
+  u64 key = 0;
   i32 value = 0;
   /// The values since the last step, added up.
   i32 total = 0;
@@ -17,13 +18,35 @@ struct InputChannel {
   /// In this tick.
   bool rising = false;
   bool falling = false;
+
+  bool operator==(const InputChannel&) const = default;
 };
 
 struct InputState {
   std::vector<InputChannel> channels;
 
+  void fit(const ActionMap& map) {
+    if (channels.size() == map.channel_count()) return;
+    channels.resize(map.channel_count());
+    for (u32 at = 0; at < channels.size(); ++at) channels[at].key = map.channel_key(at);
+  }
   void end_step() {
-    for (InputChannel& channel : channels) channel = {.value = channel.value};
+    for (InputChannel& channel : channels) channel = {.key = channel.key, .value = channel.value};
+  }
+
+  /// A sum over the channels in use, so that a replay still matches after actions or seats are added or reordered.
+  void hash(Hasher& hasher) const {
+    u64 sum = 0;
+    for (const InputChannel& channel : channels) sum += channel == InputChannel{channel.key} ? 0 : hash_of(channel);
+    hasher.add(sum);
+  }
+  void encode(ByteWriter& writer) const { encode_exactly(type_of<decltype(channels)>(), &channels, writer); }
+  void decode(ByteReader& reader) { decode_exactly(type_of<decltype(channels)>(), &channels, reader); }
+  void differences(const InputState& other, std::vector<Difference>& found) const {
+    for (std::size_t at = 0; at < std::min(channels.size(), other.channels.size()); ++at) {
+      if (channels[at] == other.channels[at]) continue;
+      found.push_back({{}, {}, fmt::format("channels[{}]", at), to_json(channels[at]), to_json(other.channels[at])});
+    }
   }
 };
 
@@ -31,8 +54,13 @@ struct InputState {
 
 namespace {
 
+const ActionMap& map_of(const SystemContext& context) {
+  if (!context.game().provides<ActionMap>()) fail("This game has no actions. List them: game.use(Actions{{{{...}}}}).");
+  return context.service<const ActionMap>();
+}
+
 void take_record(const Record& record, detail::InputState& state, Service<const ActionMap> map) {
-  state.channels.resize(map->channel_count());
+  state.fit(*map);
   for (u32 at = 0; at < map->channel_count(); ++at) {
     detail::InputChannel& channel = state.channels[at];
     const i32 value = record.value(map->first_channel() + at);
@@ -49,16 +77,15 @@ void take_record(const Record& record, detail::InputState& state, Service<const 
 
 void Actions::world(World& world) {
   world.system("input", Stage::fixed, take_record).every_tick().first();
-  world.scene(
-      [](detail::InputState& state, Service<const ActionMap> map) { state.channels.resize(map->channel_count()); });
+  world.scene([](detail::InputState& state, Service<const ActionMap> map) { state.fit(*map); });
 }
 
 Input::Input(const SystemContext& context)
-    : map_(&context.service<const ActionMap>()),
+    : map_(&map_of(context)),
       simulates_(context.simulates()),
       every_tick_(context.runs_every_tick()) {
   const auto& channels = context.world().resource<const detail::InputState>().channels;
-  if (channels.size() != map_->channel_count()) fail("There is no input before the first tick. Read it in a system.");
+  if (channels.size() != map_->channel_count()) fail("There is no input yet. Call use(Actions{{...}}) before adding this scene.");
   channels_ = channels.data();
 }
 

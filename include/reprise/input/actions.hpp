@@ -68,6 +68,8 @@ class ActionMap {
 
   [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
   [[nodiscard]] int seats() const { return seats_; }
+  /// Throws unless there is such a seat.
+  void require_seat(int seat) const;
   /// Whether axes point down, as they do in a game whose main world is in pixels.
   [[nodiscard]] bool y_down() const { return y_down_; }
 
@@ -78,6 +80,8 @@ class ActionMap {
   [[nodiscard]] u32 seat_channel(int seat) const;
   [[nodiscard]] u32 first_channel() const { return first_channel_; }
   [[nodiscard]] u32 channel_count() const { return channels_per_seat_ * seats_; }
+  /// The key of the name that replays store the channel by.
+  [[nodiscard]] u64 channel_key(u32 channel) const { return channel_keys_[channel]; }
   /// Whether the channel is an amount for its tick, which adds up, and not a state.
   [[nodiscard]] bool is_motion(u32 channel) const { return motion_[channel % channels_per_seat_]; }
 
@@ -85,6 +89,7 @@ class ActionMap {
   std::vector<Action> actions_;
   std::vector<u64> keys_;
   std::vector<u32> offsets_;
+  std::vector<u64> channel_keys_;
   std::vector<bool> motion_;
   u32 first_channel_;
   u32 channels_per_seat_ = 0;

@@ -28,7 +28,7 @@ class Controls {
   [[nodiscard]] bool joined(int seat) const;
   void release_all();
 
-  /// Moves on by one tick. A game's own Controls are called by `Game::gather`; call this to drive a fork.
+  /// Moves on by one tick. A game's own Controls are called by `Game::gather`; call this on a copy to drive a fork.
   void write(Record& record);
 
  private:
