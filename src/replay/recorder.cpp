@@ -12,7 +12,7 @@ Recorder::Recorder(const GameIdentity& identity, const Game& game)
   writer.raw(&Replay::format_version, sizeof Replay::format_version);
   file_.resize(detail::replay_body_offset);
   detail::write_info(detail::info_of(identity, game), writer);
-  seal();
+  add_hash(game);
 }
 
 void Recorder::add_tick(const Record& record) {

@@ -33,6 +33,9 @@ std::size_t sealed_size(ByteSpan file) {
         Replay::format_version));
   }
   if (seal.body_size > reader.left()) {
+    if (detail::extend_checksum(detail::empty_checksum, file.last(reader.left())) == seal.checksum) {
+      throw BadInput("It is damaged: its header gives the wrong size. Copy it again, as a binary file.");
+    }
     throw BadInput(fmt::format("It is cut short: it has {} of its {} bytes. Copy it again.", file.size(),
                                detail::replay_body_offset + u64{seal.body_size}));
   }
@@ -91,6 +94,10 @@ std::vector<std::string> Replay::changes(const GameIdentity& identity, const Gam
   for (const AssetDigest& asset : info_.assets) {
     if (std::ranges::count(now.assets, asset) > 0) continue;
     found.push_back(fmt::format("The asset '{}', which the rules read, has changed.", printable(asset.name)));
+  }
+  for (const AssetDigest& asset : now.assets) {
+    if (std::ranges::count(info_.assets, asset.name, &AssetDigest::name) > 0) continue;
+    found.push_back(fmt::format("The asset '{}', which the rules read, is new.", asset.name));
   }
   for (const std::string& channel : info_.channels) {
     if (std::ranges::count(now.channels, channel) > 0) continue;

@@ -13,7 +13,7 @@ class Recorder {
   /// through a crash, append the new bytes first and then store these in one write.
   static constexpr std::size_t seal_offset = 16;
 
-  /// The game must have started, and not yet ticked.
+  /// The game must have started, and not yet ticked. Its hash now is the replay's first.
   Recorder(const GameIdentity& identity, const Game& game);
 
   /// Call it before the tick runs, so that the replay of a crash includes the tick that crashed.
