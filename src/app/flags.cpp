@@ -33,7 +33,8 @@ void add_count(CLI::App& app, const char* flag, std::optional<u64>& count, const
 
 void add_path(CLI::App& app, const char* flag, std::string& path, const char* kind, const char* help) {
   const auto read = [flag, &path](const std::string& text) {
-    if (text.empty()) refuse(flag, text, "a path");
+    // With the path left out, the library hands over the next flag.
+    if (text.empty() || text.starts_with("--")) refuse(flag, text, "a path");
     path = text;
   };
   app.add_option_function<std::string>(flag, read, help)->type_name(kind);

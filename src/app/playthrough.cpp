@@ -20,9 +20,14 @@ Playthrough::Playthrough(const Program& program, const Flags& flags, const Repla
       bot_random_(Random(game_.options().seed).fork("bot")),
       length_(flags.steps) {
   assets_of(game_).set_reader([](const std::string& path) { return read_file(path, asset_size_limit); });
-  program.define(game_);
+  try {
+    program.define(game_);
+    if (replay) playback_.emplace(*replay, game_);
+  } catch (const BadInput& error) {
+    if (!replay) throw;
+    throw BadInput(fmt::format("{}: The replay can't be played. {}", flags.replay, error.what()));
+  }
   if (replay) {
-    playback_.emplace(*replay, game_);
     length_ = std::min(replay->ticks(), length_.value_or(replay->ticks()));
     for (const std::string& change : replay->changes(identity_of(program), game_)) {
       tell(program, fmt::format("{}: {} It may play differently.", flags.replay, change));
@@ -64,9 +69,17 @@ void Playthrough::try_hashing(Hashing hashing) {
 
 Outcome Playthrough::outcome() const { return program_.outcome ? program_.outcome(game_.world()) : Outcome::none; }
 
+void Playthrough::run_bot() {
+  try {
+    bot_(game_.world(), game_.service<Controls>(), bot_random_);
+  } catch (const std::exception& error) {
+    fail("the bot: {}", error.what());
+  }
+}
+
 bool Playthrough::before_tick(Record& record) {
   if (over_) return false;
-  if (bot_) bot_(game_.world(), game_.service<Controls>(), bot_random_);
+  if (bot_) run_bot();
   game_.gather(record);
   // This replaces what was gathered, so nothing that presentation sends can reach a replay.
   if (playback_) playback_->next(record);

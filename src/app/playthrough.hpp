@@ -32,6 +32,7 @@ class Playthrough {
 
  private:
   GameOptions game_options(const Replay* replay);
+  void run_bot();
   bool before_tick(Record& record);
   void after_tick();
   [[nodiscard]] Outcome outcome() const;

@@ -4,7 +4,10 @@
 
 namespace reprise::detail {
 
-void tell(const Program& program, std::string_view message) { fmt::print(stderr, "{}: {}\n", program.name, message); }
+void tell(const Program& program, std::string_view message) {
+  // fmt::print would throw when the log's own disk is full.
+  std::fputs(fmt::format("{}: {}\n", program.name, message).c_str(), stderr);
+}
 
 GameIdentity identity_of(const Program& program) { return {program.name, program.version, program.rules_version}; }
 
@@ -52,7 +55,7 @@ void Recording::store() {
     if (asked_) asked_->follow(recorder_.bytes());
     if (asked_ && recorder_.full()) throw BadInput("It has reached the size limit.");
   } catch (const BadInput& error) {
-    failure_ = fmt::format("{}: The replay stops early. {}", flags_.record, error.what());
+    failure_ = fmt::format("{}: The replay stops early. {} Free some space, or record a shorter run.", flags_.record, error.what());
     asked_.reset();
   }
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <csignal>
 
 #include <reprise/desktop/files.hpp>
 
@@ -50,17 +51,12 @@ void open_window(const Program& program, Flags& flags, std::optional<Window>& wi
   }
 }
 
-ExitCode print_report(const detail::RunReport& report, const Flags& flags) {
-  if (flags.json) {
-    fmt::print("{}\n", to_json(report));
-  } else if (flags.headless || flags.bot || !flags.replay.empty()) {
-    constexpr std::array outcomes{"no outcome", "won", "lost"};
-    fmt::print("{} steps, {}, hash {}\n", report.steps, outcomes[static_cast<int>(report.outcome)], report.hash);
-  }
-  return report.errors.empty() ? done : run_failed;
+void print_report(const detail::RunReport& report) {
+  constexpr std::array outcomes{"no outcome", "won", "lost"};
+  fmt::print("{} steps, {}, hash {}\n", report.steps, outcomes[static_cast<int>(report.outcome)], report.hash);
 }
 
-ExitCode play(const Program& program, Flags& flags) {
+void play(const Program& program, Flags& flags, detail::RunReport& report) {
   std::optional<Replay> replay;
   if (!flags.replay.empty()) replay = load_replay(program, flags);
   std::optional<Window> window;
@@ -69,31 +65,37 @@ ExitCode play(const Program& program, Flags& flags) {
   detail::Playthrough playthrough(program, flags, replay ? &*replay : nullptr);
   const std::optional<Image> picture =
       window ? play_in_window(playthrough, flags, *window) : play_headless(playthrough, flags);
-  const detail::RunReport report = playthrough.finish();
+  report = playthrough.finish();
+  if (!flags.json && (flags.headless || !playthrough.played_by_person())) print_report(report);
   try {
     if (picture) write_png(*picture, flags.screenshot);
   } catch (const Error& error) {
     throw BadInput(error.what());
   }
-  return print_report(report, flags);
 }
 
 }  // namespace
 
 int run(const Program& program, int argument_count, const char* const* arguments) {
-  std::optional<Flags> flags;
+  // Reaching a limit on file size is then a failed write, like a full disk, and not the end of the game.
+  std::signal(SIGXFSZ, SIG_IGN);
+  // A call too wrong to be read still gets its JSON.
+  bool json = std::ranges::count(std::span(arguments, argument_count), std::string_view("--json")) > 0;
+  detail::RunReport report;
+  ExitCode code = run_failed;
   try {
     check_program(program);
-    flags = detail::read_flags(program, argument_count, arguments);
-    return flags ? play(program, *flags) : done;
-  } catch (const BadInput& error) {
-    detail::tell(program, error.what());
-    return wrong_call;
+    std::optional<Flags> flags = detail::read_flags(program, argument_count, arguments);
+    if (!flags) return done;
+    json = flags->json;
+    play(program, *flags, report);
+    if (report.errors.empty()) code = done;
   } catch (const std::exception& error) {
-    detail::tell(program, error.what());
-    if (flags && flags->json) print_report({.errors = {error.what()}}, *flags);
-    return run_failed;
+    detail::tell(program, report.errors.emplace_back(error.what()));
+    if (dynamic_cast<const BadInput*>(&error) != nullptr) code = wrong_call;
   }
+  if (json) fmt::print("{}\n", to_json(report));
+  return code;
 }
 
 }  // namespace reprise

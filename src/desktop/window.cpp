@@ -15,12 +15,21 @@ namespace {
 
 constexpr int largest_window = 16384;
 
+bool is_set(const char* variable) {
+  const char* value = SDL_getenv(variable);
+  return value != nullptr && *value != 0;
+}
+
 struct VideoSubsystem {
   VideoSubsystem() {
     constexpr std::string_view remedy = "Run it in a desktop session (DISPLAY or WAYLAND_DISPLAY), or pass --headless.";
     // Offscreen uses EGL, and a thread can't switch between that and GLX.
     SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Where Wayland can't be running, merely trying it makes its library print an error.
+    if (!is_set("XDG_RUNTIME_DIR") && !is_set("WAYLAND_DISPLAY") && !is_set("WAYLAND_SOCKET")) {
+      SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm", SDL_HINT_DEFAULT);
+    }
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
       fail("There is no display to open a window on ({}). {}", SDL_GetError(), remedy);
     }
