@@ -222,9 +222,14 @@ class Query {
                   "The loop takes the query's components by reference, in the query's order and as const where the "
                   "query says so, after the Entity if you want it. Tags and filters give it nothing.");
     const detail::LoopScope scope(*store_, *match_);
-    for (const detail::Table* table : match_->tables) {
+    const std::span<const detail::Table* const> tables = match_->tables;
+    for (std::size_t index = 0; index < tables.size(); ++index) {
+      const detail::Table* table = tables[index];
       const std::size_t count = table->count;
       if (count == 0) continue;
+      if (index + 1 < tables.size()) {
+        (store_->prefetch(*tables[index + 1], detail::index_of<typename Fetch<Fetched>::Component>()), ...);
+      }
       std::size_t row = 0;
       if constexpr (filter_count == 0) {
         const bool going =

@@ -105,8 +105,9 @@ class World {
   template <class Component>
     requires(!std::is_const_v<Component> && !detail::is_managed<Component>)
   [[nodiscard]] Component* find(Entity entity) {
+    Component* found = store_.find<Component>(entity, detail::index_of<Component>());
     check_writable();
-    return store_.find<Component>(entity, detail::index_of<Component>());
+    return found;
   }
   /// Throws when the entity is gone or lacks the component.
   template <class Component>

@@ -24,14 +24,14 @@ void Store::compare_entity(const Store& other, Entity entity, std::vector<Differ
   const Table& theirs = other.table_of(entity);
   for (const u32 type : mine.types) {
     if (types_[type]->look) continue;
-    if (const void* right = other.find_staged(entity, type, false)) {
-      reprise::find_differences(*types_[type], find_staged(entity, type, false), right, found, limit);
+    if (const void* right = other.find_bytes(entity, type, false)) {
+      reprise::find_differences(*types_[type], find_bytes(entity, type, false), right, found, limit);
     } else {
       found.push_back({{}, {}, types_[type]->name, presence(true), presence(false)});
     }
   }
   for (const u32 type : theirs.types) {
-    if (other.types_[type]->look || find_staged(entity, type, false)) continue;
+    if (other.types_[type]->look || find_bytes(entity, type, false)) continue;
     found.push_back({{}, {}, other.types_[type]->name, presence(false), presence(true)});
   }
   for (std::size_t at = first; at < found.size(); ++at) found[at].entity = entity;

@@ -1,7 +1,5 @@
 // Spawning, despawning, adding and removing. Outside loops, these move rows at once.
 
-#include <utility>
-
 #include <reprise/core/query.hpp>
 
 #include "core/store/internals.hpp"
@@ -53,7 +51,7 @@ void Store::free_id(Entity entity) {
   if (entity.generation() != last_generation) free_.push_back({entity.id + (1U << Entity::index_bits)});
 }
 
-void Store::stamp_row(const Table& table, u32 row) const {
+[[gnu::always_inline]] inline void Store::stamp_row(const Table& table, u32 row) const {
   for (const Column& column : table.columns) stamp(column.stamps, row);
 }
 
@@ -78,22 +76,73 @@ void Store::erase(Table& table, u32 row) {
   if (table.tracked) stamp_row(table, row);
 }
 
-u32 Store::copy_row(const Move& move, u32 row, Entity entity) {
-  const u32 to = append(*move.to, entity);
-  for (const Move::Copy& copy : move.copies) copy_value(cell_at(*copy.to, to), cell_at(*copy.from, row), copy.to->size);
+[[gnu::noinline]] void Store::fill_fresh(const Move& move, u32 row) {
   for (const Column* column : move.fresh) {
     if (column->watch) {
-      std::memset(cell_at(*column, to), 0, column->size);
+      std::memset(cell_at(*column, row), 0, column->size);
     } else {
-      copy_value(cell_at(*column, to), types_[column->type]->initial, column->size);
+      copy_value(cell_at(*column, row), types_[column->type]->initial, column->size);
     }
   }
+}
+
+u32 Store::copy_row(const Move& move, u32 row, Entity entity) {
+  const u32 to = append(*move.to, entity);
+  for (const Move::Carry& each : move.carries) {
+    if (each.to) copy_value(*each.to + to * each.size, *each.from + row * each.size, each.size);
+  }
+  fill_fresh(move, to);
   return to;
 }
 
-const Move& Store::toggle(Table& from, u32 type) {
-  const Move* known = type < stride_ ? cell(from, type).toggle : nullptr;
-  return known ? *known : learn_toggle(from, type);
+// As `copy_row` and then `erase`, in one pass over the columns and with no call. There must be room for the row, and
+// its fresh columns are left unset.
+[[gnu::always_inline]] inline u32 Store::move_row(const Move& move, Entity entity) {
+  Table &from = *move.from, &target = *move.to;
+  const std::size_t row = slots_[entity.index()].row, last = --from.count, to = target.count++;
+  Entity* const entities = from.entities;
+  const Entity moved = entities[last];
+  target.entities[to] = entity;
+  for (const Move::Carry& each : move.carries) {
+    const std::size_t size = each.size;
+    std::byte* const column = *each.from;
+    if (each.to) copy_value(*each.to + to * size, column + row * size, size);
+    copy_value(column + row * size, column + last * size, size);
+  }
+  entities[row] = moved;
+  slots_[moved.index()].row = static_cast<u32>(row);
+  place(entity, target.index, static_cast<u32>(to));
+  if (from.tracked) stamp_row(from, static_cast<u32>(row));
+  if (target.tracked) stamp_row(target, static_cast<u32>(to));
+  return static_cast<u32>(to);
+}
+
+/// The move that gains or loses the type, if it can be made at once.
+[[gnu::always_inline]] inline const Move* Store::ready_move(Entity entity, u32 type, bool had) {
+  const u32 table = table_index(entity);
+  // Changes come in runs. Guessing the last move again lets the processor start on it before the entity is found.
+  RecentMove& recent = recent_moves_[had ? 1 : 0];
+  if (table != recent.table || type != recent.type) {
+    if (table >= table_count_ || type >= stride_) return nullptr;
+    const Cell& found = cells_[table * stride_ + type];
+    if (!found.toggle || (found.data != nullptr) != had) return nullptr;
+    // An addition's caller writes one column, so that must be the only one to fill.
+    for (const Column* column : found.toggle->fresh) {
+      if (column->type != type || column->watch) return nullptr;
+    }
+    recent = {table, type, found.toggle};
+  }
+  return loops_ == 0 && recent.move->to->count < recent.move->to->capacity ? recent.move : nullptr;
+}
+
+void Store::toggle(Entity entity, u32 type) {
+  Table& from = const_cast<Table&>(table_of(entity));
+  const Move* known = cell(from, type).toggle;
+  const Move& move = known ? *known : learn_toggle(from, type);
+  if (loops_ != 0) return retarget(entity, *move.to);
+  if (removals_watched_) note_removal(entity, from, move.to);
+  reserve(*move.to, move.to->count + 1);
+  fill_fresh(move, move_row(move, entity));
 }
 
 [[gnu::flatten]] Store::Spawned Store::spawn(const Recipe& recipe) {
@@ -121,55 +170,32 @@ const Move& Store::toggle(Table& from, u32 type) {
   free_id(entity);
 }
 
-[[gnu::flatten]] void* Store::add(Entity entity, u32 type) {
-  const u32 index = table_index(entity);
-  if (index >= table_count_ || type >= stride_ || loops_ != 0) [[unlikely]] {
-    return add_slowly(entity, type);
-  }
-  Table& from = *tables_[index];
-  u32 row = slots_[entity.index()].row;
-  const Cell* found = &cell(from, type);
-  if (found->data) {
-    stamp(found->stamps, row);
-  } else {
-    const Move& move = toggle(from, type);
-    const u32 old_row = std::exchange(row, copy_row(move, row, entity));
-    erase(from, old_row);
-    found = &cell(*move.to, type);
-  }
-  return found->data + std::size_t{row} * types_[type]->size;
+void* Store::add(Entity entity, u32 type) {
+  const Move* move = ready_move(entity, type, false);
+  if (!move) return add_slowly(entity, type);
+  const u32 row = move_row(*move, entity);
+  return move->fresh.empty() ? nullptr : cell_at(*move->fresh[0], row);
 }
 
 [[gnu::noinline]] void* Store::add_slowly(Entity entity, u32 type) {
   declare(type);
   if (!alive(entity)) fail_gone(entity, "add", *types_[type]);
-  if (loops_ == 0) return add(entity, type);
-  Table& table = const_cast<Table&>(table_of(entity));
-  if (!cell(table, type).data) retarget(entity, *toggle(table, type).to);
-  return find_staged(entity, type, true);
+  if (!cell(table_of(entity), type).data) toggle(entity, type);
+  return find_bytes(entity, type, true);
 }
 
-[[gnu::flatten]] bool Store::remove(Entity entity, u32 type) {
-  const u32 index = table_index(entity);
-  if (index >= table_count_ || type >= stride_ || loops_ != 0) [[unlikely]] {
-    return remove_slowly(entity, type);
-  }
-  Table& from = *tables_[index];
-  if (!cell(from, type).data) return false;
-  const Move& move = toggle(from, type);
-  if (removals_watched_) note_removal(entity, from, move.to);
-  const u32 row = slots_[entity.index()].row;
-  copy_row(move, row, entity);
-  erase(from, row);
+bool Store::remove(Entity entity, u32 type) {
+  const Move* move = ready_move(entity, type, true);
+  if (!move || removals_watched_) return remove_slowly(entity, type);
+  move_row(*move, entity);
   return true;
 }
 
 [[gnu::noinline]] bool Store::remove_slowly(Entity entity, u32 type) {
   declare(type);
   if (!alive(entity)) fail_gone(entity, "remove", *types_[type]);
-  Table& table = const_cast<Table&>(table_of(entity));
-  if (!cell(table, type).data) return false;
-  retarget(entity, *toggle(table, type).to);
+  if (!cell(table_of(entity), type).data) return false;
+  toggle(entity, type);
   return true;
 }
 

@@ -19,13 +19,16 @@ inline std::size_t lines_for(std::size_t bytes) { return (bytes + sizeof(Line) -
 
 /// What it takes to carry a row from one table to another.
 struct Move {
-  struct Copy {
-    const Column* from;
-    const Column* to;
+  struct Carry {
+    std::byte* const* from;
+    /// Null for a column that is left behind.
+    std::byte* const* to;
+    std::size_t size;
   };
   Table* from;
   Table* to;
-  std::vector<Copy> copies;
+  /// One for each of `from`'s columns.
+  std::vector<Carry> carries;
   /// The columns that only `to` has.
   std::vector<const Column*> fresh;
 };
@@ -55,7 +58,7 @@ struct Staging {
   struct Value {
     u32 type;
     u32 next;
-    std::byte* data;
+    Cell cell;
   };
   struct Entry {
     Entity entity;  ///< Nobody, once despawned
@@ -65,7 +68,7 @@ struct Staging {
     u32 first_value = none;
   };
 
-  [[nodiscard]] std::byte* value_of(const Entry& entry, u32 type) const;
+  [[nodiscard]] const Cell* value_of(const Entry& entry, u32 type) const;
   std::byte* allocate(std::size_t size);
 
   std::vector<Entry> entries;
@@ -91,7 +94,8 @@ struct StoreSnapshot {
     std::vector<Entity> removed;
   };
 
-  std::vector<Slot> slots;
+  /// The slots themselves follow from the tables' entities.
+  u32 slot_count = 0;
   std::vector<Entity> free;
   u32 living = 0;
   std::vector<SavedTable> tables;
@@ -101,16 +105,35 @@ struct StoreSnapshot {
   std::vector<Line> lines;
 };
 
-/// A memcpy that handles the usual sizes of component without a call.
-[[gnu::always_inline]] inline void copy_value(std::byte* to, const void* source, u32 size) {
+/// Copies a value of `Piece` bytes or more. The last piece may overlap the one before.
+template <std::size_t Piece>
+[[gnu::always_inline]] inline void copy_pieces(std::byte* to, const std::byte* from, std::size_t size) {
+  std::byte piece[Piece];
+  for (std::size_t at = 0; at + Piece < size; at += Piece) {
+    std::memcpy(piece, from + at, Piece);
+    std::memcpy(to + at, piece, Piece);
+    // Or the compiler turns this loop back into the call that it is here to avoid.
+    asm volatile("");
+  }
+  std::memcpy(piece, from + size - Piece, Piece);
+  std::memcpy(to + size - Piece, piece, Piece);
+}
+
+/// Components are small, so calling memcpy would cost more than the copy. `to` may be `from`.
+[[gnu::always_inline]] inline void copy_value(std::byte* to, const void* source, std::size_t size) {
   const auto* from = static_cast<const std::byte*>(source);
-  if (size >= 8 && size <= 16) {
-    std::memcpy(to, from, 8);
-    std::memcpy(to + size - 8, from + size - 8, 8);
-  } else if (size == 4) {
-    std::memcpy(to, from, 4);
+  if (size - 8 <= 8) {
+    u64 first = 0, last = 0;
+    std::memcpy(&first, from, 8);
+    std::memcpy(&last, from + size - 8, 8);
+    std::memcpy(to, &first, 8);
+    std::memcpy(to + size - 8, &last, 8);
+  } else if (size > 16) {
+    copy_pieces<16>(to, from, size);
+  } else if (size >= 4) {
+    copy_pieces<4>(to, from, size);
   } else {
-    std::memcpy(to, from, size);
+    copy_pieces<1>(to, from, size);
   }
 }
 

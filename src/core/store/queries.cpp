@@ -110,6 +110,7 @@ void Store::watch(u64 reader, std::string_view reader_name, u32 type, Watching w
     return;
   }
   // Moves point at columns, which are about to change.
+  for (RecentMove& each : recent_moves_) each = {};
   for (Cell& each : cells_) each.toggle = nullptr;
   for (Table* table : sorted_) {
     table->moves.clear();

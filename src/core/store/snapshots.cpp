@@ -8,7 +8,7 @@
 namespace reprise::detail {
 
 void Store::save(StoreSnapshot& snapshot) const {
-  snapshot.slots = slots_;
+  snapshot.slot_count = slot_count_;
   snapshot.free = free_;
   snapshot.living = living_;
   snapshot.tables.clear();
@@ -53,12 +53,29 @@ void Store::save(StoreSnapshot& snapshot) const {
   }
 }
 
+// Between nearby ticks few rows change hands, so comparing ids is quicker than copying every slot.
+void Store::restore_entities(Table& table, const Entity* saved, u32 count) {
+  constexpr u32 block = 256;
+  reserve(table, count);
+  const u32 shared = std::min(count, table.count), all = std::max(count, table.count);
+  for (u32 first = 0; first < all; first += block) {
+    const u32 end = std::min(first + block, all);
+    if (end <= shared && std::memcmp(table.entities + first, saved + first, (end - first) * sizeof(Entity)) == 0)
+      continue;
+    for (u32 row = first; row < end; ++row) {
+      // The old occupant's slot may already belong to a restored row.
+      const Entity old = row < table.count ? table.entities[row] : Entity{};
+      if (table_index(old) == table.index && slots_[old.index()].row == row) slots_[old.index()].place = dead_place;
+      if (row < count) place(table.entities[row] = saved[row], table.index, row);
+    }
+  }
+  table.count = count;
+}
+
 void Store::restore(const StoreSnapshot& snapshot) {
-  slots_ = snapshot.slots;
-  slot_count_ = static_cast<u32>(slots_.size());
+  resize_slots(std::max(slot_count_, snapshot.slot_count));
   free_ = snapshot.free;
   living_ = snapshot.living;
-  for (Table* table : sorted_) table->count = 0;
   for (const auto& watch : watches_) {
     watch->removed.clear();
     const auto saved = std::ranges::find(snapshot.watches, watch->key, &StoreSnapshot::SavedWatch::key);
@@ -66,6 +83,8 @@ void Store::restore(const StoreSnapshot& snapshot) {
   }
 
   const Line* next = snapshot.lines.data();
+  // Both lists are in order, so the tables that are passed over are the ones that the snapshot lacks.
+  std::size_t passed = 0;
   for (const StoreSnapshot::SavedTable& saved : snapshot.tables) {
     const auto take = [&](void* data, std::size_t size) {
       if (data) std::memcpy(data, next, saved.count * size);
@@ -75,10 +94,9 @@ void Store::restore(const StoreSnapshot& snapshot) {
     const bool same_index = saved.index < table_count_ && tables_[saved.index]->key == saved.key;
     const auto types = snapshot.types.begin() + saved.first_type;
     Table& table = same_index ? *tables_[saved.index] : table_for({types, types + saved.type_count});
-    reserve(table, saved.count);
-    table.count = saved.count;
-    take(table.entities, sizeof(Entity));
-    for (u32 row = 0; !same_index && row < table.count; ++row) place(table.entities[row], table.index, row);
+    while (sorted_[passed++] != &table) restore_entities(*sorted_[passed - 1], nullptr, 0);
+    restore_entities(table, reinterpret_cast<const Entity*>(next), saved.count);
+    take(nullptr, sizeof(Entity));
 
     for (const Column& column : table.columns) {
       if (column.stamps) column.stamps[stamp_any] = column.stamps[stamp_all] = write_clock_;
@@ -95,6 +113,8 @@ void Store::restore(const StoreSnapshot& snapshot) {
       take(shadow == table.columns.end() ? nullptr : shadow->data, watch.shadow_size);
     }
   }
+  while (passed < sorted_.size()) restore_entities(*sorted_[passed++], nullptr, 0);
+  resize_slots(snapshot.slot_count);
 }
 
 void Store::hash(Hasher& hasher) const {

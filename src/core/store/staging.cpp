@@ -23,9 +23,9 @@ void clear_shadows(const Table& table, u32 row, u32 type) {
 
 }  // namespace
 
-std::byte* Staging::value_of(const Entry& entry, u32 type) const {
+const Cell* Staging::value_of(const Entry& entry, u32 type) const {
   for (u32 at = entry.first_value; at != none; at = values[at].next) {
-    if (values[at].type == type) return values[at].data;
+    if (values[at].type == type) return &values[at].cell;
   }
   return nullptr;
 }
@@ -48,22 +48,23 @@ const Table& Store::table_of(Entity entity) const {
   return table == staged_place ? *staging_->entries[slots_[entity.index()].row].target : *tables_[table];
 }
 
-void* Store::find_staged(Entity entity, u32 type, bool writing) const {
+Store::Located Store::locate(Entity entity, u32 type) const noexcept {
+  static constexpr Cell nothing;
   const u32 place = table_index(entity);
-  if (place > staged_place || type >= stride_) return nullptr;
-  const Table* home = &table_of(entity);
-  if (!cell(*home, type).data) return nullptr;
-  const u32 size = types_[type]->size;
-  u32 row = slots_[entity.index()].row;
-  if (place == staged_place && size > 0) {
-    const Staging::Entry& entry = staging_->entries[row];
-    if (std::byte* value = staging_->value_of(entry, type)) return value;
-    home = entry.home;
-    row = entry.row;
-  }
-  const Cell& found = cell(*home, type);
-  if (writing) stamp(found.stamps, row);
-  return found.data + std::size_t{row} * size;
+  if (place > staged_place || type >= stride_) return {&nothing, 0};
+  const Cell& own = cell(table_of(entity), type);
+  const u32 row = slots_[entity.index()].row;
+  if (place != staged_place || !own.data || types_[type]->size == 0) return {&own, row};
+  const Staging::Entry& entry = staging_->entries[row];
+  const Cell* gained = staging_->value_of(entry, type);
+  return gained ? Located{gained, 0} : Located{&cell(*entry.home, type), entry.row};
+}
+
+std::byte* Store::find_bytes(Entity entity, u32 type, bool writing) const {
+  const Located found = locate(entity, type);
+  if (!found.cell->data) return nullptr;
+  if (writing) stamp(found.cell->stamps, found.row);
+  return found.cell->data + found.row * types_[type]->size;
 }
 
 void Store::retarget(Entity entity, Table& target) {
@@ -86,10 +87,10 @@ void Store::retarget(Entity entity, Table& target) {
     const u32 size = types_[type]->size;
     if (size == 0) continue;
     if (!at_home && !staging.value_of(entry, type)) {
-      staging.values.push_back({type, entry.first_value, staging.allocate(size)});
+      staging.values.push_back({type, entry.first_value, {staging.allocate(size)}});
       entry.first_value = static_cast<u32>(staging.values.size() - 1);
     }
-    std::memcpy(find_staged(entity, type, true), types_[type]->initial, size);
+    std::memcpy(find_bytes(entity, type, true), types_[type]->initial, size);
   }
 }
 
@@ -136,8 +137,8 @@ void Store::settle() noexcept {
     for (const Column& column : target.columns) {
       if (column.watch) {
         if (!entry.home) std::memset(cell_at(column, row), 0, column.size);
-      } else if (const std::byte* value = staging.value_of(entry, column.type)) {
-        copy_value(cell_at(column, row), value, column.size);
+      } else if (const Cell* value = staging.value_of(entry, column.type)) {
+        copy_value(cell_at(column, row), value->data, column.size);
       }
     }
   }

@@ -156,10 +156,18 @@ const Move& Store::move_between(Table& from, Table& to) {
     if (move->to == &to) return *move;
   }
   Move& move = *from.moves.emplace_back(std::make_unique<Move>(Move{&from, &to}));
+  const auto twin_in = [](const Table& table, const Column& column) -> const Column* {
+    for (const Column& other : table.columns) {
+      if (other.type == column.type && other.watch == column.watch) return &other;
+    }
+    return nullptr;
+  };
+  for (const Column& column : from.columns) {
+    const Column* twin = twin_in(to, column);
+    move.carries.push_back({&column.data, twin ? &twin->data : nullptr, column.size});
+  }
   for (const Column& column : to.columns) {
-    const auto same = std::ranges::find_if(
-        from.columns, [&](const Column& other) { return other.type == column.type && other.watch == column.watch; });
-    same == from.columns.end() ? move.fresh.push_back(&column) : move.copies.push_back({&*same, &column});
+    if (!twin_in(from, column)) move.fresh.push_back(&column);
   }
   return move;
 }

@@ -108,15 +108,23 @@ class Store {
   /// Null when the entity is gone or lacks the component.
   template <class T>
   T* find(Entity entity, u32 type) const {
-    const u32 table = table_index(entity);
-    if (table >= table_count_ || type >= stride_) [[unlikely]] {
-      return static_cast<T*>(find_staged(entity, type, !std::is_const_v<T>));
+    // Everything is read before the first branch, so that in a run of lookups the compiler reads it once.
+    const Slot* const slots = slots_.data();
+    const std::size_t slot_count = slot_count_, stride = stride_;
+    const std::size_t table_count = table_count_ * static_cast<std::size_t>(type < stride);
+    const Cell* const cells = cells_.data();
+
+    const std::size_t index = entity.index();
+    std::size_t table = 0;
+    Located found;
+    if (index < slot_count && (table = slots[index].place ^ entity.id ^ index) < table_count) [[likely]] {
+      found = {cells + type + table * stride, slots[index].row};
+    } else {
+      found = locate(entity, type);
     }
-    const Cell& found = cells_[table * stride_ + type];
-    if (!found.data) return nullptr;
-    const u32 row = slots_[entity.index()].row;
-    if constexpr (!std::is_const_v<T>) stamp(found.stamps, row);
-    return reinterpret_cast<T*>(found.data) + (std::is_empty_v<T> ? 0 : row);
+    if (!found.cell->data) return nullptr;
+    if constexpr (!std::is_const_v<T>) stamp(found.cell->stamps, found.row);
+    return reinterpret_cast<T*>(found.cell->data) + (std::is_empty_v<T> ? 0 : found.row);
   }
 
   /// Where a new entity's components go. `cells` is null inside a loop: ask `find`.
@@ -131,7 +139,7 @@ class Store {
   const Recipe& learn_recipe(u32 list, std::span<const u32> types);
   Spawned spawn(const Recipe& recipe);
   void despawn(Entity entity);
-  /// Returns where the component's value goes, whether or not the entity had it.
+  /// Returns where the component's value goes, whether or not the entity had it. A tag has no such place.
   void* add(Entity entity, u32 type);
   bool remove(Entity entity, u32 type);
   [[nodiscard]] const Table& table_of(Entity entity) const;
@@ -158,6 +166,13 @@ class Store {
   [[nodiscard]] u32 next_row(const Table& table, u32 row, const Match& match, std::span<const Filter> filters) const;
   [[nodiscard]] bool matches(Entity entity, const Match& match, std::span<const Filter> filters) const;
   [[nodiscard]] const Cell& cell(const Table& table, u32 type) const { return cells_[table.index * stride_ + type]; }
+  /// Starts loading a column while the loop is still in the table before it.
+  void prefetch(const Table& table, u32 type) const {
+    const std::byte* data = cell(table, type).data;
+    if (!data) return;
+    __builtin_prefetch(data);
+    __builtin_prefetch(data + 64);
+  }
   template <class T>
   T* column(const Table& table, u32 type) const {
     const Cell& found = cell(table, type);
@@ -195,12 +210,23 @@ class Store {
   static constexpr u32 dead_place = Entity::index_mask;
   static constexpr u32 staged_place = Entity::index_mask - 1;
 
+  struct Located {
+    const Cell* cell;
+    std::size_t row;
+  };
+
+  struct RecentMove {
+    u32 table = 0;
+    u32 type = ~0U;
+    const Move* move = nullptr;
+  };
+
   /// A table's index, `staged_place`, or something higher when the entity is gone.
   [[nodiscard]] u32 table_index(Entity entity) const {
     const u32 index = entity.index();
     return index < slot_count_ ? slots_[index].place ^ entity.id ^ index : dead_place;
   }
-  void stamp(u64* stamps, u32 row) const {
+  void stamp(u64* stamps, std::size_t row) const {
     if (stamps) stamps[stamp_any] = stamps[stamp_chunks + row / chunk_rows] = write_clock_;
   }
   void place(Entity entity, u32 table, u32 row) {
@@ -217,14 +243,18 @@ class Store {
   void erase(Table& table, u32 row);
   void stamp_row(const Table& table, u32 row) const;
   const Move& move_between(Table& from, Table& to);
-  const Move& toggle(Table& from, u32 type);
+  void toggle(Entity entity, u32 type);
   const Move& learn_toggle(Table& from, u32 type);
   u32 copy_row(const Move& move, u32 row, Entity entity);
+  u32 move_row(const Move& move, Entity entity);
+  void fill_fresh(const Move& move, u32 row);
+  [[nodiscard]] const Move* ready_move(Entity entity, u32 type, bool had);
   void note_removal(Entity entity, const Table& from, const Table* to);
   void refresh(Match& match);
   [[nodiscard]] bool fits(const Table& table, const Match& match) const;
   [[nodiscard]] bool passes(const Table& table, u32 row, std::span<const Filter> filters) const;
   [[nodiscard]] bool is_hashed(const Watch& watch) const;
+  void restore_entities(Table& table, const Entity* saved, u32 count);
   void check_unclaimed(Entity entity) const;
   void compare_entity(const Store& other, Entity entity, std::vector<Difference>& found, std::size_t limit) const;
   void compare_bookkeeping(const Store& other, std::vector<Difference>& found) const;
@@ -232,7 +262,9 @@ class Store {
   void add_shadow(Table& table, const Watch& watch);
   [[nodiscard]] u64 watches_key() const;
 
-  void* find_staged(Entity entity, u32 type, bool writing) const;
+  /// Being pure lets the compiler keep this store's fields in registers across a run of lookups.
+  [[nodiscard, gnu::pure]] Located locate(Entity entity, u32 type) const noexcept;
+  [[nodiscard]] std::byte* find_bytes(Entity entity, u32 type, bool writing) const;
   void* add_slowly(Entity entity, u32 type);
   bool remove_slowly(Entity entity, u32 type);
   /// Gives an entity another set of components while a loop runs.
@@ -257,6 +289,8 @@ class Store {
   std::vector<Recipe> recipes_;
   std::vector<std::unique_ptr<Match>> matches_;
   std::vector<std::unique_ptr<Watch>> watches_;
+  /// The last addition, and the last removal.
+  RecentMove recent_moves_[2];
   u64 write_clock_ = 1;
   u32 loops_ = 0;
   u32 loop_tables_ = 0;

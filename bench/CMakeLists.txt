@@ -1,0 +1,19 @@
+find_package(CLI11 REQUIRED)
+find_path(REPRISE_ENTT_DIR entt/entt.hpp HINTS ${PROJECT_SOURCE_DIR}/.deps/entt/include)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(reprise-bench ${sources})
+target_link_libraries(reprise-bench PRIVATE reprise::core CLI11::CLI11)
+target_compile_definitions(reprise-bench PRIVATE REPRISE_VERSION="${PROJECT_VERSION}")
+# Where a tight loop happens to fall in a cache line moves its time by a tenth, for ours and the peers alike.
+target_compile_options(reprise-bench PRIVATE -falign-loops=64)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
+if(REPRISE_ENTT_DIR)
+  target_include_directories(reprise-bench SYSTEM PRIVATE ${REPRISE_ENTT_DIR})
+  target_compile_definitions(reprise-bench PRIVATE REPRISE_HAS_ENTT)
+endif()
+
+if(REPRISE_TESTS)
+  # Each case checks that its peers did the same work. No test looks at the times.
+  add_test(NAME bench.core_cases_agree_with_their_peers COMMAND reprise-bench core --quick --json)
+endif()

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace reprise::bench {
+
+/// One way of doing a case's work: ours, or a peer's.
+struct Contender {
+  std::string name;
+  std::function<void()> run;
+  /// A sum over its state after one run, which must be the same for every contender that gives one.
+  std::function<double()> outcome;
+};
+
+struct Figure {
+  std::string name;
+  double value;
+};
+
+struct Row {
+  std::string name;
+  std::string unit;
+  /// Ours comes first.
+  std::vector<Figure> figures;
+};
+
+class Harness {
+ public:
+  Harness(bool quick, std::string only) : quick_(quick), only_(std::move(only)) {}
+
+  [[nodiscard]] bool wants(const std::string& name) const { return name.starts_with(only_); }
+  /// Times the contenders in turn, many times over, so that all meet the same noise, and keeps each one's best.
+  void compare(const std::string& name, int entities, const std::vector<Contender>& contenders);
+  void add(Row row);
+
+  [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+
+ private:
+  bool quick_;
+  std::string only_;
+  std::vector<Row> rows_;
+};
+
+/// Keeps the compiler from dropping the work that made `value`.
+template <class T>
+void keep(const T& value) {
+  asm volatile("" : : "g"(&value) : "memory");
+}
+
+void iteration_cases(Harness& harness);
+void structure_cases(Harness& harness);
+void snapshot_cases(Harness& harness);
+void transform_cases(Harness& harness);
+
+}  // namespace reprise::bench
