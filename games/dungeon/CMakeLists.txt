@@ -1,11 +1,17 @@
-file(GLOB_RECURSE rules CONFIGURE_DEPENDS src/rules/*.cpp)
-add_library(dungeon_rules STATIC ${rules})
-target_include_directories(dungeon_rules PUBLIC src)
-target_link_libraries(dungeon_rules PUBLIC reprise::input)
+# dungeon_part(NAME libraries...) makes the library dungeon_NAME from src/NAME.
+function(dungeon_part name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  add_library(dungeon_${name} STATIC ${sources})
+  target_include_directories(dungeon_${name} PUBLIC src)
+  target_link_libraries(dungeon_${name} PUBLIC ${ARGN})
+endfunction()
 
-file(GLOB bot CONFIGURE_DEPENDS src/bot/*.cpp)
-add_library(dungeon_bot STATIC ${bot})
-target_link_libraries(dungeon_bot PUBLIC dungeon_rules)
+dungeon_part(rules reprise::input reprise::render2d)
+dungeon_part(bot dungeon_rules)
+dungeon_part(look dungeon_rules)
+
+add_executable(dungeon src/main.cpp)
+target_link_libraries(dungeon PRIVATE dungeon_bot dungeon_look reprise::app)
 
 if(REPRISE_TESTS)
   add_subdirectory(tests)

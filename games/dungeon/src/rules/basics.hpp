@@ -5,6 +5,7 @@
 #include <array>
 
 #include <reprise/core.hpp>
+#include <reprise/render2d/pose.hpp>
 
 namespace dungeon {
 

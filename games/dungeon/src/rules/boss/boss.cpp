@@ -116,7 +116,7 @@ struct BossTurn {
     // Each wave flies through the gaps of the last, so standing still is never safe.
     for (int ember = 0; ember < tuning.embers_per_wave; ++ember) {
       const Vec2 heading = rotated(boss.heading, (ember + wave / 2.f) * tau / tuning.embers_per_wave);
-      world.spawn(Transform::at(transform.xy()), InRoom{}, Ember{heading * tuning.ember_speed});
+      world.spawn(Transform::at(transform.xy()), Interpolated{}, InRoom{}, Ember{heading * tuning.ember_speed});
     }
     world.emit(BossStruck{BossAttack::burst, transform.xy()});
     return false;

@@ -10,7 +10,7 @@ bool strike(World& world, Entity target, const Blow& blow) {
   Enemy& enemy = world.get<Enemy>(target);
   enemy.hit_timer = blow.hit_timer;
   if (world.has<Warded>(target)) {
-    world.emit(BlowGlanced{at, blow.heading});
+    world.emit(BlowGlanced{target, at, blow.heading});
     return false;
   }
 

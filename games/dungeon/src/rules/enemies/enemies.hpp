@@ -40,6 +40,7 @@ struct EnemyHurt {
   Blow blow;
 };
 struct BlowGlanced {
+  Entity enemy;
   Vec2 at{};
   Vec2 heading{};
 };

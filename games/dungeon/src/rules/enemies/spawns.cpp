@@ -30,8 +30,8 @@ Vec2 choose_place(const World& world, Side entry, const SpawnTuning& tuning, Ran
 
 Entity spawn_enemy(World& world, EnemyKind kind, Vec2 at) {
   const Breed breed = world.resource<EnemyTuning>().of(kind);
-  return world.spawn(Transform::at(at), InRoom{}, Enemy{.kind = kind, .waking = breed.waking}, Body{breed.width},
-                     Health{breed.health, breed.health});
+  return world.spawn(Transform::at(at), Interpolated{}, InRoom{}, Enemy{.kind = kind, .waking = breed.waking},
+                     Body{breed.width}, Health{breed.health, breed.health});
 }
 
 void populate(World& world, RoomKind kind, Side entry) {

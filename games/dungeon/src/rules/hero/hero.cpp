@@ -10,7 +10,7 @@ namespace dungeon {
 
 Entity spawn_hero(World& world, int seat, Vec2 at) {
   const HeroTuning tuning = world.resource<HeroTuning>();
-  return world.spawn(Transform::at(at), Hero{.seat = seat}, Intent{}, Body{tuning.width},
+  return world.spawn(Transform::at(at), Interpolated{}, Hero{.seat = seat}, Intent{}, Body{tuning.width},
                      Health{tuning.health, tuning.health}, Arms{}, Relics{});
 }
 

@@ -17,8 +17,8 @@ void go_through(World& world, Side side) {
   room.visited = true;
 
   world.each<InRoom>([&](Entity left_behind) { world.despawn(left_behind); });
-  world.each([&](Hero& hero, Transform& transform) {
-    transform.set_xy(doorstep(opposite(side)));
+  world.each([&](Entity entity, Hero& hero) {
+    teleport(world, entity, doorstep(opposite(side)));
     hero.invulnerable = std::max(hero.invulnerable, tuning.entry_invulnerability);
   });
   world.resource<DoorLock>().steps = tuning.door_lock;

@@ -10,7 +10,7 @@ namespace {
 void fire_pistol(World& world, Vec2 origin, Side aim, const Relics& relics) {
   const PistolTuning pistol = world.resource<PistolTuning>();
   const auto fire = [&](Vec2 heading) {
-    world.spawn(Transform::at(origin), InRoom{},
+    world.spawn(Transform::at(origin), Interpolated{}, InRoom{},
                 Shot{heading * pistol.shot_speed, pistol.shot_life, relics.has(Treasure::piercing)});
   };
   fire(heading_of(aim));
