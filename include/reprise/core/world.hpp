@@ -57,7 +57,8 @@ class World {
 
   // ---- Entities
 
-  /// Takes components, prefabs and ChildOf.
+  /// Takes components, prefabs and ChildOf. A component may have a `static void on_add(World&, Entity)`, which this
+  /// and `add` call once all of their parts are in place.
   template <class... Parts>
   Entity spawn(Parts... parts);
   /// False if it was already gone.
@@ -82,6 +83,7 @@ class World {
       }
     };
     (detail::each_part(put, parts), ...);
+    announce(entity, parts...);
   }
   /// False if it had none of them.
   template <class... Components>
@@ -236,6 +238,13 @@ class World {
   static void write(void* place, const Component& value) {
     if constexpr (!std::is_empty_v<Component>) *static_cast<Component*>(place) = value;
   }
+  template <class... Parts>
+  void announce(Entity entity, const Parts&... parts) {
+    [[maybe_unused]] auto tell = [&]<class Part>(const Part&) {
+      if constexpr (requires { Part::on_add(*this, entity); }) Part::on_add(*this, entity);
+    };
+    (detail::each_part(tell, parts), ...);
+  }
   template <class Component>
   Component& present(Component* component, Entity entity) const {
     if (!component) detail::fail_missing(store_, entity, type_of<std::remove_const_t<Component>>());
@@ -332,6 +341,7 @@ Entity World::spawn(Parts... parts) {
   };
   (detail::each_part(put, parts), ...);
   if (parent) set_parent(spawned.entity, parent);
+  announce(spawned.entity, parts...);
   return spawned.entity;
 }
 
