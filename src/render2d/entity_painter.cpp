@@ -89,15 +89,15 @@ void draw_if_seen(const Drawable& drawable, const Affine& pose, Canvas& canvas) 
 }  // namespace
 
 void EntityPainter::paint(const World& world, float alpha, float pixels_per_unit, Canvas& canvas) {
-  by_index_.clear();
+  in_order_.clear();
   world.each<With<Transform>>(
       [&](Entity entity, const Interpolated& poses, const Shape* shape, const Sprite* sprite, const Text* text) {
         if (shape == nullptr && sprite == nullptr && text == nullptr) return;
-        if (entity.index() >= by_index_.size()) by_index_.resize(entity.index() + 1);
-        by_index_[entity.index()] = {entity, &poses, shape, sprite, text};
+        in_order_.push_back({poses.serial, entity, &poses, shape, sprite, text});
       });
-  for (const Looks& looks : by_index_) {
-    if (!looks.entity) continue;
+  const auto rank = [](const Looks& looks) { return std::pair(looks.serial, looks.entity.id); };
+  if (!std::ranges::is_sorted(in_order_, {}, rank)) std::ranges::sort(in_order_, {}, rank);
+  for (const Looks& looks : in_order_) {
     const Affine pose = blended_pose(world, looks.entity, looks.poses, alpha);
     if (looks.shape != nullptr && looks.shape->visible) draw_if_seen(*looks.shape, pose, canvas);
     if (looks.sprite != nullptr && looks.sprite->visible) {

@@ -15,6 +15,7 @@ class EntityPainter {
 
  private:
   struct Looks {
+    u64 serial = 0;
     Entity entity;
     const Interpolated* poses = nullptr;
     const Shape* shape = nullptr;
@@ -22,8 +23,8 @@ class EntityPainter {
     const Text* text = nullptr;
   };
 
-  /// By entity index: a query's own order changes whenever an entity gains or loses a component.
-  std::vector<Looks> by_index_;
+  /// By serial: a query's own order changes whenever an entity gains or loses a component.
+  std::vector<Looks> in_order_;
 };
 
 }  // namespace reprise::detail

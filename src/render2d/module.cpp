@@ -4,6 +4,15 @@
 #include "render2d/blending.hpp"
 
 namespace reprise {
+namespace {
+
+void require_render_stage(const SystemContext& context, std::string_view parameter) {
+  if (context.stage() == Stage::render) return;
+  fail("System '{}' takes {}, which can be drawn on only in Stage::render. Draw from a system in that stage.",
+       context.name(), parameter);
+}
+
+}  // namespace
 
 void Render2D::install(Game& game) const {
   game.provide<Renderer2D>(*this, assets_of(game));
@@ -19,7 +28,7 @@ void Render2D::world(World& each) const {
 }
 
 void SystemParameter<Canvas>::declare(SystemContext& context) {
-  context.require_presentation("a Canvas");
+  require_render_stage(context, "Canvas&");
   if (context.world().space() == Space::world3d) {
     fail("World '{}' is 3D, so it has no Canvas. Take Overlay& to draw on the screen.", context.world().name());
   }
@@ -29,7 +38,7 @@ Canvas& SystemParameter<Canvas>::fetch(SystemContext& context) {
   return context.service<Renderer2D>().canvas_of(context.world());
 }
 
-void SystemParameter<Overlay>::declare(SystemContext& context) { context.require_presentation("the Overlay"); }
+void SystemParameter<Overlay>::declare(SystemContext& context) { require_render_stage(context, "Overlay&"); }
 
 Overlay& SystemParameter<Overlay>::fetch(SystemContext& context) { return context.service<Renderer2D>().overlay(); }
 

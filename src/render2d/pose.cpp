@@ -3,6 +3,11 @@
 namespace reprise {
 namespace {
 
+struct DrawSerials {
+  u64 last = 0;
+};
+void describe(Schema<DrawSerials>& schema) { schema.look(); }
+
 Affine flattened(const Mat4& matrix) { return {matrix[0], matrix[1], matrix[3]}; }
 
 /// From the Transforms themselves, since GlobalTransform lags until the end of a step.
@@ -20,6 +25,11 @@ Vec2 blend_axis(Vec2 from, Vec2 to, float alpha) {
 }
 
 }  // namespace
+
+void Interpolated::on_add(World& world, Entity entity) {
+  u64& serial = world.get<Interpolated>(entity).serial;
+  if (serial == 0) serial = ++world.resource<DrawSerials>().last;
+}
 
 void detail::record_poses(Query<Interpolated, const GlobalTransform, Maybe<const NoInterpolation>> entities) {
   entities.each([](Interpolated& poses, const GlobalTransform& global, const NoInterpolation* opted_out) {

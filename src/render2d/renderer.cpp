@@ -18,8 +18,8 @@ struct WorldCanvas {
   bool open = false;
 };
 
-[[noreturn]] void fail_outside_render_stage(std::string_view parameter) {
-  fail("{} can be drawn on only in Stage::render, after the system \"render2d\". Add this system there.", parameter);
+[[noreturn]] void fail_too_early(std::string_view parameter) {
+  fail("{} can be drawn on only after the system \"render2d\". Order this system after it.", parameter);
 }
 
 /// The first of a world's projections that `shows` accepts, or else its first.
@@ -145,13 +145,13 @@ void Renderer2D::draw(const World& world) {
 
 Canvas& Renderer2D::canvas_of(const World& world) {
   WorldCanvas& own = state_->canvas_of(world);
-  if (!own.open) fail_outside_render_stage("A Canvas");
+  if (!own.open) fail_too_early("A Canvas");
   own.canvas.reset_state();
   return own.canvas;
 }
 
 Overlay& Renderer2D::overlay() {
-  if (!state_->open) fail_outside_render_stage("The Overlay");
+  if (!state_->open) fail_too_early("The Overlay");
   state_->overlay.reset_state();
   return state_->overlay;
 }

@@ -8,7 +8,7 @@ using Entities = Staged;
 
 struct Stunned {};
 
-TEST_F(Entities, DrawByLayerThenZThenYThenIndex) {
+TEST_F(Entities, DrawByLayerThenZThenYThenAge) {
   world().spawn(Transform::at(4, 0), Shape{}.on_layer(1, -5));
   world().spawn(Transform::at(3, 0), Sprite{.z = 1});
   world().spawn(Transform::at(2, -1), Sprite{.y_sort = true});
@@ -27,6 +27,32 @@ TEST_F(Entities, KeepTheirOrderWhenComponentsComeAndGo) {
   world().add(first, Stunned{});
   world().despawn(second);
   EXPECT_THAT(drawn_after(1), ElementsAre(1, 3));
+}
+
+TEST_F(Entities, DrawInTheOrderTheyWereMadeWhenIndicesAreReused) {
+  for (World* each : {&world(), static_cast<World*>(&game.view())}) {
+    const std::array old{each->spawn(Shape{}), each->spawn(Shape{}), each->spawn(Shape{})};
+    const Entity kept = each->spawn(Transform::at(1, 0), Shape{});
+    for (const Entity entity : old) each->despawn(entity);
+    each->spawn(Transform::at(2, 0), Sprite{}, Stunned{});
+    each->each([&](const Sprite&) { each->spawn(Prefab(Transform::at(3, 0), Shape{}), Interpolated{}); });
+    each->add(each->spawn(Transform::at(4, 0)), Shape{});
+    each->add(kept, Shape::circle(1));
+  }
+  EXPECT_THAT(drawn_after(1), ElementsAre(1, 2, 3, 4, 1, 2, 3, 4));
+}
+
+TEST_F(Entities, KeepTheirOrderThroughEncodingWithoutChangingTheHash) {
+  const Entity gone = world().spawn(Shape{});
+  world().spawn(Transform::at(1, 0), Shape{});
+  world().despawn(gone);
+  const Bytes saved = game.start().encode();
+  const u64 hash = game.hash();
+  world().each([](Interpolated& poses) { poses.serial += 100; });
+  EXPECT_EQ(game.hash(), hash);
+  game.decode(saved);
+  world().spawn(Transform::at(2, 0), Shape{});
+  EXPECT_THAT(drawn_after(1), ElementsAre(1, 2));
 }
 
 TEST_F(Entities, OutOfSightOrHiddenAreSkipped) {
@@ -77,12 +103,15 @@ TEST_F(Entities, OneSystemsPushesAndOrderDoNotLeakIntoTheNext) {
 }
 
 TEST_F(Entities, ACanvasOutsideTheRenderStageSaysTheFix) {
-  EXPECT_THROW(game.system("rule", Stage::fixed, [](Canvas&) {}), Error);
+  for (const Stage stage : {Stage::input, Stage::fixed, Stage::update, Stage::late}) {
+    EXPECT_THAT([&] { game.system("early", stage, [](Canvas&) {}); }, refuses_with("'early' takes Canvas&"));
+    EXPECT_THAT([&] { game.system("early", stage, [](Overlay&) {}); }, refuses_with("only in Stage::render"));
+  }
   EXPECT_THAT([&] { game.add_world("deep", {.space = Space::world3d}).system("flat", Stage::render, [](Canvas&) {}); },
               refuses_with("Overlay&"));
   game.step();
-  game.system("early", Stage::update, [](Overlay&) {});
-  EXPECT_THAT([&] { game.step(); }, refuses_with("Stage::render"));
+  game.system("early", Stage::render, [](Overlay&) {}).before("render2d");
+  EXPECT_THAT([&] { game.step(); }, refuses_with("Order this system after it"));
 }
 
 }  // namespace

@@ -2,12 +2,13 @@
 
 // Look components, for a world or its View. Each is drawn at its entity's Transform, blended between steps.
 //
-// They draw by `layer` (0 to 31), then `z`, then, with `y_sort`, lower on the screen in front. Ties go by the entity's
-// index, which never changes; on one entity the Shape is behind the Sprite, and the Sprite behind the Text.
+// They draw by `layer` (0 to 31), then `z`, then, with `y_sort`, lower on the screen in front. In a tie the entity
+// that was made later is in front; on one entity the Shape is behind the Sprite, and the Sprite behind the Text.
 
 #include <reprise/core/schema.hpp>
 #include <reprise/draw/camera.hpp>
 #include <reprise/draw/style.hpp>
+#include <reprise/render2d/pose.hpp>
 
 namespace reprise {
 
@@ -30,6 +31,8 @@ struct Sprite {
   bool y_sort = false;
   float opacity = 1;
   bool visible = true;
+
+  static constexpr auto on_add = Interpolated::on_add;
 };
 
 /// Made with a helper: `Shape::circle(0.5f, "#4ee1ff").stroked("#0b0f1a", 0.1f).on_layer(2)`.
@@ -70,6 +73,8 @@ struct Shape {
   bool y_sort = false;
   float opacity = 1;
   bool visible = true;
+
+  static constexpr auto on_add = Interpolated::on_add;
 };
 
 /// See TextStyle. Lengths are in the world's units.
@@ -87,6 +92,8 @@ struct Text {
   bool y_sort = false;
   float opacity = 1;
   bool visible = true;
+
+  static constexpr auto on_add = Interpolated::on_add;
 };
 
 void describe(Schema<Sprite>& schema);

@@ -13,6 +13,10 @@ struct Interpolated {
   Affine current;
   /// False until the end of the entity's first step, and after a teleport.
   bool placed = false;
+  /// Counts up as a world's entities are first given this or a drawable. It settles ties in the drawing order.
+  u64 serial = 0;
+
+  static void on_add(World& world, Entity entity);
 };
 
 /// Draws the entity where the last step left it.
