@@ -21,6 +21,6 @@ endif()
 
 if(REPRISE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
-  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS REPRISE_SANITIZED)
   add_link_options(-fsanitize=address,undefined)
 endif()

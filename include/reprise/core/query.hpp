@@ -141,6 +141,7 @@ class Query {
   /// returns a bool, false ends the loop.
   template <class Visit>
   void each(Visit&& visit) const {
+    if constexpr (writes) store_->check_writable();
     each_given(visit, Given());
   }
 
@@ -184,6 +185,7 @@ class Query {
     static_assert(detail::OneOf<Plain, std::remove_const_t<Terms>...>, "Add this component to the query's list.");
     using Listed = std::conditional_t<detail::OneOf<T, Terms...>, T, const T>;
     Listed* component = store_->find<Listed>(entity, detail::index_of<T>());
+    if constexpr (!std::is_const_v<Listed>) store_->check_writable();
     if (!component) detail::fail_missing(*store_, entity, type_of<Plain>());
     return *component;
   }

@@ -143,7 +143,6 @@ class World {
   template <class... Filters, class Visit>
   void each(Visit&& visit) {
     using Found = decltype(detail::query_for<Filters...>(detail::ParametersOf<Visit>()));
-    if constexpr (Found::writes) check_writable();
     open<Found>().each(visit);
   }
   template <class... Filters, class Visit>
@@ -259,10 +258,7 @@ class World {
   template <class... Parts>
   [[gnu::cold]] const detail::Recipe& learn_recipe(const Parts&... parts);
 
-  void check_writable() const {
-    if (!writable_) fail_guarded();
-  }
-  [[noreturn]] void fail_guarded() const;
+  void check_writable() const { store_.check_writable(); }
   [[nodiscard]] void* find_resource(u32 index) const {
     return index < resources_.size() ? resources_[index].get() : nullptr;
   }
@@ -277,7 +273,6 @@ class World {
   void add_scene(detail::SystemBody body);
 
   mutable detail::Store store_;
-  bool writable_ = true;
   bool presents_events_ = false;
   std::vector<detail::Box> resources_;
   detail::GameState& game_;

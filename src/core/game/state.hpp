@@ -165,7 +165,7 @@ struct WorldAccess {
   static View& view(const World& world) { return *world.view_; }
   static std::vector<Box>& resources(World& world) { return world.resources_; }
   static const std::vector<Box>& resources(const World& world) { return world.resources_; }
-  static void set_writable(World& world, bool writable) { world.writable_ = writable; }
+  static void set_writable(World& world, bool writable) { world.store_.set_writable(writable); }
   static void update_transforms(World& world) { world.update_transforms(); }
 
   static void run_system(World& world, System& system);

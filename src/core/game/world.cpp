@@ -25,8 +25,25 @@ void WorldAccess::end_step(World& world) {
 
 }  // namespace detail
 
+namespace {
+
+std::string refusal_for(std::string_view world, bool is_view) {
+  if (is_view)
+    return "The View is closed in the fixed stage. Emit an event, and change the View from a presentation system.";
+  return fmt::format(
+      "Only scenes and fixed systems may change world '{}', or the frame rate would change the game. Move the change "
+      "to Stage::fixed, or send a command. To read, use a const World& or get<const T>().",
+      world);
+}
+
+}  // namespace
+
 World::World(detail::GameState& game, std::string name, WorldOptions options, bool is_view)
-    : game_(game), name_(std::move(name)), options_(options), schedule_(std::make_unique<detail::Schedule>()) {
+    : store_(refusal_for(name, is_view)),
+      game_(game),
+      name_(std::move(name)),
+      options_(options),
+      schedule_(std::make_unique<detail::Schedule>()) {
   if (!is_view) {
     view_ = std::make_unique<View>(game, name_ + " view", options, true);
     view_->schedule_->subject = this;
@@ -36,16 +53,6 @@ World::World(detail::GameState& game, std::string name, WorldOptions options, bo
 }
 
 World::~World() = default;
-
-void World::fail_guarded() const {
-  if (!view_) {
-    fail("The View is closed in the fixed stage. Emit an event, and change the View from a presentation system.");
-  }
-  fail(
-      "Only scenes and fixed systems may change world '{}', or the frame rate would change the game. Move the change "
-      "to Stage::fixed, or send a command. To read, use a const World& or get<const T>().",
-      name_);
-}
 
 Entity World::named(std::string_view label) const {
   Entity found;

@@ -44,8 +44,12 @@ Table::~Table() {
   }
 }
 
-Store::Store() : staging_(std::make_unique<Staging>()) { resize_slots(1); }
+Store::Store(std::string refusal) : staging_(std::make_unique<Staging>()), refusal_(std::move(refusal)) {
+  resize_slots(1);
+}
 Store::~Store() = default;
+
+void Store::fail_guarded() const { throw Error(refusal_); }
 
 void Store::declare(u32 type) {
   if (type < stride_ && types_[type]) return;

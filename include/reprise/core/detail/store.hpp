@@ -97,10 +97,16 @@ inline const u32 list_index = enroll_list();
 
 class Store {
  public:
-  Store();
+  /// `refusal` is the error for a write while the store is closed to them.
+  explicit Store(std::string refusal);
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
   ~Store();
+
+  void set_writable(bool writable) { writable_ = writable; }
+  void check_writable() const {
+    if (!writable_) fail_guarded();
+  }
 
   [[nodiscard]] bool alive(Entity entity) const { return table_index(entity) <= staged_place; }
   [[nodiscard]] u32 size() const { return living_; }
@@ -233,6 +239,7 @@ class Store {
     slots_[entity.index()] = {(entity.id & ~Entity::index_mask) | table, row};
   }
 
+  [[noreturn]] void fail_guarded() const;
   Entity take_id();
   void free_id(Entity entity);
   void resize_slots(u32 count);
@@ -294,9 +301,11 @@ class Store {
   u64 write_clock_ = 1;
   u32 loops_ = 0;
   u32 loop_tables_ = 0;
+  bool writable_ = true;
   bool unsettled_ = false;
   bool removals_watched_ = false;
   std::unique_ptr<Staging> staging_;
+  std::string refusal_;
 };
 
 }  // namespace reprise::detail

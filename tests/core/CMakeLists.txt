@@ -1,0 +1,16 @@
+reprise_tests(core reprise::core rapidcheck)
+
+# Each numbered mistake must stop the compiler with the message beside it. With none, the file compiles.
+add_library(core-mistakes OBJECT mistakes/mistakes.cpp)
+target_link_libraries(core-mistakes PRIVATE reprise::core)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS mistakes/mistakes.cpp)
+file(STRINGS mistakes/mistakes.cpp mistakes REGEX "^#if MISTAKE == ")
+set(includes "$<TARGET_PROPERTY:core-mistakes,INCLUDE_DIRECTORIES>")
+foreach(line IN LISTS mistakes)
+  string(REGEX MATCH "== ([0-9]+) +// ([a-z_]+): (.*)" parts "${line}")
+  add_test(NAME core.Mistakes.${CMAKE_MATCH_2}
+           COMMAND ${CMAKE_CXX_COMPILER} -std=c++20 -fsyntax-only -DMISTAKE=${CMAKE_MATCH_1}
+                   "-I$<JOIN:${includes},;-I>" ${CMAKE_CURRENT_SOURCE_DIR}/mistakes/mistakes.cpp
+           COMMAND_EXPAND_LISTS)
+  set_tests_properties(core.Mistakes.${CMAKE_MATCH_2} PROPERTIES PASS_REGULAR_EXPRESSION "error: [^\n]*${CMAKE_MATCH_3}")
+endforeach()

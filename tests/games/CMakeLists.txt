@@ -1,0 +1,12 @@
+# The games as built programs. Each game's rules are tested in its own folder.
+if(NOT REPRISE_GAMES)
+  return()
+endif()
+
+reprise_tests(games reprise::replay)
+add_dependencies(games-tests dungeon)
+target_compile_definitions(games-tests PRIVATE DUNGEON="$<TARGET_FILE:dungeon>")
+
+# ./dev check runs this on 200 seeds, with clang's build beside this one.
+add_test(NAME games.Dungeon.ReplaysTheSameAtAnyFrameRate
+         COMMAND ${PROJECT_SOURCE_DIR}/tests/compare-replays 3 $<TARGET_FILE:dungeon>)

@@ -1,0 +1,92 @@
+#include <gmock/gmock.h>
+
+#include <thread>
+
+#include <reprise/replay.hpp>
+
+#include "support/process.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/xvfb.hpp"
+
+namespace reprise::test {
+namespace {
+
+struct Result {
+  u64 steps = 0;
+  std::string hash;
+  std::string outcome;
+  std::vector<std::string> errors;
+};
+
+class Dungeon : public testing::Test {
+ public:
+  [[nodiscard]] std::vector<std::string> command(std::vector<std::string> flags) const {
+    flags.insert(flags.begin(), {DUNGEON, "--json", "--data-dir", folder.path});
+    return flags;
+  }
+
+  [[nodiscard]] Result headless(std::vector<std::string> flags) const {
+    flags.emplace_back("--headless");
+    const Finished finished = run_program(command(std::move(flags)));
+    EXPECT_EQ(finished.exit_code, 0) << finished.errors;
+    return from_json<Result>(finished.output);
+  }
+
+  /// Waits for the running game's replay to reach a length, and returns the length that it has then.
+  [[nodiscard]] u64 wait_for_tick(u64 tick) const {
+    for (int look = 0; look < 12'000; ++look) {
+      const std::string file = folder.read("last-run.replay");
+      try {
+        if (const u64 ticks = Replay({file.begin(), file.end()}).ticks(); ticks >= tick) return ticks;
+      } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): it isn't there yet, or was read in mid-write
+      }
+      std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    fail("The game never reached tick {}.", tick);
+  }
+
+  ScratchFolder folder;
+};
+
+TEST_F(Dungeon, PlayedWithRealKeysReplaysHeadlessToTheSameHash) {
+  const Xvfb screen(640, 480);
+  Process game(command({"--seed", "3", "--size", "440x330"}));
+  ASSERT_GT(wait_for_tick(1), 0U);
+  screen.focus("Cinder Keep");
+  const auto play = [&](std::vector<std::string> keys, u64 ticks) {
+    screen.xdotool(std::move(keys));
+    (void)wait_for_tick(wait_for_tick(0) + ticks);
+  };
+  play({"key", "Return"}, 20);
+  play({"keydown", "d", "keydown", "Up"}, 45);
+  play({"keyup", "d", "keyup", "Up", "key", "Tab", "keydown", "s", "key", "space"}, 45);
+  game.signal(SIGTERM);
+  const Finished finished = game.finish();
+  ASSERT_EQ(finished.exit_code, 0) << finished.errors;
+  const auto played = from_json<Result>(finished.output);
+
+  const Result replayed = headless({"--replay", folder.path / "last-run.replay"});
+  EXPECT_EQ(replayed.steps, played.steps);
+  EXPECT_EQ(replayed.hash, played.hash);
+  EXPECT_NE(headless({"--seed", "3", "--steps", std::to_string(played.steps)}).hash, played.hash);
+}
+
+TEST_F(Dungeon, TheBotWinsMostOfTwoHundredSeeds) {
+  int wins = 0;
+  for (int seed = 1; seed <= 200; ++seed) {
+    const std::string outcome = headless({"--bot", "--seed", std::to_string(seed)}).outcome;
+    EXPECT_THAT(outcome, testing::AnyOf("won", "lost")) << "seed " << seed;
+    wins += outcome == "won" ? 1 : 0;
+  }
+  EXPECT_GE(wins, 160);
+}
+
+TEST_F(Dungeon, AScreenshotNeedsNoDisplayAndLeavesTheHashAlone) {
+  const std::string picture = folder.path / "fight.png";
+  EXPECT_EQ(headless({"--bot", "--steps", "300", "--screenshot", picture}).hash,
+            headless({"--bot", "--steps", "300"}).hash);
+  EXPECT_THAT(folder.read("fight.png"), testing::StartsWith("\x89PNG"));
+}
+
+}  // namespace
+}  // namespace reprise::test

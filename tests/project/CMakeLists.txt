@@ -1,0 +1,12 @@
+# Rules about the project as a whole.
+reprise_tests(project reprise::core)
+
+set(simulation reprise_core reprise_content reprise_input reprise_replay)
+if(REPRISE_GAMES)
+  list(APPEND simulation dungeon_rules)
+endif()
+add_dependencies(project-tests ${simulation})
+list(TRANSFORM simulation REPLACE "(.+)" "\"$<TARGET_FILE:\\1>\"")
+list(JOIN simulation "," simulation)
+target_compile_definitions(project-tests PRIVATE
+  SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" NM="${CMAKE_NM}" SIMULATION_LIBRARIES=${simulation})
