@@ -91,6 +91,9 @@ struct Decoder {
     if (number > field->max && number - field->max < field->step) number = field->max;
     if (number < field->min && field->min - number < field->step) number = field->min;
     store_real(type, value, number);
+    if (std::abs(std::round(load_real(type, value) / field->step)) > step_count_limit) {
+      fail("{} is {:g}, which is more steps of {:g} than can be encoded.", path.text(), number, field->step);
+    }
   }
 
   std::size_t length(const Type& type, std::size_t count, const Path& path) {
