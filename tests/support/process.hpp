@@ -49,9 +49,8 @@ class Process {
     for (std::string& word : command) words.push_back(word.data());
     words.push_back(nullptr);
     std::array<int, 2> output{}, errors{};
-    if (pipe2(output.data(), O_CLOEXEC) != 0 || pipe2(errors.data(), O_CLOEXEC) != 0 || (child_ = fork()) < 0) {
-      fail("Can't start {}: this machine is out of files or processes.", command[0]);
-    }
+    child_ = pipe2(output.data(), O_CLOEXEC) == 0 && pipe2(errors.data(), O_CLOEXEC) == 0 ? fork() : -1;
+    if (child_ < 0) fail("Can't start {}: this machine is out of files or processes.", command[0]);
     if (child_ == 0) {
       dup2(output[1], STDOUT_FILENO);
       dup2(errors[1], STDERR_FILENO);
