@@ -39,8 +39,10 @@ void rain_arrows(World& world) {
 
 void damage(Reader<Hit> hits, World& world, Score& score) {
   for (const Hit hit : hits) {
-    Health* health = world.find<Health>(hit.target);
-    if (!health || (health->hp -= hit.amount) > 0) continue;
+    if (!world.alive(hit.target)) continue;
+    Health& health = world.get<Health>(hit.target);
+    health.hp -= hit.amount;
+    if (health.hp > 0) continue;
     world.despawn(hit.target);
     world.post(Cheer{});
     ++score.points;

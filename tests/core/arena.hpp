@@ -44,7 +44,9 @@ inline Game make_arena(u64 seed = 1) {
   game.system("damage", Stage::fixed, [](World& world, Reader<Hit> hits) {
     for (const Hit hit : hits) {
       Health* health = world.find<Health>(hit.target);
-      if (health && (health->hp -= static_cast<float>(hit.amount)) <= 0) world.despawn(hit.target);
+      if (!health) continue;
+      health->hp -= static_cast<float>(hit.amount);
+      if (health->hp <= 0) world.despawn(hit.target);
     }
   });
   game.system("arrive", Stage::fixed, [](World& world, const Record& record) {

@@ -121,10 +121,10 @@ class Store {
     const Cell* const cells = cells_.data();
 
     const std::size_t index = entity.index();
-    std::size_t table = 0;
+    const auto table = [&] { return slots[index].place ^ entity.id ^ index; };
     Located found;
-    if (index < slot_count && (table = slots[index].place ^ entity.id ^ index) < table_count) [[likely]] {
-      found = {cells + type + table * stride, slots[index].row};
+    if (index < slot_count && table() < table_count) [[likely]] {
+      found = {cells + type + table() * stride, slots[index].row};
     } else {
       found = locate(entity, type);
     }
