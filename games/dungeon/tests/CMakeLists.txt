@@ -1,1 +1,1 @@
-reprise_tests(dungeon dungeon_bot)
+reprise_tests(dungeon dungeon_bot dungeon_look)

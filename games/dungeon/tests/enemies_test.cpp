@@ -82,7 +82,7 @@ TEST(Spawns, RiseStillAndHarmless) {
   const Entity enemy = play.world().query<const Enemy>().first();
   const Vec2 grave = play.at(enemy);
   play.put(play.hero(), grave + Vec2(10, 0));
-  play.step(47);
+  play.step(39);
   EXPECT_EQ(play.at(enemy), grave);
   EXPECT_EQ(play.health(play.hero()), 6);
   play.step();

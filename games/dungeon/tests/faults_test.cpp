@@ -67,8 +67,9 @@ TEST(Fault, TheGameBeginsInAFirstRoom) {
 }
 
 TEST(Fault, FloorsFollowTheSeedAndFavorNoSide) {
-  EXPECT_EQ(hash_of(Play(7).floor()), hash_of(Play(7).floor()));
-  EXPECT_NE(hash_of(Play(7).floor()), hash_of(Play(8).floor()));
+  const auto floor_of = [](u64 seed) { return hash_of(Play::started(seed).floor()); };
+  EXPECT_EQ(floor_of(7), floor_of(7));
+  EXPECT_NE(floor_of(7), floor_of(8));
 
   // A shuffle that always moves everything would never put the second room above the first.
   std::array<int, 4> second_room{};

@@ -8,7 +8,6 @@ Play::Play(u64 seed, std::vector<Setting> settings)
     : game({.seed = seed, .space = Space::pixels2d, .settings = std::move(settings)}), bot_random(seed) {
   game.use(Rules{});
   game.settings<Settings>();
-  game.start();
 }
 
 Play Play::started(u64 seed) {

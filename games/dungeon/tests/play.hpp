@@ -18,7 +18,7 @@ inline const Vec2 middle = room_inside.center();
 
 /// A game under test. Tests arrange its world, and then play only through `controls`.
 struct Play {
-  /// At the title.
+  /// Not yet stepped, so modules can still be added.
   explicit Play(u64 seed = 1, std::vector<Setting> settings = {});
   /// In the first room, with its doors open.
   static Play started(u64 seed = 1);

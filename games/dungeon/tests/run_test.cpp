@@ -72,7 +72,7 @@ TEST(Determinism, ARestoreAForkAndADecodedCopyAllContinueAFightAlike) {
     const u64 before = play.game.hash();
     Game fork = play.game.fork();
     Play copy(3);
-    copy.game.decode(play.game.encode());
+    copy.game.start().decode(play.game.encode());
 
     std::vector<Record> records(900);
     for (Record& record : records) {

@@ -4,6 +4,7 @@
 #include "bot/tactics.hpp"
 #include "bot/tuning.hpp"
 #include "rules/actions.hpp"
+#include "rules/boss/boss.hpp"
 #include "rules/hero/hero.hpp"
 
 namespace dungeon {
@@ -35,6 +36,7 @@ void Player::operator()(const World& world, Controls& controls, Random& random) 
     return;
   }
   last_progress_ = steps_;
+  knife_fight_ = random.chance(bot_tuning::knife_fight_chance);
   hold_attack(controls, std::nullopt, seat_);
   controls.set_axis("move", playing ? explore(world.resource<Floor>(), place_of(world, hero)) : Vec2(0), seat_);
 }
@@ -46,10 +48,12 @@ void Player::fight(const World& world, Entity hero, Controls& controls, Random& 
   enemy_health_ = enemy_health;
 
   const bool reckless = steps_ - last_progress_ > bot_tuning::patience;
-  controls.set_axis("move", reckless ? rush(world, hero) : maneuver(world, hero, random), seat_);
+  const bool closes_in = knife_fight_ && world.query<const Boss>().empty();
+  const float range = closes_in ? bot_tuning::knife_range : bot_tuning::pistol_range;
+  controls.set_axis("move", reckless ? rush(world, hero) : maneuver(world, hero, range, random), seat_);
   if (world.resource<Settings>().bot == BotStyle::pacifist) return;
 
-  const Weapon weapon = choose_weapon(world, hero);
+  const Weapon weapon = closes_in || choose_aim(world, hero, Weapon::knife) ? Weapon::knife : Weapon::pistol;
   if (weapon != world.get<Arms>(hero).weapon) controls.tap("swap", seat_);
   hold_attack(controls, choose_aim(world, hero, weapon), seat_);
 }

@@ -52,23 +52,23 @@ float danger_at(const World& world, Vec2 at, float radius, int ahead) {
   return danger;
 }
 
-/// How poor a place is to shoot from.
-float awkwardness(Vec2 at, Vec2 target) {
+/// How poor a place is to attack from.
+float awkwardness(Vec2 at, Vec2 target, float range) {
   const Vec2 gap = abs(target - at);
   const float off_line = std::min(gap.x, gap.y);
-  const float off_range = std::abs(std::max(gap.x, gap.y) - bot_tuning::pistol_range);
+  const float off_range = std::abs(std::max(gap.x, gap.y) - range);
   const Rect roomy = room_inside.grown(-bot_tuning::wall_margin);
   return off_line + off_range * 0.3f + distance(at, glm::clamp(at, roomy.min, roomy.max)) * 0.8f;
 }
 
-float cost_of_move(const World& world, Entity hero, Vec2 keys, Vec2 target) {
+float cost_of_move(const World& world, Entity hero, Vec2 keys, Vec2 target, float range) {
   const Room& room = world.resource<Floor>().here();
   const float width = world.get<Body>(hero).width;
   const Vec2 velocity = direction(keys) * walking_speed(world, world.get<Relics>(hero));
   const auto place_after = [&](int steps) {
     return slide(room, place_of(world, hero), width, velocity * static_cast<float>(steps));
   };
-  float cost = awkwardness(place_after(bot_tuning::reaction), target);
+  float cost = awkwardness(place_after(bot_tuning::reaction), target, range);
   for (int ahead = bot_tuning::foresight_stride; ahead <= bot_tuning::foresight;
        ahead += bot_tuning::foresight_stride) {
     cost += danger_at(world, place_after(ahead), width / 2, ahead) * bot_tuning::danger_weight / ahead;
@@ -78,14 +78,14 @@ float cost_of_move(const World& world, Entity hero, Vec2 keys, Vec2 target) {
 
 }  // namespace
 
-Vec2 maneuver(const World& world, Entity hero, Random& random) {
+Vec2 maneuver(const World& world, Entity hero, float range, Random& random) {
   const Vec2 target = place_of(world, nearest_enemy(world, place_of(world, hero)));
   Vec2 best{};
   float least = endless;
   for (const float y : {0.f, -1.f, 1.f}) {
     for (const float x : {0.f, -1.f, 1.f}) {
       // A little chance settles ties, which could otherwise hold it in one spot.
-      const float cost = cost_of_move(world, hero, {x, y}, target) + random.next();
+      const float cost = cost_of_move(world, hero, {x, y}, target, range) + random.next();
       if (cost >= least) continue;
       best = {x, y};
       least = cost;
@@ -97,12 +97,6 @@ Vec2 maneuver(const World& world, Entity hero, Random& random) {
 Vec2 rush(const World& world, Entity hero) {
   const Vec2 at = place_of(world, hero);
   return keys_toward(at, place_of(world, nearest_enemy(world, at)));
-}
-
-Weapon choose_weapon(const World& world, Entity hero) {
-  const Vec2 at = place_of(world, hero);
-  const bool close = distance(at, place_of(world, nearest_enemy(world, at))) < bot_tuning::knife_range;
-  return close && choose_aim(world, hero, Weapon::knife) ? Weapon::knife : Weapon::pistol;
 }
 
 std::optional<Side> choose_aim(const World& world, Entity hero, Weapon weapon) {

@@ -8,11 +8,11 @@
 
 namespace dungeon {
 
-/// The movement keys that best line up a shot while keeping out of harm's way.
-Vec2 maneuver(const World& world, Entity hero, Random& random);
+/// The movement keys that best line up an attack from this range while keeping out of harm's way.
+Vec2 maneuver(const World& world, Entity hero, float range, Random& random);
 /// The keys that lead straight at the nearest enemy.
 Vec2 rush(const World& world, Entity hero);
-Weapon choose_weapon(const World& world, Entity hero);
+
 /// Nothing, when no attack would land.
 std::optional<Side> choose_aim(const World& world, Entity hero, Weapon weapon);
 

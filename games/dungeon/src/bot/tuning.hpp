@@ -13,9 +13,11 @@ inline constexpr int foresight_stride = 3;
 inline constexpr float clearance = 14;
 inline constexpr float danger_weight = 30;
 
+/// How far it likes to stand from its target with each weapon.
 inline constexpr float pistol_range = 170;
-/// It draws the knife on anything this near.
-inline constexpr float knife_range = 95;
+inline constexpr float knife_range = 64;
+/// In how many fights it closes in with the knife from the start. In the others it draws it only when cornered.
+inline constexpr float knife_fight_chance = 0.35f;
 /// It fires when a shot would pass within this of an enemy's edge.
 inline constexpr float aim_slack = 14;
 /// It keeps this far from walls in a fight, so as not to be cornered.

@@ -8,7 +8,7 @@ namespace {
 
 /// Flying along +x, with a tail.
 void draw_bolt(Canvas& canvas, float radius, float tail, Color color) {
-  draw_glow(canvas, {}, radius * 4.4f, color.faded(0.45f));
+  draw_glow(canvas, {}, radius * 3.4f, color.faded(0.5f));
   canvas.triangle({0, -radius}, {0, radius}, {-tail, 0}, fading(color, {-1, 0}));
   canvas.circle({}, radius + 0.5f, {.fill = color, .stroke = shade(color, -0.6f), .stroke_width = 1.4f});
   canvas.circle({0.6f, 0}, radius * 0.6f, palette::white);

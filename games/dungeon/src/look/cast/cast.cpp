@@ -57,10 +57,11 @@ float pose_boss(const World& world, Entity entity, MonsterPose& pose) {
       break;
     case BossAct::winding_up:
       pose.wind_up = steps / wind_up_steps(health, tuning);
+      pose.lunge = 0;
       break;
     case BossAct::attacking:
       pose.wind_up = boss.attack == BossAttack::charge ? 0 : 1;
-      if (boss.attack == BossAttack::leap) return 110 * hump(steps / tuning.leap_flight);
+      if (boss.attack == BossAttack::leap) return 84 * hump(steps / tuning.leap_flight);
       pose.lunge = boss.attack == BossAttack::charge ? 1 : afterglow(repeat(steps, tuning.burst_interval), 16);
       break;
     case BossAct::open:
@@ -71,18 +72,18 @@ float pose_boss(const World& world, Entity entity, MonsterPose& pose) {
   return 0;
 }
 
+/// Drawn behind him, so that his wind-up stays easy to read.
 void draw_ward(Canvas& canvas, const Puppet& puppet) {
   const float struck = afterglow(puppet.since_glance, 0.2f);
-  const Vec2 center{0, -16};
-  const float radius = 56 + 1.5f * sin(puppet.clock * 6) + 3 * struck;
+  const Vec2 center{0, -17};
+  const float radius = 58 + 1.5f * sin(puppet.clock * 6) + 3 * struck;
   canvas.circle(center, radius,
-                {.fill = palette::sky.faded(0.02f),
-                 .gradient = Gradient::radial(palette::sky.faded(0.16f + 0.25f * struck)),
-                 .stroke = palette::sky.faded(0.5f + 0.5f * struck),
-                 .stroke_width = 2,
-                 .blend = Blend::add});
+                {.fill = palette::sky.faded(0),
+                 .gradient = Gradient::radial(palette::sky.faded(0.24f + 0.16f * struck)),
+                 .stroke = palette::sky.faded(0.6f + 0.4f * struck),
+                 .stroke_width = 2});
   for (int rune = 0; rune < 6; ++rune) {
-    draw_sparkle(canvas, center + from_angle(puppet.clock * 1.4f + rune * tau / 6) * radius, 6, "#d4f6ff");
+    draw_sparkle(canvas, center + from_angle(puppet.clock * 1.4f + rune * tau / 6) * radius, 7, "#d4f6ff");
   }
 }
 
@@ -100,11 +101,11 @@ void stage_enemy(Canvas& canvas, const World& world, const Puppet& puppet) {
   const bool blinking = !warded && enemy.hit_timer / enemy_blink_period % 2 == 1;
   MonsterPose pose{.wind_up = wind_up(world, puppet.actor),
                    .lunge = afterglow(tuning.wait_after_touch - enemy.waiting + world.time().alpha, 18),
-                   .flash = std::max(afterglow(puppet.since_hurt, 0.12f), blinking ? 0.7f : 0)};
+                   .flash = std::max(afterglow(puppet.since_hurt, 0.12f), blinking ? 0.5f : 0)};
   const float height = world.has<Boss>(puppet.actor) ? pose_boss(world, puppet.actor, pose) : 0;
 
   // It comes up through the floor once the camera has arrived.
-  const float risen = ease_pop((breed.waking - enemy.waking + world.time().alpha - 20) / 22);
+  const float risen = ease_pop((breed.waking - enemy.waking + world.time().alpha - 16) / 20);
   const float feet = feet_of(enemy.kind);
   const float tremble = pose.wind_up * pose.wind_up * 1.3f * sin(puppet.clock * 70);
   const auto placed = canvas.scope({.at = puppet.at});
@@ -114,14 +115,14 @@ void stage_enemy(Canvas& canvas, const World& world, const Puppet& puppet) {
   {
     const Vec2 stretch = squashed(0.22f * hump(puppet.since_hurt * 7)) * Vec2(std::min(risen + 0.4f, 1.f), risen);
     const auto body = canvas.scope(standing(feet, stretch));
-    draw_monster(canvas, enemy.kind, puppet, pose);
     if (warded) draw_ward(canvas, puppet);
+    draw_monster(canvas, enemy.kind, puppet, pose);
   }
   if (pose.dazed) draw_dizzy_stars(canvas, puppet.clock);
 
   const Health& health = world.get<Health>(puppet.actor);
   if (enemy.kind != EnemyKind::boss || health.points == health.most) return;
-  const Rect bar = Rect::around({0, -80}, {44, 4});
+  const Rect bar = Rect::around({0, -86}, {44, 4});
   canvas.rounded_rect(bar.grown(1.5f), 2, palette::ink);
   canvas.rect(Rect::at(bar.min, bar.size() * Vec2(health.share(), 1)), palette::blood);
 }
@@ -130,8 +131,10 @@ void stage_enemy(Canvas& canvas, const World& world, const Puppet& puppet) {
 
 void draw_cast(Canvas& canvas, const World& world, const View& view) {
   view.each([&](const Puppet& puppet) {
-    canvas.set_order({.layer = layer::cast, .sort_y = puppet.at.y});
-    if (world.has<Hero>(puppet.actor)) {
+    const bool is_hero = world.has<Hero>(puppet.actor);
+    // Heroes come out in front of whatever touches them, so that a crowd never hides one.
+    canvas.set_order({.layer = layer::cast, .sort_y = puppet.at.y + (is_hero ? 24 : 0)});
+    if (is_hero) {
       stage_hero(canvas, world, puppet, staging_of(view));
     } else {
       stage_enemy(canvas, world, puppet);

@@ -112,10 +112,10 @@ void cue_effects(View& view, const BossTuning& boss, Reader<EnemyHurt> hits, Rea
                  Reader<EnemyDied> deaths, Reader<HeroHurt> wounds, Reader<ShotHitWall> misses,
                  Reader<BossStruck> blows) {
   for (const EnemyHurt hit : hits) {
-    view.spawn(Effect{hit.at - hit.blow.heading * 14.f, 0.22f}, Impact{12.f + 8 * hit.blow.damage, palette::gold});
+    view.spawn(Effect{hit.at - hit.blow.heading * 14.f, 0.22f}, Impact{14.f + 3 * hit.blow.damage, palette::gold});
   }
   for (const BlowGlanced glance : glances) {
-    view.spawn(Effect{glance.at - glance.heading * 34.f, 0.2f}, Impact{15, palette::sky});
+    view.spawn(Effect{glance.at - glance.heading * 44.f, 0.2f}, Impact{13, palette::sky});
   }
   for (const ShotHitWall miss : misses) view.spawn(Effect{miss.at, 0.2f}, Impact{12, palette::sky});
   for (const HeroHurt wound : wounds) view.spawn(Effect{wound.at, 0.3f}, Impact{34, palette::blood});

@@ -96,14 +96,15 @@ void draw_room_heading(Canvas& canvas, const World& world, const Staging& stagin
   draw_skull(canvas, {-canvas.measure(count, style).x / 2 - 3, 20}, 0.7f);
 }
 
+/// Below the room, where it hides nothing of the next fight.
 void draw_announcement(Canvas& canvas, const Staging& staging) {
   const float since = staging.since_treasure;
   if (since > announcement_seconds) return;
-  const auto placed = canvas.scope({.at = {screen_size.x / 2, 474},
+  const auto placed = canvas.scope({.at = {screen_size.x / 2, 620},
                                     .scale = lerp(0.6f, 1, ease_pop(since * 4)),
                                     .opacity = std::min(since * 8, (announcement_seconds - since) * 4)});
   const Description description = description_of(staging.treasure);
-  draw_panel(canvas, Rect::around({}, {372, 68}), palette::gold);
+  draw_panel(canvas, Rect::around({}, {372, 64}), palette::gold);
   draw_glow(canvas, {-148, 0}, 34, palette::gold.faded(0.4f));
   draw_relic(canvas, staging.treasure, {-148, 0}, 1.6f);
   canvas.text(description.name, {-112, -12},

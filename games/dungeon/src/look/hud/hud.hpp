@@ -9,7 +9,8 @@ namespace dungeon {
 inline Placement layout_in(const Overlay& overlay) { return {.at = (overlay.visible().size() - screen_size) / 2.f}; }
 
 inline void draw_panel(Canvas& canvas, const Rect& box, Color edge = palette::trim) {
-  canvas.rounded_rect(box, 9, {.fill = palette::panel.faded(0.94f), .stroke = edge, .stroke_width = 2});
+  canvas.rounded_rect(box.grown(1), 10, edge);
+  canvas.rounded_rect(box.grown(-1), 8, palette::panel);
 }
 
 /// Spaced capitals, for short labels.

@@ -30,7 +30,7 @@ void draw_minimap(Overlay& overlay, const Floor& floor, const Run& run, const Vi
     if (std::max(std::abs(offset.x), std::abs(offset.y)) > map_reach) continue;
     const Vec2 at = map.center() + Vec2(offset) * map_pitch;
     const bool current = offset == IVec2(0);
-    const Color color = current ? palette::paper : (room.visited ? Color("#8f86c4") : Color("#3b3060"));
+    const Color color = current ? palette::paper : (room.visited ? Color("#8f86c4") : Color("#453a70"));
     overlay.rounded_rect(Rect::around(at, Vec2(map_cell)).grown(room.visited ? 0 : -1), 3, color);
     for (const Side side : sides) {
       if (!room.visited || !room.has_door(side)) continue;

@@ -24,10 +24,10 @@ void draw_title_cast(Canvas& canvas, float clock) {
     draw();
   };
   const MonsterPose roaring{.wind_up = hump(repeat(clock, 4.5f) - 2.5f)};
-  stand({612, 418}, 25, 36, [&] { draw_king(canvas, {.gaze = {-1, 0.2f}, .clock = clock + 1}, roaring); });
-  stand({762, 462}, 16, 18, [&] { draw_golem(canvas, {.gaze = {-1, 0}, .clock = clock + 2}, roaring); });
-  stand({462, 412}, 28, 12, [&] { draw_bat(canvas, {.gaze = {-1, 0.3f}, .clock = clock + 0.4f}, {}); });
-  stand({232, 446}, hero_feet * 1.25f, 17, [&] {
+  stand({624, 418}, 25, 36, [&] { draw_king(canvas, {.gaze = {-1, 0.2f}, .clock = clock + 1}, roaring); });
+  stand({786, 462}, 16, 18, [&] { draw_golem(canvas, {.gaze = {-1, 0}, .clock = clock + 2}, roaring); });
+  stand({440, 424}, 28, 12, [&] { draw_bat(canvas, {.gaze = {-1, 0.3f}, .clock = clock + 0.4f}, {}); });
+  stand({216, 446}, hero_feet * 1.25f, 17, [&] {
     const auto larger = canvas.scope({.scale = 1.25f});
     draw_hero(canvas, {.gaze = {1, 0}, .clock = clock + 0.5f, .aim = Side::right}, {});
   });
@@ -82,7 +82,7 @@ void draw_title(Overlay& overlay, const Run& run, const View& view, const Prompt
 
   {
     const auto pulsing = overlay.scope({.at = {screen_size.x / 2, 540}, .scale = 1.15f + 0.03f * sin(clock * 4)});
-    draw_prompt(overlay, {}, prompts.of("start"), "Enter the keep");
+    draw_prompt(overlay, {}, prompts.of("start"), "Begin the raid");
   }
   draw_lesson(overlay, {185, 602}, prompts.of("move"), "MOVE");
   draw_lesson(overlay, {365, 602}, prompts.attacks(), "ATTACK");

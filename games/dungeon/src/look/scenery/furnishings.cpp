@@ -6,18 +6,18 @@
 namespace dungeon {
 namespace {
 
-Paint engraved(Color color, float width) { return {.stroke = color, .stroke_width = width}; }
-
 void draw_rug(Canvas& canvas, Vec2 size, Color cloth) {
   const Rect rug = Rect::around({}, size);
   const Color thread = lerp(cloth, palette::gold, 0.6f);
   for (int tassel = 1; tassel < size.y / 7; ++tassel) {
-    canvas.rect(Rect::around({0, rug.min.y + tassel * 7}, {size.x + 14, 2.2f}), shade(thread, -0.1f));
+    for (const float x : {rug.min.x - 4, rug.max.x + 4}) {
+      canvas.tile(Rect::around({x, rug.min.y + tassel * 7}, {8, 3}), shade(palette::bone, -0.2f));
+    }
   }
-  canvas.rect(rug.grown(1.5f), shade(cloth, -0.6f));
-  canvas.rect(rug, shade(cloth, -0.2f));
-  canvas.rect(rug.grown(-7), thread);
-  canvas.rect(rug.grown(-9.5f), cloth);
+  canvas.tile(rug.grown(2), shade(cloth, -0.6f));
+  canvas.tile(rug, shade(cloth, -0.2f));
+  canvas.tile(rug.grown(-7), thread);
+  canvas.tile(rug.grown(-10), cloth);
   const auto diamond = [&](Vec2 at, float radius, Color color) {
     const auto turned = canvas.scope({.at = at, .angle = pi / 4});
     canvas.rect(Rect::around({}, Vec2(radius * 1.41f)), color);
@@ -58,16 +58,18 @@ void draw_drain(Canvas& canvas, Color stone) {
 
 void draw_sigil(Canvas& canvas, const Decor& room) {
   const Color groove = shade(room.theme.floor, -0.45f);
-  const Color heat = lerp(groove, palette::flame, 0.3f + 0.08f * sin(room.clock * 2));
-  canvas.circle({}, 104, {.fill = shade(room.theme.floor, -0.2f), .stroke = groove, .stroke_width = 5});
-  canvas.circle({}, 84, {.fill = shade(room.theme.floor, -0.06f), .stroke = heat, .stroke_width = 2.5f});
+  const Color heat = lerp(groove, "#ff7a5c", 0.42f + 0.08f * sin(room.clock * 2));
+  canvas.circle({}, 106, groove);
+  canvas.circle({}, 102, shade(room.theme.floor, -0.12f));
+  canvas.circle({}, 85, heat);
+  canvas.circle({}, 82.5f, shade(room.theme.floor, 0.04f));
   for (int point = 0; point < 8; ++point) {
     const auto turned = canvas.scope({.angle = point * tau / 8});
     canvas.line({83, 0}, from_angle(3 * tau / 8) * 83.f, 2.2f, heat);
     canvas.triangle({100, 0}, {88, -6}, {88, 6}, heat);
     canvas.circle(from_angle(tau / 16) * 94.f, 2.5f, heat);
   }
-  canvas.circle({}, 22, engraved(heat, 2.5f));
+  canvas.ring({}, 22, 2.5f, heat);
 }
 
 void draw_urn(Canvas& canvas, Vec2 at, float size, Color clay) {
@@ -162,9 +164,7 @@ void draw_clutter(Canvas& canvas, const Decor& room) {
   for (int piece = 0; piece < 9; ++piece) {
     const Vec2 around = from_angle(random.between(0, tau));
     const Vec2 at = room_inside.center() + around * room_inside.size() * random.between(0.36f, 0.45f);
-    if (room.kind == RoomKind::treasure) {
-      canvas.ellipse(at, {4.5f, 3}, {.fill = palette::gold, .stroke = "#96591c", .stroke_width = 1.3f});
-    } else if (piece < (room.kind == RoomKind::boss ? 6 : 2) && room.kind != RoomKind::start) {
+    if (piece < room.theme.bones) {
       draw_old_bone(canvas, at, random.between(0, pi), lerp(room.theme.floor, palette::bone, 0.6f));
     } else {
       for (const Vec3 pebble : {Vec3(0, 0, 4), Vec3(7, 3, 2.4f)}) {

@@ -32,7 +32,9 @@ void draw_lighting(Canvas& canvas, const Decor& room) {
   for (const Side side : sides) {
     const auto placed = canvas.scope(along_wall(side));
     const float half = wall_half_length(side);
-    canvas.rect({{-half, 0}, {half, side == Side::up ? 30 : 18}}, fading(palette::ink.faded(0.55f), {0, 1}));
+    canvas.rect({{-half, 0}, {half, side == Side::up ? 30 : 18}}, fading(palette::ink.faded(0.5f), {0, 1}));
+    canvas.rect({{-half, -1}, {-door_width / 2, 1.5f}}, palette::ink);
+    canvas.rect({{door_width / 2, -1}, {half, 1.5f}}, palette::ink);
   }
 
   List<Vec2, 8> torches;
@@ -40,10 +42,12 @@ void draw_lighting(Canvas& canvas, const Decor& room) {
     const Placement wall = along_wall(side);
     for (const float x : {-140.f, 140.f}) torches.push_back(wall.at + rotated({x, -25}, wall.angle));
   }
+  // Light with no blue in it stays amber on cool stone.
+  const Color light{room.theme.fire.r, room.theme.fire.g, 0};
   const auto clock_of = [&](Vec2 torch) { return room.clock + torch.x * 0.37f + torch.y * 0.11f; };
   for (const Vec2 torch : torches) {
-    const Vec2 spill = torch + direction(room_inside.center() - torch) * 14.f;
-    draw_glow(canvas, spill, 92, room.theme.fire.faded(0.3f * flicker(clock_of(torch))));
+    const Vec2 spill = torch + direction(room_inside.center() - torch) * 10.f;
+    draw_glow(canvas, spill, 76, light.faded(0.34f * flicker(clock_of(torch))));
   }
   for (const Vec2 torch : torches) draw_torch(canvas, torch, room.theme.fire, clock_of(torch));
 }

@@ -19,7 +19,9 @@ Decor decor_of(const Floor& floor, int index, const Staging& staging) {
 /// The rock that the keep is cut into, which fills whatever the window shows beyond the room.
 void draw_bedrock(Canvas& canvas, Vec2 room_shift) {
   constexpr Vec2 block{room_pitch.x / 12, room_pitch.y / 16};
-  const Rect& seen = canvas.visible();
+  // Past this it has faded into the night, however oddly shaped the window is.
+  const Rect most = Rect::around(room_inside.center(), room_pitch * 5.f);
+  const Rect seen{max(canvas.visible().min, most.min), min(canvas.visible().max, most.max)};
   const IVec2 first = floor(seen.min / block), last = ceil(seen.max / block);
   const Rect hidden = Rect::around(room_inside.center(), room_pitch - 2.f * block);
   for (int row = first.y; row <= last.y; ++row) {
@@ -47,19 +49,19 @@ void draw_floor_lessons(Canvas& canvas, const Prompts& prompts) {
 }  // namespace
 
 Theme theme_of(RoomKind kind, int variant) {
+  constexpr std::array<Theme, 3> halls{{{"#6a74a8", "#4c4a82", palette::flame, "#c23a52", 4, 5, 2},
+                                        {"#5a82a6", "#3f527f", palette::flame, "#d98a2b", 8, 4, 1},
+                                        {"#7c6ea6", "#56437e", palette::flame, "#2f9c8b", 2, 6, 4}}};
   switch (kind) {
     case RoomKind::start:
-      return {"#6c8a8c", "#5a7584", palette::flame, "#2f8fb5", 11, 5};
+      return {"#608f8e", "#40667a", palette::flame, "#2f8fb5", 11, 4};
     case RoomKind::treasure:
-      return {"#b8946a", "#96705c", palette::gold, "#1f9a94", 0, 3};
+      return {"#bf9666", "#8a5c4e", "#ffa838", "#1f9a94", 0, 3};
     case RoomKind::boss:
-      return {"#5f4866", "#573a58", "#ff5a30", "#b8243f", 0, 12};
+      return {"#6b4f7a", "#4f2f58", "#ff6a2a", "#b8243f", 0, 7, 5};
     case RoomKind::normal:
       break;
   }
-  constexpr std::array<Theme, 3> halls{{{"#6f749f", "#605b8c", palette::flame, "#c23a52", 4, 8},
-                                        {"#64809f", "#525f8a", palette::flame, "#d98a2b", 8, 6},
-                                        {"#7d7299", "#6a5785", palette::flame, "#2f9c8b", 2, 10}}};
   return halls[variant % halls.size()];
 }
 

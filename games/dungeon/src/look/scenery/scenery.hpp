@@ -19,9 +19,10 @@ struct Theme {
   Color wall;
   Color fire;
   Color banner;
-  /// How many patches of each.
+  /// How many of each lie about.
   int moss = 0;
   int cracks = 0;
+  int bones = 0;
 };
 
 /// A room, as its scenery needs it.

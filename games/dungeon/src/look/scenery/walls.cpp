@@ -17,8 +17,8 @@ void draw_brick_courses(Canvas& canvas, float half_length, Color color, Random& 
       const float length = random.between(28, 42);
       const Color brick = shade(color, random.between(-0.1f, 0.07f) - 0.26f + course * 0.085f);
       const Rect face{{std::max(x, -reach) + 1, top + 1}, {std::min(x + length, reach) - 1, top + height - 1}};
-      canvas.rect(face, brick);
-      canvas.rect({face.min, {face.max.x, face.min.y + 2}}, shade(brick, 0.13f));
+      canvas.tile(face, brick);
+      canvas.tile({face.min, {face.max.x, face.min.y + 2}}, shade(brick, 0.13f));
       x += length;
     }
   }
@@ -31,9 +31,9 @@ void draw_cap_stones(Canvas& canvas, float half_length, Color color, Random& ran
     const Rect top =
         Rect::at({lerp(-reach, reach, 1.f * stone / stones), -wall_face - wall_cap}, {2 * reach / stones, wall_cap})
             .grown(-1);
-    const Color face = shade(color, random.between(0.14f, 0.26f));
-    canvas.rect(top, face);
-    canvas.rect({{top.min.x, top.max.y - 2.5f}, top.max}, shade(face, 0.3f));
+    const Color face = shade(color, random.between(0.2f, 0.32f));
+    canvas.tile(top, face);
+    canvas.tile({{top.min.x, top.max.y - 2.5f}, top.max}, shade(face, 0.3f));
   }
 }
 
@@ -98,7 +98,7 @@ void draw_door(Canvas& canvas, Side side, RoomKind beyond, const Decor& room) {
     canvas.rect(Rect::around({0, y}, {door_width, 2}), palette::ink.faded(0.35f));
   }
   draw_gate(canvas, room.gates_open);
-  draw_doorframe(canvas, special ? shade(accent, -0.2f) : shade(room.theme.wall, 0.34f));
+  draw_doorframe(canvas, special ? shade(accent, -0.2f) : shade(room.theme.wall, 0.4f));
   if (!special) return;
 
   const auto upright = canvas.scope({.at = {0, -wall_face - 7}, .angle = -wall.angle});

@@ -16,8 +16,8 @@ struct Breed {
 };
 
 struct EnemyTuning {
-  Breed normal{.width = 32, .health = 3, .speed = 1.15f, .damage = 1, .waking = 48};
-  Breed fast{.width = 26, .health = 2, .speed = 1.9f, .damage = 1, .waking = 48};
+  Breed normal{.width = 32, .health = 3, .speed = 1.15f, .damage = 1, .waking = 40};
+  Breed fast{.width = 26, .health = 2, .speed = 1.9f, .damage = 1, .waking = 40};
   Breed boss{.width = 46, .health = 10, .speed = 0.9f, .damage = 2, .waking = 110};
   float sight = 500;
   /// How long one that has wounded a hero stands back.
