@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "look/cast/puppet.hpp"
 #include "look/hud/hud.hpp"
 #include "look/hud/icons.hpp"
 
@@ -17,12 +18,23 @@ bool is_glimpsed(const Floor& floor, const Room& room) {
   return std::ranges::any_of(room.neighbors, [&](int next) { return next != no_room && floor.rooms[next].visited; });
 }
 
+/// The map lies over a corner of the room, so it thins out when anyone comes near.
+float map_opacity(const View& view, const Rect& map) {
+  float opacity = 1;
+  view.each([&](const Puppet& puppet) {
+    const float away = distance(puppet.at, glm::clamp(puppet.at, map.min, map.max));
+    opacity = std::min(opacity, lerp(0.25f, 1, smoothstep(25, 60, away)));
+  });
+  return opacity;
+}
+
 }  // namespace
 
 void draw_minimap(Overlay& overlay, const Floor& floor, const Run& run, const View& view) {
   if (run.phase == Phase::title) return;
   const auto layout = overlay.scope(layout_in(overlay));
   const Rect map = Rect::at(map_corner, Vec2((2 * map_reach + 1) * map_pitch - 2));
+  const auto thinned = overlay.scope({.opacity = map_opacity(view, map)});
   draw_panel(overlay, map.grown(4));
 
   for (const Room& room : floor.rooms) {
