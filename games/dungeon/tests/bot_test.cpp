@@ -4,10 +4,9 @@ namespace dungeon::test {
 namespace {
 
 constexpr int seed_count = 200;
-constexpr int five_minutes = 5 * 60 * 60;
 
 Outcome play_out(Play& play) {
-  for (int step = 0; step < five_minutes && outcome_of(play.world()) == Outcome::none; ++step) play.bot_step();
+  play.bot_until([&] { return outcome_of(play.world()) != Outcome::none; });
   return outcome_of(play.world());
 }
 
@@ -39,12 +38,11 @@ TEST(Bot, WalksOnlyAsKeysCanAndUsesBothWeapons) {
   for (int seed = 1; seed <= 5; ++seed) {
     Play play(seed);
     const auto attacks = listen<Attacked>(play);
-    while (outcome_of(play.world()) == Outcome::none) {
-      play.bot_step();
-      if (!play.hero()) continue;
-      const Vec2 move = abs(play.world().get<Intent>(play.hero()).move);
-      ASSERT_TRUE(move == Vec2(0) || (nearly(length(move), 1) && (move.x == move.y || move.x * move.y == 0)));
-    }
+    play.bot_until([&] {
+      const Vec2 move = play.hero() ? abs(play.world().get<Intent>(play.hero()).move) : Vec2(0);
+      EXPECT_TRUE(move == Vec2(0) || (nearly(length(move), 1) && (move.x == move.y || move.x * move.y == 0)));
+      return outcome_of(play.world()) != Outcome::none;
+    });
     for (const Attacked& attack : *attacks) ++uses[static_cast<int>(attack.weapon)];
   }
   EXPECT_THAT(uses, testing::Each(testing::Gt(0)));

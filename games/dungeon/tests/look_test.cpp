@@ -19,6 +19,7 @@ TEST(Look, DrawsAWholeRunAndItsEndingWithoutChangingIt) {
     Play plain(7, {{"bot", style}});
     auto& renderer = drawn.game.service<Renderer2D>();
     for (int after_ending = 0; after_ending < 150;) {
+      ASSERT_LT(plain.game.ticks(), 20'000U);
       drawn.bot_step();
       plain.bot_step();
       ASSERT_EQ(drawn.game.hash(), plain.game.hash());

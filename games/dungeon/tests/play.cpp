@@ -72,4 +72,12 @@ void Play::bot_step() {
   step();
 }
 
+void Play::bot_until(const std::function<bool()>& done) {
+  for (int steps = 0; steps < 5 * 60 * 60; ++steps) {
+    if (done()) return;
+    bot_step();
+  }
+  ADD_FAILURE() << "The bot didn't get there on seed " << game.options().seed;
+}
+
 }  // namespace dungeon::test

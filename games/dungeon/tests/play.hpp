@@ -52,6 +52,8 @@ struct Play {
   void walk_through(Side side);
   /// Lets the bot play for a step.
   void bot_step();
+  /// Fails the test after five minutes of play.
+  void bot_until(const std::function<bool()>& done);
 
   Game game;
   Player bot;

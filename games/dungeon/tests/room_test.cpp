@@ -23,7 +23,7 @@ TEST(Doors, ShutForAFightAndOpenWhenItIsWon) {
   EXPECT_EQ(play.at(play.hero()), doorstep(opposite(side)) - heading_of(side) * 9.f);
   EXPECT_TRUE(opened->empty());
 
-  while (play.count<Enemy>() > 0 && play.phase() == Phase::playing) play.bot_step();
+  play.bot_until([&] { return play.count<Enemy>() == 0; });
   EXPECT_EQ(opened->size(), 1U);
   play.controls().release_all();
   play.walk_through(opposite(side));

@@ -5,8 +5,7 @@ namespace {
 
 Play played_until(Phase phase) {
   Play play(1, {{"bot", phase == Phase::lost ? "pacifist" : "fighter"}});
-  for (int step = 0; step < 20'000 && play.phase() != phase; ++step) play.bot_step();
-  EXPECT_EQ(play.phase(), phase);
+  play.bot_until([&] { return play.phase() == phase; });
   play.controls().release_all();
   return play;
 }
@@ -63,11 +62,10 @@ TEST(Restart, DoesNothingDuringARun) {
 TEST(Determinism, ARestoreAForkAndADecodedCopyAllContinueAFightAlike) {
   for (const RoomKind kind : {RoomKind::normal, RoomKind::boss}) {
     Play play = Play::entering(kind, 3);
-    play.bot_step();
-    while (play.count<Shot>() == 0 || (kind == RoomKind::boss && play.count<Ember>() == 0)) {
-      ASSERT_GT(play.count<Enemy>(), 0);
-      play.bot_step();
-    }
+    play.bot_until([&] {
+      const bool attacking = play.count<Shot>() + play.count<Swing>() > 0;
+      return attacking && (kind == RoomKind::boss ? play.count<Ember>() : play.count<Enemy>()) > 0;
+    });
     const Snapshot snapshot = play.game.snapshot();
     const u64 before = play.game.hash();
     Game fork = play.game.fork();
