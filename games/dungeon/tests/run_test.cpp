@@ -72,20 +72,22 @@ TEST(Determinism, ARestoreAForkAndADecodedCopyAllContinueAFightAlike) {
     Play copy(3);
     copy.game.start().decode(play.game.encode());
 
-    std::vector<Record> records(900);
-    for (Record& record : records) {
+    // Every step is compared, since a fight that strayed may still end in the same empty room.
+    std::vector<std::pair<Record, u64>> steps(900);
+    for (auto& [record, hash] : steps) {
       play.bot(play.world(), play.controls(), play.bot_random);
       play.game.gather(record);
       play.game.tick(record);
+      hash = play.game.hash();
     }
-    const u64 after = play.game.hash();
-    ASSERT_NE(after, before);
 
     play.game.restore(snapshot);
     EXPECT_EQ(play.game.hash(), before);
     for (Game* game : {&play.game, &fork, &copy.game}) {
-      for (const Record& record : records) game->tick(record);
-      EXPECT_EQ(game->hash(), after);
+      for (const auto& [record, hash] : steps) {
+        game->tick(record);
+        ASSERT_EQ(game->hash(), hash) << "at step " << game->ticks();
+      }
     }
   }
 }
