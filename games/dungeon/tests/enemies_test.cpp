@@ -77,6 +77,18 @@ TEST(Enemy, WindsUpForHalfASecondBeforeEachTouch) {
   }
 }
 
+TEST(Enemy, NeverComesTooCloseForTheKnife) {
+  for (const Figures& breed : breeds) {
+    Play play = Play::started();
+    const auto wounds = listen<EnemyHurt>(play);
+    play.enemy(breed.kind, middle + Vec2(40, 0));
+    play.step(100);
+    play.tap("swap");
+    play.tap("attack_right");
+    EXPECT_EQ(wounds->size(), 1U);
+  }
+}
+
 TEST(Spawns, RiseStillAndHarmless) {
   Play play = Play::entering(RoomKind::normal);
   const Entity enemy = play.world().query<const Enemy>().first();

@@ -64,8 +64,9 @@ void chase(World& world, const EnemyTuning& tuning, const Floor& floor) {
     const Entity hero = nearest_hero(world, transform.xy());
     if (!hero || !enemy.active()) return;
     const Vec2 gap = place_of(world, hero) - transform.xy();
-    if (length(gap) >= tuning.sight) return;
-    transform.set_xy(slide(floor.here(), transform.xy(), body.width, clamp_length(gap, tuning.of(enemy.kind).speed)));
+    const float closest = (body.width + world.get<Body>(hero).width) / 2 - tuning.deepest_overlap;
+    if (length(gap) >= tuning.sight || length(gap) <= closest) return;
+    transform.set_xy(slide(floor.here(), transform.xy(), body.width, direction(gap) * tuning.of(enemy.kind).speed));
   });
 }
 

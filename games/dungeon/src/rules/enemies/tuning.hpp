@@ -20,6 +20,8 @@ struct EnemyTuning {
   Breed fast{.width = 26, .health = 2, .speed = 1.9f, .damage = 1, .waking = 40};
   Breed boss{.width = 46, .health = 10, .speed = 0.9f, .damage = 2, .waking = 110};
   float sight = 500;
+  /// How deep it presses into a hero. Any deeper and it would be hidden, and too close for the knife.
+  float deepest_overlap = 5;
   /// How long one that has wounded a hero stands back.
   int wait_after_touch = 30;
   /// How long before it could touch a hero it begins to rear up.
