@@ -20,14 +20,9 @@ Playthrough::Playthrough(const Program& program, const Flags& flags, const Repla
       bot_random_(Random(game_.options().seed).fork("bot")),
       length_(flags.steps) {
   assets_of(game_).set_reader([](const std::string& path) { return read_file(path, asset_size_limit); });
-  try {
-    program.define(game_);
-    if (replay) playback_.emplace(*replay, game_);
-  } catch (const BadInput& error) {
-    if (!replay) throw;
-    throw BadInput(fmt::format("{}: The replay can't be played. {}", flags.replay, error.what()));
-  }
+  program.define(game_);
   if (replay) {
+    playback_.emplace(*replay, game_);
     length_ = std::min(replay->ticks(), length_.value_or(replay->ticks()));
     for (const std::string& change : replay->changes(identity_of(program), game_)) {
       tell(program, fmt::format("{}: {} It may play differently.", flags.replay, change));

@@ -6,8 +6,8 @@ namespace reprise {
 namespace {
 
 /// A name from a file, made safe for a terminal.
-std::string printable(std::string_view text) {
-  std::string shown(text.substr(0, 60));
+std::string printable(std::string_view text, std::size_t longest = 60) {
+  std::string shown(text.substr(0, longest));
   std::ranges::replace_if(shown, [](char letter) { return static_cast<u8>(letter) < 32 || letter == 127; }, '?');
   return shown;
 }
@@ -70,6 +70,7 @@ Replay::Replay(Bytes file) : file_(std::move(file)) {
 GameOptions Replay::starting(GameOptions options) const {
   options.seed = info_.seed;
   options.settings = info_.settings;
+  options.skips_bad_settings = true;
   return options;
 }
 
@@ -82,6 +83,7 @@ void Replay::require_game(std::string_view name) const {
 std::vector<std::string> Replay::changes(const GameIdentity& identity, const Game& game) const {
   const ReplayInfo now = detail::info_of(identity, game);
   std::vector<std::string> found;
+  for (const std::string& unused : game.unused_settings()) found.push_back(printable(unused, 400));
   if (now.game.rules_version != info_.game.rules_version) {
     found.push_back(
         fmt::format("The rules have changed: it was recorded by version {} (rules {}), and this is {} (rules {}).",

@@ -29,7 +29,8 @@ TEST_F(Replays, FlagsThatWouldChangeOrOverwriteOneAreRefused) {
   EXPECT_THAT(headless({"--replay", "a.replay", "--seed", "5"}), exits_with(2, "a.replay", "Leave out --seed"));
   EXPECT_THAT(headless({"--replay", "a.replay", "--set", "goal=3"}), exits_with(2, "other settings"));
   EXPECT_THAT(headless({"--replay", "a.replay", "--record", "./a.replay"}), exits_with(2, "would overwrite"));
-  EXPECT_THAT(headless({"--replay", "a.replay"}, "bare"), exits_with(2, "a.replay", "'goal'"));
+  EXPECT_THAT(headless({"--replay", "a.replay"}, "bare"),
+              exits_with(1, "a.replay", "goal=2", "It may play differently", "diverges at step 0"));
   EXPECT_THAT(headless({"--replay", "a.replay", "--seed", "4", "--set", "goal=2"}), exits_with(0));
 }
 

@@ -161,6 +161,18 @@ TEST_F(Hierarchy, ChildrenFollowTheirParents) {
   EXPECT_EQ(world.get<GlobalTransform>(flash).position(), Vec3(1, 0, 0));
 }
 
+TEST_F(Hierarchy, TransformsFollowTheLastSystemAndAFrozenWorld) {
+  const Entity entity = world.spawn(Transform{});
+  const auto nudge = [](Query<Transform> all) { all.each([](Transform& transform) { transform.move({1, 0}); }); };
+  game.system("late", Stage::fixed, nudge).last();
+  game.step();
+  EXPECT_EQ(world.get<GlobalTransform>(entity).position().x, 1);
+  game.system("always", Stage::fixed, nudge).every_tick();
+  world.set_time_scale(0);
+  game.step();
+  EXPECT_EQ(world.get<GlobalTransform>(entity).position().x, 2);
+}
+
 TEST_F(Hierarchy, AChildOfAParentWithNoTransformIsARoot) {
   const Entity parent = world.spawn(Transform::at(5, 0));
   const Entity child = world.spawn(Transform::at(1, 0), ChildOf{parent});

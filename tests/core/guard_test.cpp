@@ -160,6 +160,32 @@ TEST_F(Effects, ASaveNeverHappensInAReplay) {
   EXPECT_THAT(sounds, ElementsAre(1, 2));
 }
 
+TEST_F(Effects, ARuleCantTellWhetherAnyoneListens) {
+  int heard = 0;
+  game.on([&](const Position& place) { heard += std::isnan(place.x) ? 1 : 0; });
+  game.system("thud", Stage::fixed, [](World& world, Score& score) {
+    world.post(Position{NAN, 0});
+    ++score.points;
+  });
+  Game silent = game.fork();
+  game.step();
+  silent.step();
+  EXPECT_EQ(heard, 1);
+  EXPECT_EQ(game.hash(), silent.hash());
+}
+
+template <int Kind>
+struct Play {};
+
+TEST_F(Effects, TypesWithOneNameAreNeverMixedUp) {
+  int heard = 0;
+  game.on([&](Play<1>) { ++heard; });
+  game.system("play", Stage::fixed, [](World& world, Reader<Play<1>>) { world.post(Play<2>{}); });
+  game.step();
+  EXPECT_EQ(heard, 0);
+  EXPECT_ERROR(game.send(Play<2>{}), "Two types are named 'Play'");
+}
+
 TEST_F(Effects, AHandlerCantChangeTheWorld) {
   game.on([this](Sound) { game.world().spawn(); });
   EXPECT_ERROR(game.step(), "the handler of effect 'Sound': Only scenes and fixed systems");

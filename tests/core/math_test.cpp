@@ -58,6 +58,7 @@ TEST(Scalars, BlendApproachAndWrap) {
   EXPECT_EQ(smoothstep(0, 2, 1), 0.5f);
   EXPECT_EQ(approach(1, 10, 2), 3);
   EXPECT_EQ(approach(1, 0, 2), 0);
+  EXPECT_EQ(abs(-0.5f), 0.5f);
   EXPECT_EQ(repeat(-1, 4), 3);
   EXPECT_EQ(repeat(-1e-9f, 4), 0);
   EXPECT_NEAR(wrap_angle(3 * pi + 1), 1 - pi, 1e-5);

@@ -121,6 +121,31 @@ void describe(Schema<Coarse>& schema) {
 
 TEST(Schema, KeepsTheEndsOfARangeValidThroughRounding) { EXPECT_EQ(decode<Coarse>(encode(Coarse{})).share, 1); }
 
+enum class Turn { left = -1, none, right, huge = 1000 };
+struct Steering {
+  Turn turn = Turn::left;
+  int force = 0;
+
+  static void describe(Schema<Steering>& schema) { schema.field(&Steering::force).range(-1'000'000, 0); }
+};
+
+TEST(Schema, TakesNegativeEnumsAndADescribeThatIsAMember) {
+  EXPECT_EQ(to_json(decode<Steering>(encode(Steering{}))), R"({"turn":"left","force":0})");
+  EXPECT_EQ(validate(Steering{.force = 1}), "Steering.force is 1, but it must be from -1000000 to 0.");
+  EXPECT_THAT(*validate(Steering{.turn = Turn::huge}), HasSubstr("must fit in a byte"));
+}
+
+struct Fine {
+  double value = 0;
+};
+void describe(Schema<Fine>& schema) { schema.field(&Fine::value).step(1); }
+
+TEST(Schema, DecodeRefusesACountOfStepsThatEncodeWould) {
+  Bytes bytes;
+  ByteWriter(bytes).signed_whole(1LL << 60);
+  EXPECT_ERROR(decode<Fine>(bytes), "Fine.value");
+}
+
 TEST(Schema, EveryKindSurvivesEncodingAndJson) {
   const Everything changed = changed_everything();
   std::set<std::string> fields;
@@ -206,6 +231,7 @@ TEST(Containers, SayWhenTheyAreFull) {
   EXPECT_ERROR(list[3], "Item 3 is outside a List of 3");
   list.erase(0);
   EXPECT_THAT(list, ElementsAre(2, 3));
+  EXPECT_FALSE(String<3>("one") == "another");
   EXPECT_ERROR(String<3>("four"), "'four' is 4 bytes long, but this String holds 3");
 }
 

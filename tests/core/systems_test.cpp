@@ -81,6 +81,14 @@ TEST_F(Systems, WithAHandlerAnErrorIsToldOnceAndTheFrameGoesOn) {
   EXPECT_EQ(game.errors(), told);
 }
 
+TEST_F(Systems, ParametersThatWouldQuietlyDoNothingAreRefused) {
+  world.spawn(Health{});
+  EXPECT_ERROR(game.system("heal", Stage::fixed, [](Health&) {}), "Health is a component. Take Query<Health>");
+  EXPECT_ERROR(game.system("twice", Stage::fixed, [](Reader<Hit>, Reader<Hit>) {}), "takes Reader<Hit> twice");
+  game.system("click", Stage::update, [](Writer<Hit>) {});
+  EXPECT_ERROR(game.step(), "Take Commands, and send it");
+}
+
 using Clock = Systems;
 
 TEST_F(Clock, StepsAtAnyRateWhateverTheFrameRate) {

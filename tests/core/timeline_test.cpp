@@ -32,8 +32,8 @@ class Timeline : public testing::Test {
 // CI runs this under g++ at -O3 and under clang at -O1.
 TEST_F(Timeline, HasOneHashInEveryBuild) {
   game.step(450);
-  EXPECT_EQ(fmt::format("{:016x}", game.hash()), "b79acc475a901b71");
-  EXPECT_EQ(fmt::format("{:016x}", hash_of(game.encode())), "1d38a797e3f68237");
+  EXPECT_EQ(fmt::format("{:016x}", game.hash()), "ef742b15b8d2a66b");
+  EXPECT_EQ(fmt::format("{:016x}", hash_of(game.encode())), "e06f851397b9be3b");
 }
 
 TEST_F(Timeline, IsTheSameAtAnyFrameRateAndDiffersBySeed) {
@@ -156,17 +156,63 @@ TEST_F(Timeline, EveryKindOfStateShowsInTheHashAndTheDifference) {
       {"(free ids)", [](World& own) { own.despawn(own.spawn()); }},
       {"(order of entities)", [&](World& own) { own.add(entity, Enemy{}), own.remove<Enemy>(entity); }},
       {"Events_Hit.events.size", [](World& own) { own.emit(Hit{}); }},
-      {"RandomStreams.streams[0].random[1]", [](World& own) { own.random("arrivals").bits(); }},
+      {"RandomStreams.arrivals", [](World& own) { own.random("arrivals").bits(); }},
       {"WorldClock.speed", [](World& own) { own.set_time_scale(2); }},
       {"Tally.counts", [](World& own) { own.resource<Tally>().count(1); }},
       {"Chronicle.ground[3]", [](World& own) { ++own.resource<Chronicle>().ground.edit()[3]; }},
-      {"Difference", [](World& own) { own.resource<Difference>(); }},
+      {"Score.best", [](World& own) { own.resource<Score>().best = 0; }},
   };
   for (const auto& [path, edit] : edits) {
     Game other = game.fork();
     edit(other.world());
     EXPECT_THAT(paths(other), testing::Contains(path));
   }
+}
+
+TEST_F(Timeline, AskingForAResourceOrAStreamChangesNothingAndTheyOutliveARestore) {
+  const Game twin = game.fork();
+  const Snapshot before = game.snapshot();
+  Score& score = world.resource<Score>();
+  world.random("unused");
+  EXPECT_THAT(paths(twin), IsEmpty());
+  EXPECT_EQ(game.encode(), twin.encode());
+  score.points = 3;
+  game.restore(before);
+  EXPECT_EQ(score.points, 0);
+}
+
+TEST_F(Timeline, TheOrderOfOpeningStreamsOrDisablingSystemsDoesntMatter) {
+  Game twin = game.fork();
+  for (const auto& [own, names] :
+       {std::pair(&world, std::array{"roam", "stun"}), std::pair(&twin.world(), std::array{"stun", "roam"})}) {
+    for (const char* name : names) {
+      own->random(name).bits();
+      own->enable_system(name, false);
+    }
+  }
+  EXPECT_THAT(paths(twin), IsEmpty());
+  EXPECT_EQ(game.encode(), twin.encode());
+}
+
+TEST_F(Timeline, PresentationSeesARestoreAsEverythingGoingAndComing) {
+  std::set<Entity> mirror;
+  game.system("mirror", Stage::update, [&](Removed<Health> gone, Query<Added<Health>> come) {
+    for (const Entity entity : gone) mirror.erase(entity);
+    come.each([&](Entity entity) { EXPECT_TRUE(mirror.insert(entity).second); });
+  });
+  const Snapshot before = game.snapshot();
+  game.step(20);
+  game.restore(before);
+  game.step();
+  EXPECT_THAT(mirror, testing::UnorderedElementsAreArray(world.query<Health>().entities()));
+  EXPECT_EQ(game.restores(), 1U);
+}
+
+TEST_F(Timeline, AForkCantWriteThroughItsParentsRef) {
+  const Ref<Position> kept = world.ref<Position>(world.spawn(Position{}));
+  game.system("nudge", Stage::fixed, [kept] { kept->x += 1; });
+  EXPECT_ERROR(game.fork().step(), "system 'nudge' in world 'main': This Ref belongs to the game");
+  EXPECT_EQ(kept->x, 0);
 }
 
 TEST(ReadersState, ShowsInTheHashAndTheDifference) {

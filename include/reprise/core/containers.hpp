@@ -3,6 +3,7 @@
 // Text and lists that fit in a component: their capacity is fixed, so copying the bytes copies the value. What lies
 // past the end is always blank, so equal values have equal bytes.
 
+#include <concepts>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -32,6 +33,10 @@ class String {
   [[nodiscard]] constexpr u32 size() const { return static_cast<u32>(view().size()); }
   [[nodiscard]] constexpr bool empty() const { return letters_[0] == 0; }
   constexpr bool operator==(const String&) const = default;
+  template <std::convertible_to<std::string_view> Text>
+  constexpr bool operator==(const Text& other) const {
+    return view() == std::string_view(other);
+  }
 
  private:
   char letters_[Capacity + 1]{};

@@ -29,6 +29,8 @@ struct GameOptions {
   bool transforms = true;
   /// The starting data: see `Game::settings`.
   std::vector<Setting> settings;
+  /// Leaves out the settings that the game can't take, in place of throwing. See `Game::unused_settings`.
+  bool skips_bad_settings = false;
   /// Without this, an error in a system is thrown. With it, each system's first error is passed here and kept in
   /// `errors()`, and the frame goes on.
   std::function<void(const std::string&)> on_error;
@@ -57,8 +59,8 @@ class Game {
   /// Installs modules. A module is a struct with a `name` and an `install(Game&) const`. It may also have
   /// `world(World&) const`, called for every world, now and later, and `start(Game&) const`, called before the scenes.
   template <class... Modules>
-  void use(Modules... modules) {
-    (use_one(std::move(modules)), ...);
+  void use(const Modules&... modules) {
+    (use_one(modules), ...);
   }
   [[nodiscard]] bool uses(std::string_view module) const;
 
@@ -80,6 +82,9 @@ class Game {
     read_settings(type_of<Settings>(), &values);
     return values;
   }
+
+  /// Why each setting was left out, under `GameOptions::skips_bad_settings`.
+  [[nodiscard]] const std::vector<std::string>& unused_settings() const;
 
   /// Makes a service for presentation and hosts. Services are destroyed with the game, the last one first.
   template <class T, class... Arguments>
@@ -159,6 +164,9 @@ class Game {
   /// Reuses the snapshot's memory.
   void snapshot(Snapshot& into) const;
   void restore(const Snapshot& snapshot);
+  /// How often it has been restored, so that presentation can tell when time has jumped. After each, presentation
+  /// systems see every component as Removed and then Added.
+  [[nodiscard]] u64 restores() const;
   /// An independent copy with the fixed systems only, and no effects. It may run on another thread.
   [[nodiscard]] Game fork() const;
   /// The same in every build. Throws, naming the field, if the state holds a NaN.
@@ -182,7 +190,7 @@ class Game {
   Game(std::unique_ptr<detail::GameState> state, std::nullptr_t);
 
   template <class Module>
-  void use_one(Module module) {
+  void use_one(const Module& module) {
     static_assert(
         requires(const Module installed, Game& game) {
           std::string_view(Module::name);

@@ -21,6 +21,19 @@ float exp(float x);
 float log(float x);
 float pow(float base, float exponent);
 
+// With `using namespace reprise`, a double would quietly choose the C library's function, and abs(-0.5f) its abs(int).
+double sin(double) = delete;            // Convert to float first: sin(float(time.now))
+double cos(double) = delete;            // Convert to float first
+double tan(double) = delete;            // Convert to float first
+double asin(double) = delete;           // Convert to float first
+double acos(double) = delete;           // Convert to float first
+double atan(double) = delete;           // Convert to float first
+double atan2(double, double) = delete;  // Convert to float first
+double exp(double) = delete;            // Convert to float first
+double log(double) = delete;            // Convert to float first
+double pow(double, double) = delete;    // Convert to float first
+using std::abs;
+
 constexpr float to_radians(float degrees) { return degrees * (pi / 180); }
 constexpr float to_degrees(float radians) { return radians * (180 / pi); }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 // Any struct with public members is a component, resource or event as it stands: the engine finds its name and every
-// member by itself. To say more, declare a `describe` straight after the struct, in its namespace:
+// member by itself. To say more, declare a `describe` straight after the struct, in its namespace (or as a
+// static member):
 //
 //   inline void describe(Schema<Health>& schema) { schema.field(&Health::hp).range(0, 100).step(0.1).replicated(); }
 
@@ -81,7 +82,7 @@ Field& field_at(Type& type, const void* member);
 void name_type(Type& type, const char* spelling);
 void add_fields(Type& type, const char* spelling, std::initializer_list<const void*> members,
                 std::initializer_list<const Type*> types);
-void add_enumerators(Type& type, const char* spelling);
+void add_enumerators(Type& type, i64 first, const char* spelling);
 void finish_type(Type& type);
 void hash_values(const Type& type, const void* values, std::size_t count, Hasher& hasher);
 
@@ -267,7 +268,8 @@ void fill_other(Type& type) {
     static_assert(requires { T{0}; }, "A plain enum has no fixed size. Write `enum class`.");
     type.kind = Kind::enumeration;
     type.is_signed = std::is_signed_v<std::underlying_type_t<T>>;
-    add_enumerators(type, spell_enumerators<T>(std::make_integer_sequence<int, enumerator_limit>()));
+    constexpr int first = std::is_signed_v<std::underlying_type_t<T>> ? -enumerator_limit / 2 : 0;
+    add_enumerators(type, first, spell_enumerators<T, first>(std::make_integer_sequence<int, enumerator_limit>()));
   } else if constexpr (std::is_pointer_v<T>) {
     static_assert(never<T>, "A pointer can't be saved or replayed. Store an Entity, an AssetId or a String<N>.");
   } else if constexpr (std::is_array_v<T>) {
@@ -292,7 +294,7 @@ void fill_other(Type& type) {
   } else {
     static_assert(never<T>,
                   "Game state is made of numbers, enums, the engine's vectors, String, List, std::array, std::vector "
-                  "and structs of those, with public members and no constructor or base class.");
+                  "and structs of those, with public members and no constructor. For std::optional, use List<T, 1>.");
   }
 }
 
@@ -320,6 +322,9 @@ Type make_type() {
   if constexpr (requires(Schema<T> schema) { describe(schema); }) {
     Schema<T> schema(type);
     describe(schema);
+  } else if constexpr (requires(Schema<T> schema) { T::describe(schema); }) {
+    Schema<T> schema(type);
+    T::describe(schema);
   }
   finish_type(type);
   return type;

@@ -31,8 +31,7 @@ using ServiceTag = const char* (*)();
 template <class T>
 T decode_letter(ByteSpan bytes) {
   T value{};
-  ByteReader reader(bytes);
-  decode_exactly(type_of<T>(), &value, reader);
+  read_letter(type_of<T>(), &value, bytes);
   return value;
 }
 
@@ -78,6 +77,8 @@ class SystemContext {
   /// Routes commands to a fixed system, or the simulation's events to a presentation system.
   void listen(const Type& event, void (*emit)(World&, ByteSpan)) const;
   void send(const Type& type, const void* command) const;
+  void check_resource(detail::TypeSource resource) const;
+  void check_view_event(const Type& event) const;
 
   World& world_;
   detail::System& system_;
@@ -131,7 +132,10 @@ struct SystemParameter {
   static_assert(std::is_class_v<T> && (std::is_aggregate_v<T> || CustomState<Resource>),
                 "A system can't take this parameter. The top of reprise/core/system.hpp lists what it can take.");
 
+  static_assert(!std::is_same_v<T, Record>, "Take const Record&: a tick's input can't be changed.");
+
   static void declare(SystemContext& context) {
+    context.check_resource(&type_of<Resource>);
     if constexpr (!std::is_const_v<T>) {
       context.require_simulation(type_of<Resource>().name + "&", "Take it as const, or keep it in the View");
     }
@@ -195,7 +199,10 @@ struct SystemParameter<const Service<T>> {
 
 template <class Event>
 struct SystemParameter<const Writer<Event>> {
-  static Writer<Event> fetch(SystemContext& context) { return Writer<Event>(context.own_world()); }
+  static Writer<Event> fetch(SystemContext& context) {
+    if (!context.simulates()) context.check_view_event(type_of<Event>());
+    return Writer<Event>(context.own_world());
+  }
 };
 
 template <class Event>

@@ -83,9 +83,11 @@ struct Type {
   std::size_t capacity = 0;
 
   const void* initial = nullptr;
+  u64 initial_hash = 0;
   void* (*clone)(const void*) = nullptr;
   void (*assign)(void*, const void*) = nullptr;
   void (*destroy)(void*) = nullptr;
+  /// A resource's `end_step()`, if it has one. It must leave the defaults as they are.
   void (*end_step)(void*) = nullptr;
   Items (*items)(const void*) = nullptr;
   void* (*resize)(void*, std::size_t) = nullptr;

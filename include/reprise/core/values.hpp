@@ -29,7 +29,10 @@ void find_differences(const Type& type, const void* left, const void* right, std
 
 namespace detail {
 void decode_whole(const Type& type, void* value, Fields fields, ByteSpan bytes);
-}
+// As the exact form, but these take a NaN: posting must never throw, or a rule could tell whether anyone listens.
+void write_letter(const Type& type, const void* value, Bytes& bytes);
+void read_letter(const Type& type, void* value, ByteSpan bytes);
+}  // namespace detail
 
 /// What is wrong with the value, if anything: a number out of its range, a NaN, or an enum with no such member.
 template <class T>

@@ -224,6 +224,8 @@ class World {
   friend class Game;
   friend class SystemContext;
   friend struct detail::WorldAccess;
+  template <class>
+  friend class Ref;
 
   template <class Part>
   static consteval bool is_component() {
@@ -262,6 +264,7 @@ class World {
   [[nodiscard]] void* find_resource(u32 index) const {
     return index < resources_.size() ? resources_[index].get() : nullptr;
   }
+  void check_own_tick() const;
   void* make_resource(u32 index);
   void post_event(const Type& type, const void* event);
   void post_effect(const Type& type, const void* effect, Delivery delivery);
@@ -292,12 +295,16 @@ class View : public World {
 };
 
 /// Looks its component up at each use, so it stays right across steps and restores, and throws once it is gone.
+/// It belongs to one game, so a fixed system, which forks share, must not capture one.
 template <class Component>
 class Ref {
  public:
   Ref(World& world, Entity entity) : world_(&world), entity_(entity) {}
 
-  auto& operator*() const { return world_->get<Component>(entity_); }
+  auto& operator*() const {
+    world_->check_own_tick();
+    return world_->get<Component>(entity_);
+  }
   auto* operator->() const { return &**this; }
 
  private:

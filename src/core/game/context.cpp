@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/game/state.hpp"
+#include "core/schema/catalog.hpp"
 
 namespace reprise {
 
@@ -42,19 +43,34 @@ void SystemContext::watch(u32 type, detail::Watching what) const {
 }
 
 void SystemContext::listen(const Type& event, void (*emit)(World&, ByteSpan)) const {
+  if (std::ranges::count(system_.events_read, &event) > 0) {
+    fail("System '{}' takes Reader<{}> twice. Take it once, and loop over it twice.", system_.name, event.name);
+  }
+  system_.events_read.push_back(&event);
   if (simulates()) {
     std::vector<detail::CommandRoute>& routes = world_.schedule_->command_routes;
     if (std::ranges::count(routes, &event, &detail::CommandRoute::type) == 0) routes.push_back({&event, emit});
     return;
   }
   detail::GameState& game = world_.game_;
-  const u64 address = event.key ^ key_of(world_.name_);
+  const u64 address = detail::address_of(event, world_.name_);
   if (game.outbox.listening(address)) return;
   world_.presents_events_ = true;
   // Only frames age the view's events, so outside one they would pile up.
   game.outbox.listeners_.push_back({address, [&game, &view = *world_.view_, emit](ByteSpan bytes) {
                                       if (game.in_frame) emit(view, bytes);
                                     }});
+}
+
+void SystemContext::check_resource(detail::TypeSource resource) const {
+  if (!detail::is_component_type(resource)) return;
+  fail("System '{0}' takes {1} as a resource, but {1} is a component. Take Query<{1}>, or call world.resource<{1}>().",
+       system_.name, resource().name);
+}
+
+void SystemContext::check_view_event(const Type& event) const {
+  if (std::ranges::count(world_.schedule_->command_routes, &event, &detail::CommandRoute::type) == 0) return;
+  fail("A fixed system reads {}, but events written here stay in the View. Take Commands, and send it.", event.name);
 }
 
 void SystemContext::send(const Type& type, const void* command) const { world_.game_.game->send(type, command); }

@@ -35,6 +35,13 @@ World& GameState::world_named(std::string_view name) const {
   fail("There is no world '{}'. The worlds: {}. Make one with game.add_world().", name, names);
 }
 
+void GameState::refuse_setting(const Setting& setting, std::string_view why) {
+  std::string message =
+      fmt::format("The setting {}={} can't be used: {}", setting.key, setting.value.substr(0, 60), why);
+  if (!options.skips_bad_settings) throw BadInput(message);
+  unused_settings.push_back(std::move(message));
+}
+
 }  // namespace detail
 
 using detail::WorldAccess;
@@ -62,8 +69,9 @@ World& Game::add_world(std::string_view name, WorldOptions options) {
   }
   World& made = state_->make_world(name, options);
   if (state_->options.transforms) {
-    made.system("transforms", Stage::fixed, [](World& own) { own.update_transforms(); }).last();
-    made.system("view transforms", Stage::late, [](View& own) { WorldAccess::update_transforms(own); }).last();
+    made.system("transforms", Stage::fixed, [](World& own) { own.update_transforms(); });
+    made.system("view transforms", Stage::late, [](View& own) { WorldAccess::update_transforms(own); });
+    for (const auto& system : WorldAccess::schedule(made).systems) system->placement = detail::Placement::closing;
   }
   for (const auto& hook : state_->world_hooks) hook(made);
   return made;
@@ -76,8 +84,10 @@ const World& Game::world(std::string_view name) const { return state_->world_nam
 std::span<const World* const> Game::worlds() const { return state_->running_order; }
 
 u64 Game::ticks() const { return state_->ticks; }
+u64 Game::restores() const { return state_->restores; }
 const GameOptions& Game::options() const { return state_->options; }
 const std::vector<std::string>& Game::errors() const { return state_->errors; }
+const std::vector<std::string>& Game::unused_settings() const { return state_->unused_settings; }
 Outbox& Game::outbox() { return state_->outbox; }
 
 bool Game::uses(std::string_view module) const { return std::ranges::count(state_->modules, module) > 0; }
@@ -101,8 +111,7 @@ void Game::read_settings(const Type& type, void* values) {
     try {
       assign_field(type, values, setting.key, setting.value);
     } catch (const Error& error) {
-      throw BadInput(
-          fmt::format("The setting {}={} can't be used: {}", setting.key, setting.value.substr(0, 60), error.what()));
+      state_->refuse_setting(setting, error.what());
     }
   }
 }
@@ -152,7 +161,7 @@ void Game::listen(const Type& effect, std::function<void(ByteSpan)> receive) {
       state.report(fmt::format("the handler of effect '{}'", effect.name), error.what());
     }
   };
-  state_->outbox.listeners_.push_back({effect.key, std::move(guarded)});
+  state_->outbox.listeners_.push_back({detail::address_of(effect), std::move(guarded)});
 }
 
 u32 Game::add_channel(std::string_view name) {

@@ -5,6 +5,7 @@
 
 #include "core/game/state.hpp"
 #include "core/schema/access.hpp"
+#include "core/schema/catalog.hpp"
 
 namespace reprise {
 namespace detail {
@@ -85,9 +86,8 @@ void skip_render(const GameState& game) {
 Game& Game::start() {
   GameState& state = *state_;
   if (state.started) return *this;
-  if (!state.settings_read && !state.options.settings.empty()) {
-    throw BadInput(fmt::format("The setting '{}' can't be used: this game has no settings. Leave it out.",
-                               state.options.settings[0].key));
+  for (const Setting& setting : state.options.settings) {
+    if (!state.settings_read) state.refuse_setting(setting, "this game has no settings.");
   }
   for (const auto& each : state.worlds) WorldAccess::schedule(*each).ordered(Stage::fixed);
   for (const auto& hook : state.start_hooks) hook(*this);
@@ -100,6 +100,11 @@ void Game::send(const Type& type, const void* command) {
   if (state_->phase == Phase::simulating)
     fail("A command enters the simulation from outside. In a rule, emit an event.");
   if (const auto problem = validate(type, command)) throw Error(*problem);
+  for (const World* each : worlds()) {
+    for (const detail::CommandRoute& route : WorldAccess::schedule(*each).command_routes) {
+      detail::check_name(type, route.type == &type ? nullptr : route.type);
+    }
+  }
   Command sent{type.key};
   ByteWriter writer(sent.bytes);
   encode_exactly(type, command, writer);

@@ -33,8 +33,7 @@ void Outbox::post(u64 address, const Type& type, const void* value, Delivery del
     spare_contents_.pop_back();
     contents.clear();
   }
-  ByteWriter writer(contents);
-  encode_exactly(type, value, writer);
+  detail::write_letter(type, value, contents);
   letters_.push_back({tick, address, delivery, std::move(contents)});
 }
 

@@ -9,6 +9,9 @@ namespace reprise {
 namespace detail {
 namespace {
 
+/// The game whose fixed system is running. It only catches a mistake: no result depends on it.
+thread_local const GameState* simulating_game = nullptr;
+
 bool waits_for(const System& system, const System& other) {
   return std::ranges::count(system.after, other.name) > 0 || std::ranges::count(other.before, system.name) > 0;
 }
@@ -68,13 +71,18 @@ const std::vector<System*>& Schedule::ordered(Stage stage) {
 void WorldAccess::run_system(World& world, System& system) {
   std::optional<std::string> error;
   if (system.watches) world.store_.begin_reading(system.key);
+  // Not a Temporarily: g++ 12 drops a destructor's store to a thread_local when an exception passes.
+  const GameState* outer = std::exchange(simulating_game, system.stage == Stage::fixed ? &world.game_ : nullptr);
   try {
     const Temporarily inside(world.game_.in_callback, true);
     SystemContext context(world, system);
     system.body->run(context);
   } catch (const std::exception& thrown) {
     error = thrown.what();
+  } catch (...) {
+    error = "It threw something that isn't a std::exception.";
   }
+  simulating_game = outer;
   if (system.watches) world.store_.end_reading(system.key);
   if (!error) return;
   const std::string what = system.is_scene ? "a scene" : fmt::format("system '{}'", system.name);
@@ -105,6 +113,8 @@ void WorldAccess::run_scenes(World& world) {
 void WorldAccess::advance(World& world) {
   run_fixed(world, true);
   auto& clock = world.resource<WorldClock>();
+  // With no step to come, what the every-tick systems moved would be left where it was.
+  if (clock.progress + clock.speed < normal_speed && world.game_.options.transforms) world.update_transforms();
   for (clock.progress += clock.speed; clock.progress >= normal_speed;) {
     clock.progress -= normal_speed;
     ++clock.step;
@@ -116,6 +126,7 @@ void WorldAccess::advance(World& world) {
 void WorldAccess::copy_systems(const World& from, World& to) {
   for (const auto& original : from.schedule_->systems) {
     System& copy = *to.schedule_->systems.emplace_back(std::make_unique<System>(*original));
+    copy.events_read.clear();
     copy.schedule = to.schedule_.get();
     if (copy.stage != Stage::fixed) copy.body = nullptr;
     SystemContext context(to, copy);
@@ -124,6 +135,11 @@ void WorldAccess::copy_systems(const World& from, World& to) {
 }
 
 }  // namespace detail
+
+void World::check_own_tick() const {
+  if (!detail::simulating_game || detail::simulating_game == &game_) return;
+  fail("This Ref belongs to the game that this one was forked from. Keep the Entity in a component or resource.");
+}
 
 SystemOrder World::add_system(std::string_view name, Stage stage, detail::SystemBody body) {
   if (!view_) fail("A View has no systems of its own. Add '{}' to its world, with a View& parameter.", name);
@@ -162,7 +178,7 @@ void World::enable_system(Name name, bool enabled) {
   }
   std::vector<u64>& disabled = resource<detail::DisabledSystems>().keys;
   std::erase(disabled, name.key);
-  if (!enabled) disabled.push_back(name.key);
+  if (!enabled) disabled.insert(std::ranges::lower_bound(disabled, name.key), name.key);
 }
 
 SystemOrder& SystemOrder::before(std::string_view name) {

@@ -21,20 +21,18 @@ struct WorldClock {
   u32 progress = 0;
 };
 
-struct NamedStream {
-  std::string name;
-  u64 key = 0;
-  Random random;
-};
-struct RandomStreams {
-  std::vector<NamedStream> streams;
-};
-
 struct DisabledSystems {
+  /// In order.
   std::vector<u64> keys;
 };
 
-enum class Placement : u8 { first, anywhere, last };
+/// Where the outbox takes an effect, or one world's events. It never leaves the process.
+inline u64 address_of(const Type& type, std::string_view world = {}) {
+  return reinterpret_cast<std::uintptr_t>(&type) ^ key_of(world);
+}
+
+/// `closing` is for "transforms" alone.
+enum class Placement : u8 { first, anywhere, last, closing };
 
 struct System {
   std::string name;
@@ -44,6 +42,7 @@ struct System {
   std::shared_ptr<const SystemBody> body;
   std::vector<std::string> before;
   std::vector<std::string> after;
+  std::vector<const Type*> events_read;
   Placement placement = Placement::anywhere;
   bool every_tick = false;
   bool is_scene = false;
@@ -93,6 +92,7 @@ struct GameState {
 
   World& make_world(std::string_view name, WorldOptions world_options);
   [[nodiscard]] World& world_named(std::string_view name) const;
+  void refuse_setting(const Setting& setting, std::string_view why);
   void set_phase(Phase next);
   /// Refuses a call from inside a system, an effect's handler or a loop.
   void require_outside(std::string_view call) const;
@@ -115,10 +115,12 @@ struct GameState {
   std::vector<std::function<void(Record&)>> sources;
   std::vector<Command> unsent;
   Outbox outbox;
+  std::vector<std::string> unused_settings;
   std::vector<std::string> errors;
   std::vector<std::string> failed_sources;
 
   u64 ticks = 0;
+  u64 restores = 0;
   Phase phase = Phase::between;
   bool started = false;
   bool settings_read = false;

@@ -1,6 +1,7 @@
 // The whole simulation as a value: saved, restored, forked, hashed, encoded and compared.
 
 #include <algorithm>
+#include <map>
 
 #include "core/game/state.hpp"
 #include "core/schema/access.hpp"
@@ -40,19 +41,36 @@ namespace {
 constexpr std::string_view state_signature = "Reprise state";
 constexpr u64 state_version = 1;
 
-/// Keeps the address of every resource that both lists have.
+// A resource that has its defaults is the same as one that was never made. So asking for one changes nothing, and a
+// restore need never free one that somebody holds.
 void copy_resources(const std::vector<Box>& from, std::vector<Box>& to) {
-  to.resize(from.size());
-  std::ranges::copy(from, to.begin());
+  if (to.size() < from.size()) to.resize(from.size());
+  for (std::size_t at = 0; at < to.size(); ++at) {
+    if (at < from.size() && from[at].get()) {
+      to[at] = from[at];
+    } else if (to[at].get()) {
+      to[at].type().assign(to[at].get(), to[at].type().initial);
+    }
+  }
 }
 
-std::vector<const Box*> resources_by_name(const World& world) {
-  std::vector<const Box*> present;
+/// Nothing, for one that is absent or has its defaults.
+std::optional<u64> hash_if_set(const Box& resource) {
+  if (!resource.get()) return {};
+  Hasher hasher;
+  detail::hash_values(resource.type(), resource.get(), 1, hasher);
+  if (hasher.value() == resource.type().initial_hash) return {};
+  hasher.add(resource.type().key);
+  return hasher.value();
+}
+
+std::vector<const Box*> set_resources(const World& world) {
+  std::vector<const Box*> found;
   for (const Box& resource : WorldAccess::resources(world)) {
-    if (resource.get()) present.push_back(&resource);
+    if (hash_if_set(resource)) found.push_back(&resource);
   }
-  std::ranges::sort(present, {}, [](const Box* resource) { return std::string_view(resource->type().name); });
-  return present;
+  std::ranges::sort(found, {}, [](const Box* resource) { return std::string_view(resource->type().name); });
+  return found;
 }
 
 u64 checksum(ByteSpan bytes) {
@@ -82,22 +100,18 @@ void decode_world(World& world, const World& like, ByteReader& reader) {
 }
 
 void compare_resources(const World& left, const World& right, std::vector<Difference>& found, std::size_t limit) {
-  const auto twin_in = [](const World& world, const Box* resource) -> const Box* {
-    for (const Box& other : WorldAccess::resources(world)) {
-      if (other.get() && &other.type() == &resource->type()) return &other;
+  std::map<std::string_view, std::pair<const Type*, std::array<const void*, 2>>> by_name;
+  for (const int side : {0, 1}) {
+    for (const Box& resource : WorldAccess::resources(side == 0 ? left : right)) {
+      if (!resource.get() || resource.type().look) continue;
+      const Type& type = resource.type();
+      auto& [known, values] =
+          by_name.try_emplace(type.name, &type, std::array{type.initial, type.initial}).first->second;
+      detail::check_name(type, known == &type ? nullptr : known);
+      values[side] = resource.get();
     }
-    return nullptr;
-  };
-  for (const Box* resource : resources_by_name(left)) {
-    if (resource->type().look) continue;
-    const Box* twin = twin_in(right, resource);
-    twin ? find_differences(resource->type(), resource->get(), twin->get(), found, limit)
-         : found.push_back({{}, {}, resource->type().name, "present", "absent"});
   }
-  for (const Box* resource : resources_by_name(right)) {
-    if (resource->type().look || twin_in(left, resource)) continue;
-    found.push_back({{}, {}, resource->type().name, "absent", "present"});
-  }
+  for (const auto& [name, both] : by_name) find_differences(*both.first, both.second[0], both.second[1], found, limit);
 }
 
 }  // namespace
@@ -137,6 +151,7 @@ void Game::restore(const Snapshot& snapshot) {
     ++saved;
   }
   state_->ticks = snapshot.tick();
+  ++state_->restores;
   state_->outbox.rewind(state_->ticks);
 }
 
@@ -172,11 +187,7 @@ u64 Game::hash() const {
     // A sum, because resources lie in the order of numbers that differ between builds.
     u64 resources = 0;
     for (const Box& resource : WorldAccess::resources(*each)) {
-      if (!resource.get() || resource.type().look) continue;
-      Hasher own;
-      own.add(resource.type().key);
-      detail::hash_values(resource.type(), resource.get(), 1, own);
-      resources += own.value();
+      if (resource.get() && !resource.type().look) resources += hash_if_set(resource).value_or(0);
     }
     hasher.add(resources);
   }
@@ -194,7 +205,7 @@ Bytes Game::encode() const {
   for (const auto& each : state_->worlds) {
     writer.text(each->name());
     WorldAccess::store(*each).encode(writer);
-    const std::vector<const Box*> resources = resources_by_name(*each);
+    const std::vector<const Box*> resources = set_resources(*each);
     writer.whole(resources.size());
     for (const Box* resource : resources) {
       detail::write_identity(resource->type(), writer);

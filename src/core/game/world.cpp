@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/game/state.hpp"
+#include "core/game/streams.hpp"
 #include "core/schema/catalog.hpp"
 
 namespace reprise {
@@ -68,13 +69,13 @@ void* World::make_resource(u32 index) {
 }
 
 void World::post_event(const Type& type, const void* event) {
-  game_.outbox.post(type.key ^ key_of(name_), type, event, Delivery::at_once, game_.ticks);
+  game_.outbox.post(detail::address_of(type, name_), type, event, Delivery::at_once, game_.ticks);
 }
 
 void World::post_effect(const Type& type, const void* effect, Delivery delivery) {
   if (!view_) fail("Effects leave from the simulation. From presentation, call what the effect would directly.");
   check_writable();
-  game_.outbox.post(type.key, type, effect, delivery, game_.ticks);
+  game_.outbox.post(detail::address_of(type), type, effect, delivery, game_.ticks);
 }
 
 Time World::time() const {
@@ -102,24 +103,14 @@ void World::set_time_scale(float scale) {
 }
 
 Random& World::random(Name name) {
-  constexpr std::size_t stream_limit = 256;
-  std::vector<detail::NamedStream>& streams = resource<detail::RandomStreams>().streams;
-  // Callers hold one stream while they ask for another, so the streams must never move.
-  streams.reserve(stream_limit);
-  const auto found = std::ranges::find(streams, name.key, &detail::NamedStream::key);
-  if (found != streams.end()) return found->random;
-  if (streams.size() == stream_limit) {
-    fail("A world has {} named random streams at most. For more, keep a fork() of one in a component.", stream_limit);
-  }
-  const Random stream = Random(resource<WorldClock>().seed).fork(name_).fork(name);
-  return streams.emplace_back(detail::NamedStream{std::string(name.text), name.key, stream}).random;
+  auto& streams = resource<detail::RandomStreams>();
+  if (Random* known = streams.find(name)) return *known;
+  return streams.open(name, Random(resource<WorldClock>().seed).fork(name_));
 }
 
 void World::reseed(u64 seed) {
   resource<WorldClock>().seed = seed;
-  for (detail::NamedStream& stream : resource<detail::RandomStreams>().streams) {
-    stream.random = Random(seed).fork(name_).fork(stream.name);
-  }
+  resource<detail::RandomStreams>().restart(Random(seed).fork(name_));
 }
 
 View& World::view() const {

@@ -32,6 +32,8 @@ const Type& catalog_type(Catalog catalog, u32 index) {
   return sources(catalog)[index]();
 }
 
+bool is_component_type(TypeSource source) { return std::ranges::count(sources(Catalog::components), source) > 0; }
+
 void fail_before_main() { fail("A game can't be made before main starts. Make it in main, not as a global."); }
 
 void check_name(const Type& type, const Type* rival) {

@@ -11,6 +11,7 @@ namespace reprise::detail {
 /// One more than the highest number.
 u32 catalog_size(Catalog catalog);
 const Type& catalog_type(Catalog catalog, u32 index);
+bool is_component_type(TypeSource source);
 [[noreturn]] void fail_before_main();
 
 /// Refuses a type whose name can't stand in a file, or belongs to `rival` too.

@@ -117,8 +117,8 @@ void add_fields(Type& type, const char* spelling, std::initializer_list<const vo
   }
 }
 
-void add_enumerators(Type& type, const char* spelling) {
-  i64 value = 0;
+void add_enumerators(Type& type, i64 first, const char* spelling) {
+  i64 value = first;
   for (const std::string_view spelled : spelled_values(spelling)) {
     // A value with no name is spelled as a cast of its number.
     std::string name = last_word(spelled);
@@ -152,6 +152,8 @@ void finish_type(Type& type) {
   type.layout = layout.value();
   type.plain = type.plain && !holds_custom(type);
   if (type.plain && type.size > 0) make_masks(type);
+  Hasher initial;
+  if (!hash_column(type, type.initial, 1, initial)) type.initial_hash = initial.value();
 }
 
 }  // namespace detail

@@ -17,6 +17,7 @@ bool is_stepped(const Type& type, const Field* field) { return type.kind == Kind
 struct Encoder {
   ByteWriter& writer;
   bool exact;
+  bool allows_nan = false;
 
   void fields(const Type& type, const void* value, Fields chosen, const Path& path) {
     for (const Field& field : type.fields) {
@@ -27,7 +28,7 @@ struct Encoder {
 
   void real(const Type& type, const void* value, const Field* field, const Path& path) {
     const double number = load_real(type, value);
-    if (std::isnan(number)) fail_nan(path.text());
+    if (std::isnan(number) && !allows_nan) fail_nan(path.text());
     if (!is_stepped(type, field)) return writer.raw(value, type.size);
     const double count = std::round(number / field->step);
     if (std::abs(count) > step_count_limit) {
@@ -72,6 +73,7 @@ struct Encoder {
 struct Decoder {
   ByteReader& reader;
   bool exact;
+  bool allows_nan = false;
 
   void fields(const Type& type, void* value, Fields chosen, const Path& path) {
     for (const Field& field : type.fields) {
@@ -83,7 +85,7 @@ struct Decoder {
   void real(const Type& type, void* value, const Field* field, const Path& path) {
     if (!is_stepped(type, field)) {
       reader.raw(value, type.size);
-      if (std::isnan(load_real(type, value))) fail("{} is not a number.", path.text());
+      if (std::isnan(load_real(type, value)) && !allows_nan) fail("{} is not a number.", path.text());
       return;
     }
     double number = static_cast<double>(reader.signed_whole()) * field->step;
@@ -143,6 +145,16 @@ struct Decoder {
 };
 
 }  // namespace
+
+void write_letter(const Type& type, const void* value, Bytes& bytes) {
+  ByteWriter writer(bytes);
+  Encoder{writer, true, true}.any(type, value, nullptr, Path::root(type));
+}
+
+void read_letter(const Type& type, void* value, ByteSpan bytes) {
+  ByteReader reader(bytes);
+  Decoder{reader, true, true}.any(type, value, nullptr, Path::root(type));
+}
 
 void decode_whole(const Type& type, void* value, Fields fields, ByteSpan bytes) {
   ByteReader reader(bytes);

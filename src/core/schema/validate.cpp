@@ -43,16 +43,23 @@ Problem check_number(const Type& type, const void* value, const Field* field, co
   const double min = narrow ? static_cast<float>(field->min) : field->min;
   const double max = narrow ? static_cast<float>(field->max) : field->max;
   if (number >= min && number <= max) return {};
-  return fmt::format("{} is {}, but it must be from {:g} to {:g}.", path.text(), to_json(type, value, Fields::all),
-                     field->min, field->max);
+  const auto shown = [&](double end) {
+    return narrow ? fmt::format("{}", static_cast<float>(end)) : fmt::format("{}", end);
+  };
+  return fmt::format("{} is {}, but it must be from {} to {}.", path.text(), to_json(type, value, Fields::all),
+                     shown(field->min), shown(field->max));
 }
 
 Problem check_leaf(const Type& type, const void* value, const Field* field, const Path& path) {
   if (type.kind == Kind::whole || type.kind == Kind::real) return check_number(type, value, field, path);
   // An enum with no members is a number with a type of its own.
   if (type.enumerators.empty() || find_enumerator(type, load_whole(type, value))) return {};
-  return fmt::format("{} is {}, but it must be one of {}.", path.text(), load_whole(type, value),
-                     names_of(type.enumerators));
+  const i64 number = load_whole(type, value);
+  const bool findable = type.is_signed ? number >= -enumerator_limit / 2 && number < enumerator_limit / 2
+                                       : static_cast<u64>(number) < enumerator_limit;
+  return fmt::format(
+      "{} is {}, but it must be one of {}.{}", path.text(), number, names_of(type.enumerators),
+      findable ? "" : " An enum's members must fit in a byte. For more, or for flags, use a whole number.");
 }
 
 }  // namespace

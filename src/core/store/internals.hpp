@@ -48,6 +48,8 @@ struct Watch {
   u64 seen = 0;
   std::vector<Entity> removed;
   std::vector<Entity> being_read;
+  /// `removed` holds every entity that this presentation reader knew before a restore.
+  bool swept = false;
 };
 
 /// The changes made inside a loop, which wait for it to end. A staged entity keeps the components of its home row in

@@ -131,7 +131,8 @@ std::span<const Entity> Store::removed(u64 reader, u32 type) const {
 
 void Store::note_removal(Entity entity, const Table& from, const Table* to) {
   for (const auto& watch : watches_) {
-    if (watch->what == Watching::removals && cell(from, watch->type).data && !(to && cell(*to, watch->type).data)) {
+    if (watch->what == Watching::removals && !watch->swept && cell(from, watch->type).data &&
+        !(to && cell(*to, watch->type).data)) {
       watch->removed.push_back(entity);
     }
   }
@@ -140,6 +141,7 @@ void Store::note_removal(Entity entity, const Table& from, const Table* to) {
 void Store::begin_reading(u64 reader) {
   for (const auto& watch : watches_) {
     if (watch->reader != reader) continue;
+    watch->swept = false;
     watch->being_read.clear();
     watch->being_read.swap(watch->removed);
   }

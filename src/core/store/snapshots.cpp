@@ -1,6 +1,7 @@
 // Saving, restoring and hashing a store: plain passes over whole columns.
 
 #include <algorithm>
+#include <utility>
 
 #include "core/schema/access.hpp"
 #include "core/store/internals.hpp"
@@ -77,6 +78,14 @@ void Store::restore(const StoreSnapshot& snapshot) {
   free_ = snapshot.free;
   living_ = snapshot.living;
   for (const auto& watch : watches_) {
+    if (!watch->simulated) {
+      if (watch->what != Watching::removals || std::exchange(watch->swept, true)) continue;
+      for (const Table* table : sorted_) {
+        if (cell(*table, watch->type).data)
+          watch->removed.insert(watch->removed.end(), table->entities, table->entities + table->count);
+      }
+      continue;
+    }
     watch->removed.clear();
     const auto saved = std::ranges::find(snapshot.watches, watch->key, &StoreSnapshot::SavedWatch::key);
     if (saved != snapshot.watches.end()) watch->removed = saved->removed;

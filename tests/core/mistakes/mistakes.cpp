@@ -65,4 +65,17 @@ void make_mistake(Game& game, World& world, Entity entity) {
 #if MISTAKE == 15  // describing_a_missing_field: hpp
   [](Schema<Health>& schema) { schema.field(&Health::hpp); };
 #endif
+#if MISTAKE == 16  // base_class: Make the base a member
+  struct Hardy : Health {};
+  world.spawn(Hardy{});
+#endif
+#if MISTAKE == 17  // c_array: Use std::array
+  world.spawn(Holder<float[3]>{});
+#endif
+#if MISTAKE == 18  // sine_of_a_double: ambiguous
+  world.get<Health>(entity).hp = sin(world.time().now);
+#endif
+#if MISTAKE == 19  // writing_the_record: Take const Record
+  game.system("edit", Stage::fixed, [](Record&) {});
+#endif
 }

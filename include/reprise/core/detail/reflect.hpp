@@ -11,11 +11,19 @@
 namespace reprise::detail {
 
 inline constexpr int member_limit = 48;
-inline constexpr int enumerator_limit = 128;
+/// An enum's members are looked for among this many values, from 0, or around 0 if it is signed.
+inline constexpr int enumerator_limit = 256;
 
 struct AnyMember {
   template <class T>
   operator T() const;
+};
+
+template <class T>
+struct AnyBase {
+  template <class Base>
+    requires(std::is_base_of_v<Base, T> && !std::is_same_v<Base, T>)
+  operator Base() const;
 };
 
 template <class T, class... Taken>
@@ -23,6 +31,11 @@ consteval int count_members() {
   if constexpr (sizeof...(Taken) <= member_limit && requires { T{Taken{}..., AnyMember{}}; }) {
     return count_members<T, Taken..., AnyMember>();
   } else {
+    static_assert(!requires { T{AnyBase<T>{}}; }, "Game state can't have a base class. Make the base a member.");
+    // Braces count each item of a C array, and parentheses can't fill one.
+    static_assert(
+        sizeof...(Taken) < 2 || sizeof...(Taken) > member_limit || requires { T(Taken{}...); },
+        "Use std::array<T, N> in place of a C array.");
     return sizeof...(Taken);
   }
 }
@@ -130,9 +143,9 @@ const char* spell_members(std::index_sequence<Indices...>) {
   return spell_values<Address{member_addresses<T>[Indices]}...>();
 }
 
-template <class Enum, int... Values>
+template <class Enum, int First, int... Values>
 const char* spell_enumerators(std::integer_sequence<int, Values...>) {
-  return spell_values<static_cast<Enum>(Values)...>();
+  return spell_values<static_cast<Enum>(First + Values)...>();
 }
 
 }  // namespace reprise::detail
