@@ -11,10 +11,13 @@ endif()
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold REPRISE_HAS_MOLD)
 if(REPRISE_HAS_MOLD)
-  add_link_options(-fuse-ld=mold)
+  # By default mold returns while a child still has the program open, which can keep it from running.
+  add_link_options(-fuse-ld=mold -Wl,--no-fork)
 endif()
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+# g++ takes a source file in a batch for a header, and warns about its private types.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 if(REPRISE_WERROR)
   add_compile_options(-Werror)
 endif()
