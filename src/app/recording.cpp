@@ -55,7 +55,8 @@ void Recording::store() {
     if (asked_) asked_->follow(recorder_.bytes());
     if (asked_ && recorder_.full()) throw BadInput("It has reached the size limit.");
   } catch (const BadInput& error) {
-    failure_ = fmt::format("{}: The replay stops early. {} Free some space, or record a shorter run.", flags_.record, error.what());
+    failure_ = fmt::format("{}: The replay stops early. {} Free some space, or record a shorter run.", flags_.record,
+                           error.what());
     asked_.reset();
   }
 }

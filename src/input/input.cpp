@@ -81,11 +81,10 @@ void Actions::world(World& world) {
 }
 
 Input::Input(const SystemContext& context)
-    : map_(&map_of(context)),
-      simulates_(context.simulates()),
-      every_tick_(context.runs_every_tick()) {
+    : map_(&map_of(context)), simulates_(context.simulates()), every_tick_(context.runs_every_tick()) {
   const auto& channels = context.world().resource<const detail::InputState>().channels;
-  if (channels.size() != map_->channel_count()) fail("There is no input yet. Call use(Actions{{...}}) before adding this scene.");
+  if (channels.size() != map_->channel_count())
+    fail("There is no input yet. Call use(Actions{{...}}) before adding this scene.");
   channels_ = channels.data();
 }
 

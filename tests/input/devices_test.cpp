@@ -7,8 +7,8 @@ struct Device : testing::Test, Played {};
 
 TEST(Keys, AreNamedByTheirPlaceOnTheKeyboard) {
   const std::initializer_list<std::pair<const char*, int>> usages{
-      {"a", 4},    {"W", 26}, {"1", 30},       {"0", 39},         {"SPACE", 44},     {"Backslash", 49}, {"Semicolon", 51},
-      {"F12", 69}, {"Up", 82}, {"Numpad0", 98}, {"LeftCtrl", 224}, {"RightMeta", 231}};
+      {"a", 4},          {"W", 26},   {"1", 30},  {"0", 39},       {"SPACE", 44},     {"Backslash", 49},
+      {"Semicolon", 51}, {"F12", 69}, {"Up", 82}, {"Numpad0", 98}, {"LeftCtrl", 224}, {"RightMeta", 231}};
   for (const auto& [name, usage] : usages) EXPECT_EQ(static_cast<int>(key_named(name)), usage) << name;
   for (const char* name : {"", "A B", "é"}) EXPECT_THAT([&] { key_named(name); }, refuses_with("isn't a key"));
 }
@@ -54,8 +54,9 @@ TEST_F(Device, KeysWorkAxes) {
 
 TEST(Axes, PointUpTheScreenInEitherKindOfWorld) {
   for (const auto& [space, up] : {std::pair(Space::world2d, 1.f), std::pair(Space::pixels2d, -1.f)}) {
-    for (const DeviceEvent& event : std::initializer_list<DeviceEvent>{
-             KeyEvent{key_named("Up"), true}, PadButtonEvent{0, PadButton::up, true}, PadAxisEvent{0, PadAxis::left_y, -1}}) {
+    for (const DeviceEvent& event :
+         std::initializer_list<DeviceEvent>{KeyEvent{key_named("Up"), true}, PadButtonEvent{0, PadButton::up, true},
+                                            PadAxisEvent{0, PadAxis::left_y, -1}}) {
       Played played(1, space);
       played.send(event);
       played.push(0, PadAxis::right_y, -1);

@@ -16,9 +16,10 @@ TEST(RandomFrames, EveryPressIsSeenExactlyOnce) {
     Played played;
     World& warped = played.game.add_world("warped");
     warped.system("watch", Stage::fixed, watch);
-    warped.system("count", Stage::fixed, [](const Input& input, TickPresses& seen) {
-      seen.count += input.pressed("jump");
-    }).every_tick();
+    warped
+        .system("count", Stage::fixed,
+                [](const Input& input, TickPresses& seen) { seen.count += input.pressed("jump"); })
+        .every_tick();
 
     int made = 0;
     bool down = false;

@@ -99,7 +99,8 @@ TEST(ReplayFile, NonsenseUnderAGoodChecksumNamesThePlace) {
 
 TEST(ReplayFile, AnotherGameIsNamedSafely) {
   const Replay replay(Recorder({"tanks\033[2J"}, Game().start()).bytes());
-  EXPECT_THAT([&] { replay.require_game("walker"); }, refuses_with<BadInput>("another game", "'tanks?[2J'", "'walker'"));
+  EXPECT_THAT([&] { replay.require_game("walker"); },
+              refuses_with<BadInput>("another game", "'tanks?[2J'", "'walker'"));
   EXPECT_NO_THROW(Replay(Recorded(0).recorder.bytes()).require_game("walker"));
 }
 

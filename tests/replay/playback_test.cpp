@@ -71,7 +71,8 @@ TEST(Playback, AGameThatStartsDifferentlyDivergesAtOnce) {
 
 TEST(Playback, FindsChannelsByNameAfterActionsAreAddedOrReordered) {
   const Recorded run(200);
-  const Replayed later(run, {.actions = {{Action::pointer("aim"), Action::axis2d("move", {}), Action::button("jump", {})}, 2}});
+  const Replayed later(
+      run, {.actions = {{Action::pointer("aim"), Action::axis2d("move", {}), Action::button("jump", {})}, 2}});
   EXPECT_FALSE(later.playback.divergence());
   EXPECT_EQ(later.game.hash(), run.game.hash());
   EXPECT_THAT(later.changes(), ElementsAre());

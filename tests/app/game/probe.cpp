@@ -94,7 +94,8 @@ Outcome outcome(const World& world) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  Program program{.name = "probe", .version = "1.2.3", .size = {160, 100}, .define = define, .bot = bot, .outcome = outcome};
+  Program program{
+      .name = "probe", .version = "1.2.3", .size = {160, 100}, .define = define, .bot = bot, .outcome = outcome};
   if (probing("other")) program.name = "other";
   if (probing("misnamed")) program.name = "../up";
   if (probing("undefined")) program.define = nullptr;
