@@ -72,12 +72,12 @@ void draw_sigil(Canvas& canvas, const Decor& room) {
   canvas.ring({}, 22, 2.5f, heat);
 }
 
-void draw_urn(Canvas& canvas, Vec2 at, float size, Color clay) {
+void draw_urn(Canvas& canvas, Vec2 at, float size, Color glaze) {
   const auto placed = canvas.scope({.at = at, .scale = size});
   draw_shadow(canvas, {1, 9}, 12);
-  canvas.ellipse({}, {11, 11.5f}, modeled(clay));
-  canvas.arc({0, -12}, 14, 0.95f, pi - 0.95f, 2, shade(clay, 0.35f));
-  canvas.ellipse({0, -10}, {7.5f, 4}, outlined(shade(clay, 0.2f)));
+  canvas.ellipse({}, {11, 11.5f}, modeled(glaze));
+  canvas.arc({0, -12}, 14, 0.95f, pi - 0.95f, 2, shade(glaze, 0.35f));
+  canvas.ellipse({0, -10}, {7.5f, 4}, outlined(shade(glaze, 0.2f)));
   canvas.ellipse({0, -10}, {4.2f, 1.8f}, palette::ink);
 }
 
