@@ -13,6 +13,18 @@ dungeon_part(look dungeon_rules)
 add_executable(dungeon src/main.cpp)
 target_link_libraries(dungeon PRIVATE dungeon_bot dungeon_look reprise::app)
 
+if(TARGET reprise::lab)
+  file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.cpp)
+  list(FILTER scenarios EXCLUDE REGEX "/main.cpp$")
+  add_library(dungeon_scenarios STATIC ${scenarios})
+  target_include_directories(dungeon_scenarios PUBLIC .)
+  target_compile_definitions(dungeon_scenarios PRIVATE DUNGEON_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(dungeon_scenarios PUBLIC dungeon_bot dungeon_look reprise::lab)
+
+  add_executable(dungeon-lab scenarios/main.cpp)
+  target_link_libraries(dungeon-lab PRIVATE dungeon_scenarios)
+endif()
+
 if(REPRISE_TESTS)
   add_subdirectory(tests)
 endif()

@@ -6,7 +6,6 @@
 
 #include <atomic>
 #include <cstring>
-#include <fstream>
 
 #include <reprise/replay/recorder.hpp>
 
@@ -16,17 +15,6 @@ namespace {
 [[noreturn]] void fail_with(int code) { throw BadInput(std::generic_category().message(code) + "."); }
 
 }  // namespace
-
-Bytes read_file(const std::filesystem::path& path, std::size_t limit) {
-  std::error_code problem;
-  const std::uintmax_t size = std::filesystem::file_size(path, problem);
-  if (problem) throw BadInput(problem.message() + ". Check the path.");
-  if (size > limit) throw BadInput(fmt::format("It is over {} MB, so it can't be the right file.", limit >> 20));
-  Bytes bytes(size);
-  std::ifstream file(path, std::ios::binary);
-  if (!file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) fail_with(errno);
-  return bytes;
-}
 
 // It is made under another name and then renamed, so that `path` is never part-written, and so that two runs which
 // share a path never share a file.

@@ -6,9 +6,6 @@
 
 namespace reprise::detail {
 
-/// Throws BadInput, with the cause but not the path, when it can't be read or is over `limit` bytes.
-Bytes read_file(const std::filesystem::path& path, std::size_t limit);
-
 /// A Recorder's bytes on disk. The file is mapped into memory, so keeping it up to date costs no system call, and
 /// whatever was stored outlives the process however that ends.
 class ReplayFile {

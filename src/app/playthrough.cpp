@@ -6,7 +6,6 @@
 namespace reprise::detail {
 namespace {
 
-constexpr std::size_t asset_size_limit = std::size_t{1} << 30;
 /// A bot that has found no outcome in this much play never will.
 constexpr double bot_patience_seconds = 3600;
 
@@ -15,12 +14,10 @@ constexpr double bot_patience_seconds = 3600;
 Playthrough::Playthrough(const Program& program, const Flags& flags, const Replay* replay)
     : program_(program),
       flags_(flags),
-      game_(game_options(replay)),
+      game_(started_game(replay)),
       bot_(flags.bot ? program.bot : Bot()),
       bot_random_(Random(game_.options().seed).fork("bot")),
       length_(flags.steps) {
-  assets_of(game_).set_reader([](const std::string& path) { return read_file(path, asset_size_limit); });
-  program.define(game_);
   if (replay) {
     playback_.emplace(*replay, game_);
     length_ = std::min(replay->ticks(), length_.value_or(replay->ticks()));
@@ -36,14 +33,14 @@ Playthrough::Playthrough(const Program& program, const Flags& flags, const Repla
   after_tick();
 }
 
-GameOptions Playthrough::game_options(const Replay* replay) {
+Game Playthrough::started_game(const Replay* replay) {
   GameOptions options{.seed = flags_.seed.value_or(flags_.headless ? 1 : std::random_device()()),
-                      .steps_per_second = program_.steps_per_second,
-                      .space = program_.space,
                       .settings = flags_.settings};
   // A run in a window goes on after an error, so its replay must too.
   if (!flags_.headless || replay) options.on_error = [this](const std::string& error) { note(error); };
-  return replay ? replay->starting(options) : options;
+  Game game = make_game(program_, replay ? replay->starting(options) : options);
+  game.outbox().set_replaying(replay != nullptr);
+  return std::move(game.start());
 }
 
 void Playthrough::note(const std::string& error) {

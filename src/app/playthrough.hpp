@@ -31,7 +31,7 @@ class Playthrough {
   RunReport finish();
 
  private:
-  GameOptions game_options(const Replay* replay);
+  Game started_game(const Replay* replay);
   void run_bot();
   bool before_tick(Record& record);
   void after_tick();

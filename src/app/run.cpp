@@ -22,7 +22,7 @@ void check_program(const Program& program) {
 
 Replay load_replay(const Program& program, const Flags& flags) {
   try {
-    Replay replay(detail::read_file(flags.replay, 2 * Replay::size_limit));
+    Replay replay(read_file(flags.replay, 2 * Replay::size_limit));
     replay.require_game(program.name);
     const ReplayInfo& info = replay.info();
     if (flags.seed.value_or(info.seed) != info.seed || (!flags.settings.empty() && flags.settings != info.settings)) {
@@ -75,6 +75,17 @@ void play(const Program& program, Flags& flags, detail::RunReport& report) {
 }
 
 }  // namespace
+
+Game make_game(const Program& program, GameOptions options) {
+  constexpr std::size_t asset_size_limit = std::size_t{1} << 30;
+  check_program(program);
+  options.steps_per_second = program.steps_per_second;
+  options.space = program.space;
+  Game game(std::move(options));
+  assets_of(game).set_reader([](const std::string& path) { return read_file(path, asset_size_limit); });
+  program.define(game);
+  return game;
+}
 
 int run(const Program& program, int argument_count, const char* const* arguments) {
   // Reaching a limit on file size is then a failed write, like a full disk, and not the end of the game.

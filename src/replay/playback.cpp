@@ -29,6 +29,7 @@ bool Playback::check() {
   while (!divergence_) {
     const std::optional<u64> recorded = detail::read_hash_entry(entries_);
     if (!recorded) return true;
+    if (!checks_hashes_) continue;
     if (*recorded == game_->hash()) {
       agreed_at_ = game_->ticks();
     } else {

@@ -4,14 +4,16 @@
 
 namespace reprise {
 
-Recorder::Recorder(const GameIdentity& identity, const Game& game)
+Recorder::Recorder(const GameIdentity& identity, const Game& game, std::span<const Setting> host_settings)
     : values_(game.channels().size()), sealed_(detail::replay_body_offset), checksum_(detail::empty_checksum) {
   if (game.ticks() != 0) fail("A replay begins before the first tick. Make the Recorder straight after start().");
   ByteWriter writer(file_);
   writer.raw(detail::replay_signature.data(), detail::replay_signature.size());
   writer.raw(&Replay::format_version, sizeof Replay::format_version);
   file_.resize(detail::replay_body_offset);
-  detail::write_info(detail::info_of(identity, game), writer);
+  ReplayInfo info = detail::info_of(identity, game);
+  info.settings.insert(info.settings.end(), host_settings.begin(), host_settings.end());
+  detail::write_info(info, writer);
   add_hash(game);
 }
 

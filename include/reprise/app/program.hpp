@@ -36,6 +36,9 @@ struct Program {
   std::function<Outcome(const World&)> outcome;
 };
 
+/// The program's game, defined but not started. The program's own space and step rate replace those in `options`.
+Game make_game(const Program& program, GameOptions options = {});
+
 /// A game's `main`: reads the flags, runs it in a window or headless, keeps its replay, and returns the exit code.
 int run(const Program& program, int argument_count, const char* const* arguments);
 

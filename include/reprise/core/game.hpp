@@ -45,6 +45,14 @@ struct FrameHooks {
   bool draw = true;
 };
 
+/// A system that is about to run, or just has.
+struct SystemRun {
+  const World& world;
+  std::string_view name;
+  Stage stage;
+  bool finished;
+};
+
 /// Worlds, and the loop that runs them. It touches no clock, file or device: a host calls `frame`.
 class Game {
  public:
@@ -142,6 +150,9 @@ class Game {
   /// Each as "system 'x' in world 'main': what went wrong". See `GameOptions::on_error`.
   [[nodiscard]] const std::vector<std::string>& errors() const;
   Outbox& outbox();
+
+  /// For tools: called around every system, in place of any earlier observer. It may hash, snapshot and fork the game.
+  void observe(std::function<void(const SystemRun&)> observer);
 
   // ---- The record
 

@@ -17,6 +17,8 @@ class Snapshot {
   ~Snapshot();
 
   [[nodiscard]] u64 tick() const;
+  /// About how much memory it holds, not counting the Blobs that it shares.
+  [[nodiscard]] std::size_t bytes() const;
 
  private:
   friend class Game;

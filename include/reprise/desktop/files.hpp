@@ -4,8 +4,16 @@
 #include <string_view>
 
 #include <reprise/content/image.hpp>
+#include <reprise/core/bytes.hpp>
 
 namespace reprise {
+
+/// Throws BadInput, with the cause but not the path, when it can't be read or is over `limit` bytes.
+Bytes read_file(const std::filesystem::path& path, std::size_t limit);
+
+/// Replaces the file whole or not at all, making its folder if need be. Throws BadInput with the path and the cause.
+void write_file(const std::filesystem::path& path, std::string_view contents);
+void write_file(const std::filesystem::path& path, ByteSpan contents);
 
 /// Throws, with the path and the cause, when the file can't be written whole.
 void write_png(const Image& image, const std::filesystem::path& path);

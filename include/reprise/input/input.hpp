@@ -15,6 +15,16 @@ struct Pointer {
   Vec2 motion{0};
 };
 
+/// What became of a press.
+enum class PressFate : u8 { consumed, refused, dropped };
+
+/// An effect that a rule can post for each press that it deals with, so that scenarios can show that none goes astray.
+/// It costs nothing while nobody listens.
+struct PressHandled {
+  String<31> action;
+  PressFate fate = PressFate::consumed;
+};
+
 /// What the players are doing, as a system sees it: take `const Input&`. Seats count from 0.
 ///
 /// A press shows in exactly one step. One made while the world is frozen waits for its next step.

@@ -27,6 +27,8 @@ class Playback {
   bool next(Record& record);
   /// Checks the game against any hash recorded for this tick. False once it has diverged.
   bool check();
+  /// Goes on whatever the hashes say: for playing old input under new rules.
+  void ignore_hashes() { checks_hashes_ = false; }
   /// Plays what is left, with no presentation.
   void run_to_end();
 
@@ -40,6 +42,7 @@ class Playback {
   std::vector<i32> values_;
   std::optional<u64> agreed_at_;
   std::optional<Divergence> divergence_;
+  bool checks_hashes_ = true;
 };
 
 }  // namespace reprise

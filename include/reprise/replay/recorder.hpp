@@ -14,7 +14,8 @@ class Recorder {
   static constexpr std::size_t seal_offset = 16;
 
   /// The game must have started, and not yet ticked. Its hash now is the replay's first.
-  Recorder(const GameIdentity& identity, const Game& game);
+  /// `host_settings` are stored after the game's own.
+  Recorder(const GameIdentity& identity, const Game& game, std::span<const Setting> host_settings = {});
 
   /// Call it before the tick runs, so that the replay of a crash includes the tick that crashed.
   void add_tick(const Record& record);

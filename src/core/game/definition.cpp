@@ -172,6 +172,8 @@ u32 Game::add_channel(std::string_view name) {
 
 const std::vector<std::string>& Game::channels() const { return state_->channels; }
 
+void Game::observe(std::function<void(const SystemRun&)> observer) { state_->observer = std::move(observer); }
+
 void Game::add_source(std::function<void(Record&)> source) { state_->sources.push_back(std::move(source)); }
 
 }  // namespace reprise

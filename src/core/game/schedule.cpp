@@ -69,6 +69,9 @@ const std::vector<System*>& Schedule::ordered(Stage stage) {
 }
 
 void WorldAccess::run_system(World& world, System& system) {
+  const auto& observer = world.game_.observer;
+  const bool observed = observer && !system.is_scene;
+  if (observed) observer({world, system.name, system.stage, false});
   std::optional<std::string> error;
   if (system.watches) world.store_.begin_reading(system.key);
   // Not a Temporarily: g++ 12 drops a destructor's store to a thread_local when an exception passes.
@@ -84,6 +87,7 @@ void WorldAccess::run_system(World& world, System& system) {
   }
   simulating_game = outer;
   if (system.watches) world.store_.end_reading(system.key);
+  if (observed) observer({world, system.name, system.stage, true});
   if (!error) return;
   const std::string what = system.is_scene ? "a scene" : fmt::format("system '{}'", system.name);
   world.game_.report(fmt::format("{} in world '{}'", what, world.name_), *error);

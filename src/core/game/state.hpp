@@ -114,6 +114,7 @@ struct GameState {
   std::vector<std::string> channels;
   std::vector<std::function<void(Record&)>> sources;
   std::vector<Command> unsent;
+  std::function<void(const SystemRun&)> observer;
   Outbox outbox;
   std::vector<std::string> unused_settings;
   std::vector<std::string> errors;

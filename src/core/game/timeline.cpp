@@ -114,7 +114,42 @@ void compare_resources(const World& left, const World& right, std::vector<Differ
   for (const auto& [name, both] : by_name) find_differences(*both.first, both.second[0], both.second[1], found, limit);
 }
 
+/// What the lists and texts inside a value hold.
+std::size_t heap_bytes(const Type& type, const void* value) {
+  std::size_t bytes = 0;
+  if (type.plain || type.hash) return bytes;
+  for (const Field& field : type.fields) bytes += heap_bytes(*field.type, detail::shifted(value, field.offset));
+  if (type.kind == Kind::structure) return bytes;
+  const Items items = detail::items_of(type, value);
+  if (!type.item) return items.count;
+  for (std::size_t at = 0; at < items.count && !type.item->plain; ++at) {
+    bytes += heap_bytes(*type.item, detail::shifted(items.data, at * type.item->size));
+  }
+  return bytes + items.count * type.item->size;
+}
+
+template <class T>
+std::size_t capacity_bytes(const std::vector<T>& list) {
+  return list.capacity() * sizeof(T);
+}
+
 }  // namespace
+
+std::size_t Snapshot::bytes() const {
+  if (!contents_) return 0;
+  // What an allocator keeps beside each block.
+  constexpr std::size_t block_overhead = 24;
+  std::size_t total = sizeof(Contents) + capacity_bytes(contents_->worlds);
+  for (const Contents::SavedWorld& world : contents_->worlds) {
+    const detail::StoreSnapshot& store = world.store;
+    total += capacity_bytes(store.lines) + capacity_bytes(store.free) + capacity_bytes(store.tables) +
+             capacity_bytes(store.types) + capacity_bytes(store.watches) + capacity_bytes(world.resources);
+    for (const Box& resource : world.resources) {
+      if (resource.get()) total += block_overhead + resource.type().size + heap_bytes(resource.type(), resource.get());
+    }
+  }
+  return total;
+}
 
 Snapshot Game::snapshot() const {
   Snapshot made;

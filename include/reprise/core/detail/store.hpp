@@ -133,6 +133,8 @@ class Store {
     return reinterpret_cast<T*>(found.cell->data) + (std::is_empty_v<T> ? 0 : found.row);
   }
 
+  [[nodiscard]] std::byte* find_bytes(Entity entity, u32 type, bool writing) const;
+
   /// Where a new entity's components go. `cells` is null inside a loop: ask `find`.
   struct Spawned {
     Entity entity;
@@ -271,7 +273,6 @@ class Store {
 
   /// Being pure lets the compiler keep this store's fields in registers across a run of lookups.
   [[nodiscard, gnu::pure]] Located locate(Entity entity, u32 type) const noexcept;
-  [[nodiscard]] std::byte* find_bytes(Entity entity, u32 type, bool writing) const;
   void* add_slowly(Entity entity, u32 type);
   bool remove_slowly(Entity entity, u32 type);
   /// Gives an entity another set of components while a loop runs.

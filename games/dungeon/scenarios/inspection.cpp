@@ -1,0 +1,2 @@
+#include "lab.hpp"
+namespace dungeon { Inspection inspection() { return {}; } } // PLACEHOLDER

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <reprise/lab.hpp>
+
+#include "rules/basics.hpp"
+
+namespace dungeon {
+
+Lab make_lab();
+
+std::vector<Scenario> movement_scenarios();
+std::vector<Scenario> combat_scenarios();
+std::vector<Scenario> room_scenarios();
+Playtest playtest();
+Inspection inspection();
+
+}  // namespace dungeon

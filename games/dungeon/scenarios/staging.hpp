@@ -1,0 +1,66 @@
+#pragma once
+
+// What the scenarios' scenes and drives share.
+
+#include "lab.hpp"
+#include "rules/actions.hpp"
+#include "rules/enemies/spawns.hpp"
+#include "rules/floor/floor.hpp"
+#include "rules/hero/hero.hpp"
+#include "rules/room/walls.hpp"
+#include "rules/run/run.hpp"
+
+namespace dungeon {
+
+inline Vec2 middle() { return room_inside.center(); }
+
+/// Skips the title, and returns the hero.
+inline Entity begin_at(World& world, Vec2 place) {
+  world.resource<Run>().phase = Phase::playing;
+  world.emit(PhaseChanged{Phase::playing});
+  return spawn_hero(world, 0, place);
+}
+
+/// Begins on the step of a door that leads, away from the start, to a room of this kind.
+inline void begin_outside(World& world, RoomKind kind) {
+  Floor& floor = world.resource<Floor>();
+  for (int from = 0; from < floor.rooms.size(); ++from) {
+    for (const Side side : sides) {
+      const int to = floor.rooms[from].beyond(side);
+      if (to < from || floor.rooms[to].kind != kind) continue;
+      floor.current = from;
+      floor.here().cleared = floor.here().visited = true;
+      begin_at(world, doorstep(side));
+      return;
+    }
+  }
+  fail("This seed's floor has no such room. Give the scenario another seed.");
+}
+
+/// An enemy that is awake. It shuts the doors.
+inline Entity place_enemy(World& world, EnemyKind kind, Vec2 place) {
+  world.resource<Floor>().here().cleared = false;
+  const Entity enemy = spawn_enemy(world, kind, place);
+  world.get<Enemy>(enemy).waking = 0;
+  return enemy;
+}
+
+/// One that stands still, and outlasts any scenario.
+inline void place_dummy(World& world, Vec2 place) {
+  const Entity dummy = place_enemy(world, EnemyKind::normal, place);
+  world.get<Enemy>(dummy).waking = 1'000'000;
+  world.add(dummy, Health{100, 100});
+}
+
+inline Vec2 hero_place(const Drive& drive) { return place_of(drive.world(), drive.world().query<const Hero>().first()); }
+inline Side nearest_door(const Drive& drive) { return side_toward(hero_place(drive) - middle()); }
+
+/// From in line with a door, into the room beyond it.
+inline Script walk_through(Drive& drive, Side side) {
+  const double room = drive.value("room").value;
+  drive.steer("move", heading_of(side));
+  co_await drive.until("the hero is through the door", [&] { return drive.value("room").value != room; }, 5);
+  drive.steer("move", {});
+}
+
+}  // namespace dungeon

@@ -1,0 +1,5 @@
+#include "lab/commands.hpp"
+
+namespace reprise::lab {
+int gate_command(const Lab&, const GateCall&) { fail("PLACEHOLDER"); }
+}

@@ -1,0 +1,172 @@
+#include <algorithm>
+#include <map>
+
+#include <reprise/input/input.hpp>
+#include <reprise/lab/drive.hpp>
+#include <reprise/lab/lab.hpp>
+
+namespace reprise {
+namespace {
+
+/// Unwinds a script whose failure has already been kept.
+struct DriveEnded {};
+
+using FateCounts = std::map<std::string, std::array<int, 3>, std::less<>>;
+
+}  // namespace
+
+struct Drive::State {
+  const Lab& lab;
+  const Scenario& scenario;
+  Knobs knobs;
+  Game& game;
+  Random random;
+  std::vector<Probe> probes;
+  std::vector<std::vector<Sample>> samples;
+  std::vector<Failure> failures;
+
+  std::optional<Script> script;
+  std::coroutine_handle<> sleeper;
+  u64 wake_tick = 0;
+  bool done = false;
+  Bot bot;
+  std::optional<Record> played;
+
+  Record last;
+  std::vector<int> presses;
+  /// Shared with a handler that the game keeps.
+  std::shared_ptr<FateCounts> fates = std::make_shared<FateCounts>();
+
+  [[nodiscard]] std::size_t probe_index(std::string_view name) const {
+    const auto found = std::ranges::find(probes, name, &Probe::name);
+    if (found == probes.end()) fail("There is no probe '{}'. Add it to the scenario's probes, or the lab's.", name);
+    return found - probes.begin();
+  }
+};
+
+Drive::Drive(const Lab& lab, const Scenario& scenario, Knobs knobs, Game& game)
+    : state_(std::make_unique<State>(State{lab, scenario, std::move(knobs), game, Random(game.options().seed).fork("bot"), lab.probes})) {
+  State& state = *state_;
+  state.probes.insert(state.probes.end(), scenario.probes.begin(), scenario.probes.end());
+  state.samples.resize(state.probes.size());
+  state.presses.resize(game.channels().size());
+  game.on([fates = state.fates](const PressHandled& press) {
+    ++(*fates)[std::string(press.action.view())].at(static_cast<std::size_t>(press.fate));
+  });
+  state.sleeper = state.script.emplace(scenario.drive(*this)).handle_;
+}
+
+Drive::~Drive() = default;
+
+const World& Drive::world() const { return state_->game.world(); }
+const Game& Drive::game() const { return state_->game; }
+Game& Drive::own_game() { return state_->game; }
+double Drive::now() const { return static_cast<double>(game().ticks()) / game().options().steps_per_second; }
+float Drive::knob(std::string_view name) const { return state_->knobs[name]; }
+Random& Drive::random() { return state_->random; }
+Controls& Drive::controls() { return game().service<Controls>(); }
+void Drive::play(Record record) { state_->played = std::move(record); }
+bool Drive::done() const { return state_->done; }
+const std::vector<Failure>& Drive::failures() const { return state_->failures; }
+const std::vector<Probe>& Drive::probes() const { return state_->probes; }
+
+Trace Drive::trace(std::string_view probe) const { return {std::string(probe), state_->samples[state_->probe_index(probe)]}; }
+
+Measure Drive::value(std::string_view probe) const {
+  return {std::string(probe), state_->probes[state_->probe_index(probe)].read(world()).value_or(NAN), now()};
+}
+
+void Drive::let_bot_play(bool playing) {
+  if (playing && !state_->lab.program.bot) fail("This game has no bot. Give its Program one.");
+  state_->bot = playing ? state_->lab.program.bot : Bot();
+  controls().release_all();
+}
+
+Drive::Wait Drive::seconds(double count) {
+  if (!(count >= 0)) fail("A drive can't wait {} seconds. Give 0 or more.", count);
+  return ticks(static_cast<u64>(std::round(std::min(count, 1e9) * game().options().steps_per_second)));
+}
+
+void Drive::sleep(std::coroutine_handle<> script, u64 count) {
+  state_->sleeper = script;
+  state_->wake_tick = game().ticks() + count;
+}
+
+void Drive::check_patience(const char* what, double waited, double patience) {
+  if (waited <= patience) return;
+  expect(fmt::format("the wait until {}", what), waited, "wait_timed_out").at_most(patience);
+  throw DriveEnded();
+}
+
+MeasureCheck Drive::expect(Measure measure, std::string code) { return {std::move(measure), std::move(code), state_->failures}; }
+
+MeasureCheck Drive::expect(std::string name, double value, std::string code) {
+  return expect(Measure{std::move(name), value, now()}, std::move(code));
+}
+
+TraceCheck Drive::expect(Trace trace, std::string code) { return {std::move(trace), std::move(code), state_->failures}; }
+
+void Drive::expect_that(std::string_view claim, bool holds, std::string code) {
+  if (holds) return;
+  if (code.empty()) code = "untrue";
+  std::string message = fmt::format("{}: at {:.3f} s, it wasn't so that {}.", code, now(), claim);
+  state_->failures.push_back({std::move(code), std::string(claim), now(), 0, exactly(1), false, std::move(message)});
+}
+
+void Drive::expect_presses_handled(Name button, int drops) {
+  const auto& map = game().service<const ActionMap>();
+  int presses = 0;
+  for (int seat = 0; seat < map.seats(); ++seat) {
+    presses += state_->presses[map.first_channel() + map.channel(button, ActionKind::button, seat)];
+  }
+  const auto [consumed, refused, dropped] = (*state_->fates)[std::string(button.text)];
+  expect(fmt::format("the number of '{}' presses that were handled", button.text), consumed + refused + dropped, "press_lost").equals(presses);
+  expect(fmt::format("the number of '{}' presses that were dropped", button.text), dropped, "press_dropped").at_most(drops);
+}
+
+void Drive::abort(std::string code, std::string_view message) {
+  std::string sentence = fmt::format("{}: at {:.3f} s, {}", code, now(), message);
+  state_->failures.push_back({std::move(code), "", now(), NAN, {}, false, std::move(sentence)});
+  state_->done = true;
+}
+
+void Drive::resume() {
+  State& state = *state_;
+  try {
+    if (game().ticks() >= state.wake_tick) state.sleeper.resume();
+    state.done = state.script->handle_.done();
+    if (state.done) return state.script->await_resume();
+    if (state.bot) state.bot(world(), controls(), state.random);
+  } catch (const DriveEnded&) {
+    state.done = true;
+  } catch (const std::exception& error) {
+    abort("error", fmt::format("the drive: {}", error.what()));
+  }
+}
+
+bool Drive::next(Record& record) {
+  State& state = *state_;
+  if (!state.done) resume();
+  if (!state.done && now() >= state.scenario.longest_seconds) {
+    abort("drive_overran", "the drive was still going. End it sooner, or raise the scenario's longest_seconds.");
+  }
+  if (state.done) return false;
+  state.game.gather(record);
+  if (state.played) record = *std::exchange(state.played, {});
+  for (u32 at = 0; at < state.presses.size(); ++at) state.presses[at] += record.value(at) != 0 && state.last.value(at) == 0 ? 1 : 0;
+  state.last.values = record.values;
+  return true;
+}
+
+void Drive::sample() {
+  for (std::size_t at = 0; at < state_->probes.size(); ++at) {
+    const Probe& probe = state_->probes[at];
+    try {
+      if (const std::optional<double> value = probe.read(world())) state_->samples[at].push_back({now(), *value});
+    } catch (const std::exception& error) {
+      if (!done()) abort("error", fmt::format("the probe '{}': {}", probe.name, error.what()));
+    }
+  }
+}
+
+}  // namespace reprise

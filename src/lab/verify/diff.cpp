@@ -1,0 +1,57 @@
+#include "lab/commands.hpp"
+#include "lab/games.hpp"
+#include "lab/verify/finding.hpp"
+
+namespace reprise::lab {
+namespace {
+
+struct Side {
+  Side(const Lab& lab, const std::string& path)
+      : replay(load_replay(lab, path)),
+        game(start_game(lab, start_of(lab, replay), [](const std::string&) {})),
+        playback(replay, game) {
+    playback.ignore_hashes();
+  }
+
+  void step() {
+    playback.next(record);
+    game.tick(record);
+  }
+
+  Replay replay;
+  Game game;
+  Playback playback;
+  Record record;
+};
+
+/// The inputs come first, since they are usually why.
+std::vector<Difference> differences_of(const Side& left, const Side& right) {
+  std::vector<Difference> found;
+  const std::vector<std::string>& channels = left.game.channels();
+  for (u32 at = 0; at < channels.size(); ++at) {
+    const i32 one = left.record.value(at), other = right.record.value(at);
+    if (one != other) found.push_back({{}, {}, "input " + channels[at], std::to_string(one), std::to_string(other)});
+  }
+  for (Difference& each : left.game.differences(right.game, 20)) found.push_back(std::move(each));
+  return found;
+}
+
+}  // namespace
+
+int diff_command(const Lab& lab, const std::string& left_path, const std::string& right_path, bool json) {
+  Side left(lab, left_path), right(lab, right_path);
+  const u64 shared = std::min(left.replay.ticks(), right.replay.ticks());
+  while (left.game.hash() == right.game.hash()) {
+    if (left.game.ticks() == shared) {
+      const bool same = left.replay.ticks() == right.replay.ticks();
+      const std::string rest = same ? "" : fmt::format(", and then {} goes on", left.replay.ticks() > shared ? left_path : right_path);
+      return report({.same = same, .step = shared, .message = fmt::format("They are the same for {} steps{}.", shared, rest)}, json);
+    }
+    left.step();
+    right.step();
+  }
+  const u64 step = left.game.ticks();
+  return report({false, step, "", fmt::format("They first differ at step {}.", step), differences_of(left, right)}, json);
+}
+
+}  // namespace reprise::lab

@@ -1,0 +1,154 @@
+// Runs each tick twice from one snapshot, and compares the two after every system. It also checks that no
+// presentation system changes the game, and at the end runs some ticks a third time, to catch a slow clock.
+
+#include <chrono>
+#include <thread>
+
+#include "lab/commands.hpp"
+#include "lab/games.hpp"
+#include "lab/verify/finding.hpp"
+
+namespace reprise::lab {
+namespace {
+
+constexpr std::size_t shown_differences = 10;
+/// How many ticks, spread over the run, are kept for the third pass, and in how much memory.
+constexpr u64 kept_ticks = 64;
+constexpr std::size_t kept_bytes_limit = std::size_t{256} << 20;
+/// Long enough for a clock that counts whole seconds to have moved on.
+constexpr std::chrono::milliseconds third_pass_delay{1100};
+
+struct AfterSystem {
+  u64 hash = 0;
+  Snapshot state;
+};
+
+/// One tick as it first ran.
+struct FirstRun {
+  Snapshot before;
+  Record record;
+  std::vector<AfterSystem> systems;
+  std::size_t count = 0;
+};
+
+class Verifier {
+ public:
+  Verifier(const Lab& lab, const Replay& replay)
+      : replay_(replay),
+        game_(start_game(lab, start_of(lab, replay), [this](const std::string& error) { note_error(error); })),
+        playback_(replay, game_) {
+    game_.observe([this](const SystemRun& run) {
+      if (finding_.same) run.stage == Stage::fixed ? observe_rule(run) : observe_presentation(run);
+    });
+  }
+
+  Finding run() {
+    const FrameHooks hooks{[this](Record& record) { return before_tick(record); }, [this] { after_tick(); }};
+    try {
+      while (finding_.same && !ended_) game_.frame(1 / game_.options().steps_per_second, hooks);
+      if (finding_.same) run_kept_ticks_again();
+    } catch (const Error& error) {
+      find("", error.what());
+    }
+    if (finding_.same && playback_.divergence()) {
+      finding_ = {false, playback_.divergence()->tick, "", playback_.divergence()->message() + " Each step repeats here, so the rules have changed since it was recorded, or read something that stays the same all through a run."};
+    }
+    if (finding_.same) finding_ = {.step = replay_.ticks(), .message = fmt::format("All {} steps run the same again.", replay_.ticks())};
+    return finding_;
+  }
+
+ private:
+  void find(std::string_view system, std::string_view what, std::vector<Difference> differences = {}) {
+    if (!finding_.same) return;
+    finding_ = {false, game_.ticks(), std::string(system), fmt::format("At step {}, {}", game_.ticks(), what), std::move(differences)};
+  }
+
+  void note_error(const std::string& error) { find(running_, error); }
+
+  void find_change(const SystemRun& run, const Snapshot& was, std::string_view what) {
+    Game earlier = game_.fork();
+    earlier.restore(was);
+    find(run.name, fmt::format("system '{}' in world '{}' {}", run.name, run.world.name(), what), earlier.differences(game_, shown_differences));
+  }
+
+  void observe_rule(const SystemRun& run) {
+    running_ = run.name;
+    if (!run.finished) return;
+    if (!repeating_) {
+      if (first_.count == first_.systems.size()) first_.systems.emplace_back();
+      AfterSystem& after = first_.systems[first_.count++];
+      after.hash = game_.hash();
+      game_.snapshot(after.state);
+    } else if (const AfterSystem& after = repeating_->systems.at(repeated_++); after.hash != game_.hash()) {
+      find_change(run, after.state,
+                  "did something else when it ran again from the same state. Look in it for a static, a global or a "
+                  "capture that changes, or for a read of the clock or of a device.");
+    }
+  }
+
+  void observe_presentation(const SystemRun& run) {
+    running_ = run.name;
+    if (!run.finished) {
+      presented_.hash = game_.hash();
+      game_.snapshot(presented_.state);
+    } else if (presented_.hash != game_.hash()) {
+      find_change(run, presented_.state, "changed the simulation from outside the fixed stage. Look in it for a kept pointer or reference.");
+    }
+  }
+
+  bool before_tick(Record& record) {
+    ended_ = !finding_.same || !playback_.next(record);
+    if (ended_) return false;
+    game_.snapshot(first_.before);
+    first_.record = record;
+    first_.count = 0;
+    return true;
+  }
+
+  void after_tick() {
+    if (!finding_.same) return;
+    repeat(first_);
+    if (game_.ticks() % (1 + replay_.ticks() / kept_ticks) != 0 || kept_bytes_ > kept_bytes_limit) return;
+    kept_.push_back(first_);
+    kept_bytes_ += (1 + first_.systems.size()) * first_.before.bytes();
+  }
+
+  void repeat(const FirstRun& first) {
+    const Outbox::Mute quiet = game_.outbox().mute();
+    game_.restore(first.before);
+    repeating_ = &first;
+    repeated_ = 0;
+    game_.tick(first.record);
+    repeating_ = nullptr;
+  }
+
+  void run_kept_ticks_again() {
+    std::this_thread::sleep_until(began_ + third_pass_delay);
+    for (const FirstRun& first : kept_) {
+      if (finding_.same) repeat(first);
+    }
+  }
+
+  const Replay& replay_;
+  Finding finding_;
+  std::string running_;
+  Game game_;
+  Playback playback_;
+  std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+  FirstRun first_;
+  std::vector<FirstRun> kept_;
+  std::size_t kept_bytes_ = 0;
+  AfterSystem presented_;
+  const FirstRun* repeating_ = nullptr;
+  std::size_t repeated_ = 0;
+  bool ended_ = false;
+};
+
+}  // namespace
+
+int verify_command(const Lab& lab, const std::string& replay, bool json) {
+  const Replay loaded = load_replay(lab, replay);
+  return report(Verifier(lab, loaded).run(), json);
+}
+
+}  // namespace reprise::lab

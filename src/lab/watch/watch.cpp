@@ -1,0 +1,5 @@
+#include "lab/commands.hpp"
+
+namespace reprise::lab {
+int watch_command(const Lab&, const WatchCall&) { fail("PLACEHOLDER"); }
+}
