@@ -11,7 +11,8 @@ Bytes read_file(const std::filesystem::path& path, std::size_t limit) {
   if (size > limit) throw BadInput(fmt::format("It is over {} MB, so it can't be the right file.", limit >> 20));
   Bytes bytes(size);
   std::ifstream file(path, std::ios::binary);
-  if (!file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) throw BadInput(std::generic_category().message(errno) + ".");
+  if (!file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size)))
+    throw BadInput(std::generic_category().message(errno) + ".");
   return bytes;
 }
 
@@ -20,12 +21,14 @@ void write_file(const std::filesystem::path& path, std::string_view contents) {
   draft += ".new";
   std::error_code problem;
   if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), problem);
-  if (!problem && !(std::ofstream(draft, std::ios::binary) << contents << std::flush)) problem.assign(errno, std::generic_category());
+  if (!problem && !(std::ofstream(draft, std::ios::binary) << contents << std::flush))
+    problem.assign(errno, std::generic_category());
   if (!problem) std::filesystem::rename(draft, path, problem);
   if (!problem) return;
   const std::string cause = problem.message();
   std::filesystem::remove(draft, problem);
-  throw BadInput(fmt::format("{}: It can't be written. {}. Choose a folder that you can write to.", path.string(), cause));
+  throw BadInput(
+      fmt::format("{}: It can't be written. {}. Choose a folder that you can write to.", path.string(), cause));
 }
 
 void write_file(const std::filesystem::path& path, ByteSpan contents) {

@@ -41,7 +41,10 @@ Start start_of(const Lab& lab, const Replay& replay) {
 }
 
 Game start_game(const Lab& lab, const Start& start, std::function<void(const std::string&)> on_error) {
-  Game game = make_game(lab.program, {.seed = start.seed, .settings = start.settings, .skips_bad_settings = start.from_replay, .on_error = std::move(on_error)});
+  Game game = make_game(lab.program, {.seed = start.seed,
+                                      .settings = start.settings,
+                                      .skips_bad_settings = start.from_replay,
+                                      .on_error = std::move(on_error)});
   // Nothing that happens in the lab belongs in a player's saves.
   game.outbox().set_replaying(true);
   game.start();

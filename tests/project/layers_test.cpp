@@ -15,7 +15,8 @@ Layer layer_of(const std::string& module) {
   const std::map<std::string, Layer> layers{
       {"core", Layer::core},         {"content", Layer::core},      {"input", Layer::simulation},
       {"replay", Layer::simulation}, {"draw", Layer::presentation}, {"render2d", Layer::presentation},
-      {"gl", Layer::backend},        {"desktop", Layer::backend},   {"app", Layer::host}, {"lab", Layer::host},
+      {"gl", Layer::backend},        {"desktop", Layer::backend},   {"app", Layer::host},
+      {"lab", Layer::host},
   };
   EXPECT_TRUE(layers.contains(module)) << "Give the module '" << module
                                        << "' a layer here and in docs/architecture.md.";

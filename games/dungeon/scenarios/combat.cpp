@@ -50,7 +50,9 @@ void stand_in_a_crowd(World& world, const Knobs& knobs) {
 
 Script take_the_blows(Drive& drive) {
   co_await drive.seconds(3);
-  drive.expect(drive.trace("hero.invulnerable"), "wounded_too_often").at_most_times(3, exactly(60)).eventually(exactly(60));
+  drive.expect(drive.trace("hero.invulnerable"), "wounded_too_often")
+      .at_most_times(3, exactly(60))
+      .eventually(exactly(60));
   drive.expect(drive.trace("hero.health").change()).equals(-3);
 }
 
@@ -93,7 +95,10 @@ std::vector<Scenario> combat_scenarios() {
       {.id = "knockback_meets_wall",
        .claim = "A thrown enemy stops at the wall.",
        .knobs = {{"from_wall", 60, 20, 200}},
-       .scene = [](World& world, const Knobs& knobs) { face_a_dummy(world, {room_inside.max.x - knobs["from_wall"], middle().y + 120}, 50); },
+       .scene =
+           [](World& world, const Knobs& knobs) {
+             face_a_dummy(world, {room_inside.max.x - knobs["from_wall"], middle().y + 120}, 50);
+           },
        .probes = {enemy_x(), enemy_health()},
        .drive = throw_at_the_wall},
       {.id = "mercy_in_a_crowd",

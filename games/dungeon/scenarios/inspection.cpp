@@ -1,2 +1,4 @@
 #include "lab.hpp"
-namespace dungeon { Inspection inspection() { return {}; } } // PLACEHOLDER
+namespace dungeon {
+Inspection inspection() { return {}; }
+}  // namespace dungeon

@@ -1,3 +1,5 @@
 #include "lab.hpp"
 
-int main(int argument_count, char** arguments) { return reprise::run_lab(dungeon::make_lab(), argument_count, arguments); }
+int main(int argument_count, char** arguments) {
+  return reprise::run_lab(dungeon::make_lab(), argument_count, arguments);
+}

@@ -26,7 +26,10 @@ Script press_into_the_wall(Drive& drive) {
   drive.steer("move", {1, -1});
   co_await drive.seconds(2);
   const double against_the_wall = room_inside.min.y + 13;
-  drive.expect(drive.trace("hero.y")).always(at_least(against_the_wall - 0.01)).within(1, near(against_the_wall, 0.01)).no_pumping(0, 0.01);
+  drive.expect(drive.trace("hero.y"))
+      .always(at_least(against_the_wall - 0.01))
+      .within(1, near(against_the_wall, 0.01))
+      .no_pumping(0, 0.01);
   drive.expect(drive.trace("hero.x")).rate(at_least(0.7 * hero_pace));
 }
 
@@ -34,20 +37,28 @@ Script press_into_the_wall(Drive& drive) {
 
 std::vector<Scenario> movement_scenarios() {
   return {
-      {.id = "pace_at_144", .claim = "The hero walks 192 pixels a second on a 144 Hz screen.", .scene = stand_left, .fps = 144, .drive = walk_right},
+      {.id = "pace_at_144",
+       .claim = "The hero walks 192 pixels a second on a 144 Hz screen.",
+       .scene = stand_left,
+       .fps = 144,
+       .drive = walk_right},
       {.id = "pace_through_hitches",
        .claim = "The hero keeps that pace at 30 frames a second, through long frames.",
        .scene = stand_left,
        .fps = 30,
        .hitches = {{.at_seconds = 0.5, .frame_ms = 80}, {.at_seconds = 1.2, .frame_ms = 250}},
        .drive = walk_right},
-      {.id = "diagonal_pace", .claim = "Walking diagonally is no faster.", .scene = stand_left, .drive = walk_diagonally},
+      {.id = "diagonal_pace",
+       .claim = "Walking diagonally is no faster.",
+       .scene = stand_left,
+       .drive = walk_diagonally},
       {.id = "wall_slide",
        .claim = "Pressing into a wall slides along it, with no shudder.",
-       .scene = [](World& world, const Knobs&) {
-         begin_at(world, middle() - Vec2(200, 100));
-         place_dummy(world, middle() + Vec2(200, 150));
-       },
+       .scene =
+           [](World& world, const Knobs&) {
+             begin_at(world, middle() - Vec2(200, 100));
+             place_dummy(world, middle() + Vec2(200, 150));
+           },
        .drive = press_into_the_wall},
   };
 }

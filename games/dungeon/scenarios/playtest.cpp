@@ -1,2 +1,4 @@
 #include "lab.hpp"
-namespace dungeon { Playtest playtest() { return {}; } } // PLACEHOLDER
+namespace dungeon {
+Playtest playtest() { return {}; }
+}  // namespace dungeon

@@ -14,13 +14,16 @@ Script leave_the_title(Drive& drive) {
   co_await press_start(drive);
   const Floor& floor = drive.world().resource<Floor>();
   drive.expect("the number of rooms", floor.rooms.size()).is(between(8, 12));
-  drive.expect_that("the hero stands in the first room", floor.here().kind == RoomKind::start && hero_place(drive) == middle());
+  drive.expect_that("the hero stands in the first room",
+                    floor.here().kind == RoomKind::start && hero_place(drive) == middle());
   drive.expect(drive.trace("doors_open")).always(exactly(1));
 }
 
 Script compare_floors(Drive& drive) {
   co_await press_start(drive);
-  const auto floor_of = [](u64 seed) { return hash_of(make_game(program(), {.seed = seed}).start().world().resource<Floor>()); };
+  const auto floor_of = [](u64 seed) {
+    return hash_of(make_game(program(), {.seed = seed}).start().world().resource<Floor>());
+  };
   const u64 own = hash_of(drive.world().resource<Floor>());
   const u64 seed = drive.game().options().seed;
   drive.expect_that("its seed gives this floor again", floor_of(seed) == own);
@@ -67,7 +70,8 @@ Script clear_a_room(Drive& drive) {
   const double entered = drive.now();
   drive.let_bot_play();
   co_await drive.until("the last enemy falls", [&] { return drive.value("enemies").value == 0; }, 60);
-  drive.expect(drive.trace("doors_open").between(entered, drive.now() - 0.01), "doors_open_in_a_fight").always(exactly(0));
+  drive.expect(drive.trace("doors_open").between(entered, drive.now() - 0.01), "doors_open_in_a_fight")
+      .always(exactly(0));
   drive.expect(drive.value("doors_open"), "sealed_in").equals(1);
 }
 
@@ -86,16 +90,23 @@ Script play_to_the_end(Drive& drive) {
 }  // namespace
 
 std::vector<Scenario> room_scenarios() {
-  const auto count_relics = [](const World& world) { return world.get<Relics>(world.query<const Hero>().first()).found.size(); };
+  const auto count_relics = [](const World& world) {
+    return world.get<Relics>(world.query<const Hero>().first()).found.size();
+  };
   return {
-      {.id = "first_room", .claim = "Start leads from the title into a first room whose doors are open.", .drive = leave_the_title},
+      {.id = "first_room",
+       .claim = "Start leads from the title into a first room whose doors are open.",
+       .drive = leave_the_title},
       {.id = "seeded_floor", .claim = "A floor follows from its seed.", .seed = 7, .drive = compare_floors},
       {.id = "treasure_room",
        .claim = "A treasure room holds treasure, and lets the hero out again.",
        .scene = [](World& world, const Knobs&) { begin_outside(world, RoomKind::treasure); },
        .probes = {{"relics", count_relics}},
        .drive = loot_and_leave},
-      {.id = "doors_lead_back", .claim = "Every door, up and down too, has a door back.", .scene = empty_the_floor, .drive = try_each_door},
+      {.id = "doors_lead_back",
+       .claim = "Every door, up and down too, has a door back.",
+       .scene = empty_the_floor,
+       .drive = try_each_door},
       {.id = "attack_is_not_walking",
        .claim = "Attacking toward a door doesn't take the hero through it.",
        .scene = [](World& world, const Knobs&) { begin_at(world, doorway(Side::up).center()); },
@@ -104,7 +115,10 @@ std::vector<Scenario> room_scenarios() {
        .claim = "Doors stay shut until the last enemy falls, and then open.",
        .scene = [](World& world, const Knobs&) { begin_outside(world, RoomKind::normal); },
        .drive = clear_a_room},
-      {.id = "whole_run", .claim = "The bot wins from the title, and restart begins a new run.", .seed = 3, .drive = play_to_the_end},
+      {.id = "whole_run",
+       .claim = "The bot wins from the title, and restart begins a new run.",
+       .seed = 3,
+       .drive = play_to_the_end},
   };
 }
 

@@ -52,7 +52,9 @@ inline void place_dummy(World& world, Vec2 place) {
   world.add(dummy, Health{100, 100});
 }
 
-inline Vec2 hero_place(const Drive& drive) { return place_of(drive.world(), drive.world().query<const Hero>().first()); }
+inline Vec2 hero_place(const Drive& drive) {
+  return place_of(drive.world(), drive.world().query<const Hero>().first());
+}
 inline Side nearest_door(const Drive& drive) { return side_toward(hero_place(drive) - middle()); }
 
 /// From in line with a door, into the room beyond it.

@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
-#include <reprise/core/inspect.hpp>
 #include <reprise/core/game.hpp>
+#include <reprise/core/inspect.hpp>
 
 namespace reprise {
 

@@ -16,7 +16,8 @@ AnyValue item_at(AnyValue value, std::size_t index) {
 }
 
 std::size_t index_named(const Type& type, std::string_view name, std::string_view path) {
-  std::size_t index = name.size() == 1 && type.kind == Kind::array ? std::string_view("xyzw").find(name) : ~std::size_t{};
+  std::size_t index =
+      name.size() == 1 && type.kind == Kind::array ? std::string_view("xyzw").find(name) : ~std::size_t{};
   const bool is_number = std::from_chars(name.begin(), name.end(), index).ptr == name.end();
   if ((!is_number && index > 3) || index >= type.capacity) {
     fail("'{}' has no item '{}' in a list of {}. Give an index, as in [0].", path, name, type.capacity);
@@ -80,7 +81,8 @@ std::optional<AnyValue> part_at(AnyValue value, std::string_view path) {
 std::optional<double> number_in(AnyValue value) {
   const Type& type = *value.type;
   if (type.kind == Kind::real) return detail::load_real(type, value.data);
-  const bool is_whole = type.kind == Kind::boolean || type.kind == Kind::whole || type.kind == Kind::enumeration || type.kind == Kind::entity;
+  const bool is_whole = type.kind == Kind::boolean || type.kind == Kind::whole || type.kind == Kind::enumeration ||
+                        type.kind == Kind::entity;
   if (!is_whole) return {};
   const i64 whole = detail::load_whole(type, value.data);
   return type.is_signed ? static_cast<double>(whole) : static_cast<double>(static_cast<u64>(whole));

@@ -2,4 +2,4 @@
 
 namespace reprise::lab {
 int gate_command(const Lab&, const GateCall&) { fail("PLACEHOLDER"); }
-}
+}  // namespace reprise::lab

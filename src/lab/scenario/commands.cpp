@@ -15,7 +15,8 @@ void turn_knob(Knobs& knobs, const std::string& text) {
   if (knob == knobs.all.end()) {
     std::string names;
     for (const Knob& each : knobs.all) names += (names.empty() ? "" : ", ") + each.name;
-    throw BadInput(fmt::format("--knob {} names none of this scenario's knobs: {}.", text, names.empty() ? "(none)" : names));
+    throw BadInput(
+        fmt::format("--knob {} names none of this scenario's knobs: {}.", text, names.empty() ? "(none)" : names));
   }
   try {
     knob->value = from_json<double>(text.substr(std::min(equals + 1, text.size())));
@@ -23,7 +24,8 @@ void turn_knob(Knobs& knobs, const std::string& text) {
     knob->value = NAN;
   }
   if (between(knob->min, knob->max).allows(knob->value)) return;
-  throw BadInput(fmt::format("--knob can't be '{}'. Give {}=N, with N from {:g} to {:g}.", text, knob->name, knob->min, knob->max));
+  throw BadInput(fmt::format("--knob can't be '{}'. Give {}=N, with N from {:g} to {:g}.", text, knob->name, knob->min,
+                             knob->max));
 }
 
 }  // namespace
@@ -40,7 +42,8 @@ int list_command(const Lab& lab, bool json) {
     widest = std::max(widest, each.id.size());
   }
   if (json) fmt::print("{}\n", to_json(entries));
-  for (const Entry& each : json ? std::vector<Entry>() : entries) fmt::print("{:<{}}  {}\n", each.id, widest, each.claim);
+  for (const Entry& each : json ? std::vector<Entry>() : entries)
+    fmt::print("{:<{}}  {}\n", each.id, widest, each.claim);
   return 0;
 }
 
@@ -56,8 +59,9 @@ int run_command(const Lab& lab, const RunCall& call) {
   }
   const bool passed = result.failures.empty();
   if (call.json) {
-    fmt::print(R"({{"id":{},"passed":{},"steps":{},"hash":"{:016x}","failures":{}}})" "\n", to_json(scenario.id), passed,
-               result.ticks, result.hash, failures_json(result.failures));
+    fmt::print(R"({{"id":{},"passed":{},"steps":{},"hash":"{:016x}","failures":{}}})"
+               "\n",
+               to_json(scenario.id), passed, result.ticks, result.hash, failures_json(result.failures));
   } else {
     fmt::print("{} {}: {} ({} steps)\n", passed ? "PASS" : "FAIL", scenario.id, scenario.claim, result.ticks);
     for (const Failure& each : result.failures) fmt::print("  {}\n", each.message);

@@ -45,7 +45,8 @@ struct Drive::State {
 };
 
 Drive::Drive(const Lab& lab, const Scenario& scenario, Knobs knobs, Game& game)
-    : state_(std::make_unique<State>(State{lab, scenario, std::move(knobs), game, Random(game.options().seed).fork("bot"), lab.probes})) {
+    : state_(std::make_unique<State>(
+          State{lab, scenario, std::move(knobs), game, Random(game.options().seed).fork("bot"), lab.probes})) {
   State& state = *state_;
   state.probes.insert(state.probes.end(), scenario.probes.begin(), scenario.probes.end());
   state.samples.resize(state.probes.size());
@@ -70,7 +71,9 @@ bool Drive::done() const { return state_->done; }
 const std::vector<Failure>& Drive::failures() const { return state_->failures; }
 const std::vector<Probe>& Drive::probes() const { return state_->probes; }
 
-Trace Drive::trace(std::string_view probe) const { return {std::string(probe), state_->samples[state_->probe_index(probe)]}; }
+Trace Drive::trace(std::string_view probe) const {
+  return {std::string(probe), state_->samples[state_->probe_index(probe)]};
+}
 
 Measure Drive::value(std::string_view probe) const {
   return {std::string(probe), state_->probes[state_->probe_index(probe)].read(world()).value_or(NAN), now()};
@@ -98,13 +101,17 @@ void Drive::check_patience(const char* what, double waited, double patience) {
   throw DriveEnded();
 }
 
-MeasureCheck Drive::expect(Measure measure, std::string code) { return {std::move(measure), std::move(code), state_->failures}; }
+MeasureCheck Drive::expect(Measure measure, std::string code) {
+  return {std::move(measure), std::move(code), state_->failures};
+}
 
 MeasureCheck Drive::expect(std::string name, double value, std::string code) {
   return expect(Measure{std::move(name), value, now()}, std::move(code));
 }
 
-TraceCheck Drive::expect(Trace trace, std::string code) { return {std::move(trace), std::move(code), state_->failures}; }
+TraceCheck Drive::expect(Trace trace, std::string code) {
+  return {std::move(trace), std::move(code), state_->failures};
+}
 
 void Drive::expect_that(std::string_view claim, bool holds, std::string code) {
   if (holds) return;
@@ -120,8 +127,11 @@ void Drive::expect_presses_handled(Name button, int drops) {
     presses += state_->presses[map.first_channel() + map.channel(button, ActionKind::button, seat)];
   }
   const auto [consumed, refused, dropped] = (*state_->fates)[std::string(button.text)];
-  expect(fmt::format("the number of '{}' presses that were handled", button.text), consumed + refused + dropped, "press_lost").equals(presses);
-  expect(fmt::format("the number of '{}' presses that were dropped", button.text), dropped, "press_dropped").at_most(drops);
+  expect(fmt::format("the number of '{}' presses that were handled", button.text), consumed + refused + dropped,
+         "press_lost")
+      .equals(presses);
+  expect(fmt::format("the number of '{}' presses that were dropped", button.text), dropped, "press_dropped")
+      .at_most(drops);
 }
 
 void Drive::abort(std::string code, std::string_view message) {
@@ -153,7 +163,8 @@ bool Drive::next(Record& record) {
   if (state.done) return false;
   state.game.gather(record);
   if (state.played) record = *std::exchange(state.played, {});
-  for (u32 at = 0; at < state.presses.size(); ++at) state.presses[at] += record.value(at) != 0 && state.last.value(at) == 0 ? 1 : 0;
+  for (u32 at = 0; at < state.presses.size(); ++at)
+    state.presses[at] += record.value(at) != 0 && state.last.value(at) == 0 ? 1 : 0;
   state.last.values = record.values;
   return true;
 }

@@ -25,11 +25,13 @@ std::string Limit::text() const {
 
 const MeasureCheck& MeasureCheck::is(Limit limit) const {
   if (limit.allows(measure_.value)) return *this;
-  failures_->push_back(make_failure(code_.empty() ? "out_of_range" : code_, measure_.name, {measure_.time, measure_.value}, limit, "", ""));
+  failures_->push_back(make_failure(code_.empty() ? "out_of_range" : code_, measure_.name,
+                                    {measure_.time, measure_.value}, limit, "", ""));
   return *this;
 }
 
-void TraceCheck::add(const char* code, Sample at, Limit limit, std::string_view derived, std::string_view demand) const {
+void TraceCheck::add(const char* code, Sample at, Limit limit, std::string_view derived,
+                     std::string_view demand) const {
   failures_->push_back(make_failure(code_.empty() ? code : code_, trace_.name(), at, limit, derived, demand));
 }
 
@@ -46,8 +48,10 @@ const TraceCheck& TraceCheck::always(Limit limit) const {
 }
 
 const TraceCheck& TraceCheck::eventually(Limit limit) const {
-  if (!has_samples() || std::ranges::any_of(trace_.samples(), [&](Sample each) { return limit.allows(each.value); })) return *this;
-  const Sample nearest = std::ranges::min(trace_.samples(), {}, [&](Sample each) { return distance_from(limit, each.value); });
+  if (!has_samples() || std::ranges::any_of(trace_.samples(), [&](Sample each) { return limit.allows(each.value); }))
+    return *this;
+  const Sample nearest =
+      std::ranges::min(trace_.samples(), {}, [&](Sample each) { return distance_from(limit, each.value); });
   add("never_reached", nearest, limit, "", "at some time ");
   return *this;
 }
@@ -69,13 +73,16 @@ const TraceCheck& TraceCheck::at_most_times(int times, Limit limit) const {
     if (!std::exchange(was_inside, limit.allows(each.value)) && was_inside) excess.value += 1;
     if (excess.value == times + 1 && excess.time == 0) excess.time = each.time;
   }
-  if (excess.value > times) add("too_many", excess, at_most(times), fmt::format("the number of times that {} was reached by ", limit.text()), "");
+  if (excess.value > times)
+    add("too_many", excess, at_most(times), fmt::format("the number of times that {} was reached by ", limit.text()),
+        "");
   return *this;
 }
 
 const TraceCheck& TraceCheck::peak(Limit limit) const {
   const Measure highest = trace_.peak();
-  if (has_samples() && !limit.allows(highest.value)) add("wrong_peak", {highest.time, highest.value}, limit, "", "at its peak ");
+  if (has_samples() && !limit.allows(highest.value))
+    add("wrong_peak", {highest.time, highest.value}, limit, "", "at its peak ");
   return *this;
 }
 

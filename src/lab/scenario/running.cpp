@@ -38,7 +38,8 @@ class SystemTimer {
  private:
   void add(const SystemRun& run, double ms) {
     SystemCost& cost = costs_[run.name.data()];
-    if (cost.runs++ == 0) cost.name = run.world.name() == "main" ? std::string(run.name) : fmt::format("{}/{}", run.world.name(), run.name);
+    if (cost.runs++ == 0)
+      cost.name = run.world.name() == "main" ? std::string(run.name) : fmt::format("{}/{}", run.world.name(), run.name);
     cost.total_ms += ms;
     cost.worst_ms = std::max(cost.worst_ms, ms);
     frame_.frame_ms += ms;
@@ -111,7 +112,9 @@ std::string trace_lines(const ScenarioResult& result) {
       const Measure measure = trace.between(timing.time, timing.time).last();
       values += fmt::format("{}{}:{}", values.empty() ? "" : ",", to_json(trace.name()), number_json(measure.value));
     }
-    lines += fmt::format(R"({{"frame":{},"time":{},"frame_ms":{:.4f},"values":{{{}}}}})", frame, timing.time, timing.frame_ms, values) + "\n";
+    lines += fmt::format(R"({{"frame":{},"time":{},"frame_ms":{:.4f},"values":{{{}}}}})", frame, timing.time,
+                         timing.frame_ms, values) +
+             "\n";
   }
   return lines;
 }
@@ -119,9 +122,10 @@ std::string trace_lines(const ScenarioResult& result) {
 std::string failures_json(const std::vector<Failure>& failures) {
   std::string items;
   for (const Failure& each : failures) {
-    items += fmt::format(R"({}{{"code":{},"subject":{},"time":{},"value":{},"limit":{{"low":{},"high":{}}},"message":{}}})",
-                         items.empty() ? "" : ",", to_json(each.code), to_json(each.subject), each.time, number_json(each.value),
-                         number_json(each.limit.low), number_json(each.limit.high), to_json(each.message));
+    items += fmt::format(
+        R"({}{{"code":{},"subject":{},"time":{},"value":{},"limit":{{"low":{},"high":{}}},"message":{}}})",
+        items.empty() ? "" : ",", to_json(each.code), to_json(each.subject), each.time, number_json(each.value),
+        number_json(each.limit.low), number_json(each.limit.high), to_json(each.message));
   }
   return "[" + items + "]";
 }

@@ -8,7 +8,8 @@ std::optional<double> detail::probe_number(AnyValue value, const std::string& pa
   const std::optional<AnyValue> part = part_at(value, path);
   if (!part) return {};
   if (const std::optional<double> number = number_in(*part)) return number;
-  fail("{}.{} isn't one number, so it can't be probed. Name a part of it, as in \"position.x\".", value.type->name, path);
+  fail("{}.{} isn't one number, so it can't be probed. Name a part of it, as in \"position.x\".", value.type->name,
+       path);
 }
 
 float Knobs::operator[](std::string_view name) const {
@@ -20,8 +21,9 @@ float Knobs::operator[](std::string_view name) const {
 Trace Trace::between(double from, double to) const {
   // Times are sums and quotients, so two that mean the same tick may differ in their last places.
   constexpr double slack = 1e-9;
-  return {name_, {std::ranges::lower_bound(samples_, from - slack, {}, &Sample::time),
-                  std::ranges::upper_bound(samples_, std::max(from, to) + slack, {}, &Sample::time)}};
+  return {name_,
+          {std::ranges::lower_bound(samples_, from - slack, {}, &Sample::time),
+           std::ranges::upper_bound(samples_, std::max(from, to) + slack, {}, &Sample::time)}};
 }
 
 Measure Trace::measure(std::span<const Sample>::iterator sample) const {

@@ -44,14 +44,18 @@ int diff_command(const Lab& lab, const std::string& left_path, const std::string
   while (left.game.hash() == right.game.hash()) {
     if (left.game.ticks() == shared) {
       const bool same = left.replay.ticks() == right.replay.ticks();
-      const std::string rest = same ? "" : fmt::format(", and then {} goes on", left.replay.ticks() > shared ? left_path : right_path);
-      return report({.same = same, .step = shared, .message = fmt::format("They are the same for {} steps{}.", shared, rest)}, json);
+      const std::string rest =
+          same ? "" : fmt::format(", and then {} goes on", left.replay.ticks() > shared ? left_path : right_path);
+      return report(
+          {.same = same, .step = shared, .message = fmt::format("They are the same for {} steps{}.", shared, rest)},
+          json);
     }
     left.step();
     right.step();
   }
   const u64 step = left.game.ticks();
-  return report({false, step, "", fmt::format("They first differ at step {}.", step), differences_of(left, right)}, json);
+  return report({false, step, "", fmt::format("They first differ at step {}.", step), differences_of(left, right)},
+                json);
 }
 
 }  // namespace reprise::lab

@@ -51,16 +51,21 @@ class Verifier {
       find("", error.what());
     }
     if (finding_.same && playback_.divergence()) {
-      finding_ = {false, playback_.divergence()->tick, "", playback_.divergence()->message() + " Each step repeats here, so the rules have changed since it was recorded, or read something that stays the same all through a run."};
+      finding_ = {false, playback_.divergence()->tick, "",
+                  playback_.divergence()->message() +
+                      " Each step repeats here, so the rules have changed since it was recorded, or read something "
+                      "that stays the same all through a run."};
     }
-    if (finding_.same) finding_ = {.step = replay_.ticks(), .message = fmt::format("All {} steps run the same again.", replay_.ticks())};
+    if (finding_.same)
+      finding_ = {.step = replay_.ticks(), .message = fmt::format("All {} steps run the same again.", replay_.ticks())};
     return finding_;
   }
 
  private:
   void find(std::string_view system, std::string_view what, std::vector<Difference> differences = {}) {
     if (!finding_.same) return;
-    finding_ = {false, game_.ticks(), std::string(system), fmt::format("At step {}, {}", game_.ticks(), what), std::move(differences)};
+    finding_ = {false, game_.ticks(), std::string(system), fmt::format("At step {}, {}", game_.ticks(), what),
+                std::move(differences)};
   }
 
   void note_error(const std::string& error) { find(running_, error); }
@@ -68,7 +73,8 @@ class Verifier {
   void find_change(const SystemRun& run, const Snapshot& was, std::string_view what) {
     Game earlier = game_.fork();
     earlier.restore(was);
-    find(run.name, fmt::format("system '{}' in world '{}' {}", run.name, run.world.name(), what), earlier.differences(game_, shown_differences));
+    find(run.name, fmt::format("system '{}' in world '{}' {}", run.name, run.world.name(), what),
+         earlier.differences(game_, shown_differences));
   }
 
   void observe_rule(const SystemRun& run) {
@@ -92,7 +98,8 @@ class Verifier {
       presented_.hash = game_.hash();
       game_.snapshot(presented_.state);
     } else if (presented_.hash != game_.hash()) {
-      find_change(run, presented_.state, "changed the simulation from outside the fixed stage. Look in it for a kept pointer or reference.");
+      find_change(run, presented_.state,
+                  "changed the simulation from outside the fixed stage. Look in it for a kept pointer or reference.");
     }
   }
 

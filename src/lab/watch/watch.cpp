@@ -2,4 +2,4 @@
 
 namespace reprise::lab {
 int watch_command(const Lab&, const WatchCall&) { fail("PLACEHOLDER"); }
-}
+}  // namespace reprise::lab
