@@ -3,7 +3,9 @@ find_path(REPRISE_ENTT_DIR entt/entt.hpp HINTS ${PROJECT_SOURCE_DIR}/.deps/entt/
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(reprise-bench ${sources})
-target_link_libraries(reprise-bench PRIVATE reprise::core CLI11::CLI11)
+target_link_libraries(reprise-bench PRIVATE dungeon_scenarios reprise::replay reprise::desktop CLI11::CLI11)
+# The lab's cases time parts of it that have no public face.
+target_include_directories(reprise-bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(reprise-bench PRIVATE REPRISE_VERSION="${PROJECT_VERSION}")
 # Where a tight loop happens to fall in a cache line moves its time by a tenth, for ours and the peers alike.
 target_compile_options(reprise-bench PRIVATE -falign-loops=64)
@@ -15,5 +17,7 @@ endif()
 
 if(REPRISE_TESTS)
   # Each case checks that its peers did the same work. No test looks at the times.
-  add_test(NAME bench.core_cases_agree_with_their_peers COMMAND reprise-bench core --quick --json)
+  foreach(group core lab)
+    add_test(NAME bench.${group}_cases_agree_with_their_peers COMMAND reprise-bench ${group} --quick --json)
+  endforeach()
 endif()

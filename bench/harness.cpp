@@ -34,19 +34,20 @@ void check_agreement(const std::string& name, const std::vector<Contender>& cont
 
 }  // namespace
 
-void Harness::compare(const std::string& name, int entities, const std::vector<Contender>& contenders) {
+void Harness::compare(const std::string& name, int count, const std::vector<Contender>& contenders,
+                      const std::string& unit) {
   if (!wants(name)) return;
   check_agreement(name, contenders);
-  Row row{name, "ns/entity"};
+  Row row{name, unit};
   std::vector<int> runs;
   for (const Contender& each : contenders) {
     const double once = nanoseconds_each(each, 1);
-    row.figures.push_back({each.name, once / entities});
+    row.figures.push_back({each.name, once / count});
     runs.push_back(static_cast<int>(std::clamp(sample_nanoseconds / once, 1.0, 1e5)));
   }
   for (const Clock::time_point end = Clock::now() + case_time; !quick_ && Clock::now() < end;) {
     for (std::size_t at = 0; at < contenders.size(); ++at) {
-      row.figures[at].value = std::min(row.figures[at].value, nanoseconds_each(contenders[at], runs[at]) / entities);
+      row.figures[at].value = std::min(row.figures[at].value, nanoseconds_each(contenders[at], runs[at]) / count);
     }
   }
   add(std::move(row));

@@ -32,7 +32,9 @@ class Harness {
 
   [[nodiscard]] bool wants(const std::string& name) const { return name.starts_with(only_); }
   /// Times the contenders in turn, many times over, so that all meet the same noise, and keeps each one's best.
-  void compare(const std::string& name, int entities, const std::vector<Contender>& contenders);
+  /// One run does `count` of what the unit counts.
+  void compare(const std::string& name, int count, const std::vector<Contender>& contenders,
+               const std::string& unit = "ns/entity");
   void add(Row row);
 
   [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
@@ -53,5 +55,9 @@ void iteration_cases(Harness& harness);
 void structure_cases(Harness& harness);
 void snapshot_cases(Harness& harness);
 void transform_cases(Harness& harness);
+
+void record_cases(Harness& harness);
+[[gnu::weak]] void explore_cases(Harness& harness);
+[[gnu::weak]] void seek_cases(Harness& harness);
 
 }  // namespace reprise::bench

@@ -40,21 +40,27 @@ void print_table(const std::vector<Row>& rows) {
 
 int main(int argc, char** argv) {
   using namespace reprise::bench;
+  const std::map<std::string, std::vector<void (*)(Harness&)>> groups{
+      {"core", {iteration_cases, snapshot_cases, structure_cases, transform_cases}},
+      {"lab", {seek_cases, explore_cases, record_cases}},
+  };
   std::string group = "core", only;
   bool json = false, quick = false;
   CLI::App app("Measures Reprise beside its peers, in one run and on the same work. Lower is better.", "reprise-bench");
   app.set_version_flag("--version", "reprise-bench " REPRISE_VERSION);
-  app.add_option("group", group, "What to measure")->check(CLI::IsMember({"core"}));
+  app.add_option("group", group, "What to measure")->check(CLI::IsMember(groups));
   app.add_option("--case", only, "Only the cases whose names begin with this");
   app.add_flag("--json", json, "Print JSON in place of a table");
   app.add_flag("--quick", quick, "Run each case once: this checks the cases, and its figures mean little");
   try {
     app.parse(argc, argv);
     Harness harness(quick, only);
-    for (const auto cases : {iteration_cases, snapshot_cases, structure_cases, transform_cases}) cases(harness);
+    for (const auto cases : groups.at(group))
+      if (cases) cases(harness);
     if (harness.rows().empty()) throw CLI::ValidationError("--case", "No case begins with '" + only + "'.");
 #ifndef REPRISE_HAS_ENTT
-    fmt::print(stderr, "The peer entt is left out. With micromamba installed, ./dev bench fetches it.\n");
+    if (group == "core")
+      fmt::print(stderr, "The peer entt is left out. With micromamba installed, ./dev bench fetches it.\n");
 #endif
     json ? print_json(harness.rows()) : print_table(harness.rows());
     return 0;

@@ -1,10 +1,15 @@
-# Each example is one file and one program. As a test it must run and exit with 0.
+# Each example is one file and one program. As a test it must run and exit with 0; a lab runs its scenario "example".
 file(GLOB examples CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS examples)
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE reprise::app reprise::desktop reprise::replay)
-  if(REPRISE_TESTS)
+  if(name MATCHES "_lab$")
+    target_link_libraries(${name} PRIVATE reprise::lab)
+  endif()
+  if(REPRISE_TESTS AND name MATCHES "_lab$")
+    add_test(NAME examples.${name} COMMAND ${name} run example)
+  elseif(REPRISE_TESTS)
     add_test(NAME examples.${name} COMMAND ${name} --headless --screenshot ${name}.png --data-dir ${name}-data)
   endif()
 endforeach()

@@ -1,0 +1,47 @@
+#include <unistd.h>
+
+#include "app/files.hpp"
+#include "harness.hpp"
+#include "lab/games.hpp"
+#include "lab/scenario/running.hpp"
+#include "scenarios/lab.hpp"
+
+namespace reprise::bench {
+
+// A whole run of the dungeon, recorded as every run is: each tick stored in a file, with a hash each second.
+void record_cases(Harness& harness) {
+  if (!harness.wants("record_step")) return;
+  const Lab dungeon = dungeon::make_lab();
+  const lab::Start start = lab::start_of(lab::scenario_named(dungeon, "whole_run"));
+  const std::vector<Record> records = lab::records_of(dungeon, Replay(lab::run_scenario(dungeon, start, {}).replay));
+  const auto path = std::filesystem::temp_directory_path() / fmt::format("reprise-bench-{}.replay", getpid());
+
+  Game game = lab::start_game(dungeon, start);
+  const Snapshot beginning = game.snapshot();
+  u64 reached = 0;
+  const auto recorded = [&] {
+    game.restore(beginning);
+    Recorder recorder = lab::start_recording(dungeon, start, game);
+    detail::ReplayFile file(path, recorder.bytes());
+    for (const Record& record : records) {
+      recorder.add_tick(record);
+      file.follow(recorder.bytes());
+      game.tick(record);
+      recorder.after_tick(game);
+      file.follow(recorder.bytes());
+    }
+    reached = game.hash();
+  };
+  const auto plain = [&] {
+    game.restore(beginning);
+    for (const Record& record : records) game.tick(record);
+  };
+  const Outbox::Mute quiet = game.outbox().mute();
+  harness.compare("record_step", static_cast<int>(records.size()),
+                  {{"reprise", recorded, [&] { return static_cast<double>(reached); }},
+                   {"plain_step", plain, [&] { return static_cast<double>(game.hash()); }}},
+                  "ns/step");
+  std::filesystem::remove(path);
+}
+
+}  // namespace reprise::bench
