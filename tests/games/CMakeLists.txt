@@ -4,8 +4,8 @@ if(NOT REPRISE_GAMES)
 endif()
 
 reprise_tests(games reprise::replay)
-add_dependencies(games-tests dungeon)
-target_compile_definitions(games-tests PRIVATE DUNGEON="$<TARGET_FILE:dungeon>")
+add_dependencies(games-tests dungeon dungeon-lab)
+target_compile_definitions(games-tests PRIVATE DUNGEON="$<TARGET_FILE:dungeon>" DUNGEON_LAB="$<TARGET_FILE:dungeon-lab>")
 
 # ./dev check runs this on 200 seeds, with clang's build beside this one.
 add_test(NAME games.Dungeon.ReplaysTheSameAtAnyFrameRate

@@ -23,6 +23,7 @@ struct Drive::State {
   Random random;
   std::vector<Probe> probes;
   std::vector<std::vector<Sample>> samples;
+  u64 sampled_at = 0;
   std::vector<Failure> failures;
 
   std::optional<Script> script;
@@ -72,7 +73,13 @@ const std::vector<Failure>& Drive::failures() const { return state_->failures; }
 const std::vector<Probe>& Drive::probes() const { return state_->probes; }
 
 Trace Drive::trace(std::string_view probe) const {
-  return {std::string(probe), state_->samples[state_->probe_index(probe)]};
+  const std::size_t index = state_->probe_index(probe);
+  std::vector<Sample> samples = state_->samples[index];
+  // A script that wakes between two ticks of one frame must still see the tick that it waited for.
+  if (!done() && state_->sampled_at < game().ticks()) {
+    if (const auto value = state_->probes[index].read(world())) samples.push_back({now(), *value});
+  }
+  return {std::string(probe), std::move(samples)};
 }
 
 Measure Drive::value(std::string_view probe) const {
@@ -170,6 +177,7 @@ bool Drive::next(Record& record) {
 }
 
 void Drive::sample() {
+  state_->sampled_at = game().ticks();
   for (std::size_t at = 0; at < state_->probes.size(); ++at) {
     const Probe& probe = state_->probes[at];
     try {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include <reprise/lab/expect.hpp>
 
@@ -70,8 +71,10 @@ const TraceCheck& TraceCheck::at_most_times(int times, Limit limit) const {
   Sample excess;
   bool was_inside = false;
   for (const Sample each : trace_.samples()) {
-    if (!std::exchange(was_inside, limit.allows(each.value)) && was_inside) excess.value += 1;
-    if (excess.value == times + 1 && excess.time == 0) excess.time = each.time;
+    const bool inside = limit.allows(each.value);
+    if (std::exchange(was_inside, inside) || !inside) continue;
+    if (excess.value == times) excess.time = each.time;
+    excess.value += 1;
   }
   if (excess.value > times)
     add("too_many", excess, at_most(times), fmt::format("the number of times that {} was reached by ", limit.text()),

@@ -130,7 +130,7 @@ class Verifier {
   }
 
   void run_kept_ticks_again() {
-    std::this_thread::sleep_until(began_ + third_pass_delay);
+    std::this_thread::sleep_for(third_pass_delay);
     for (const FirstRun& first : kept_) {
       if (finding_.same) repeat(first);
     }
@@ -141,7 +141,6 @@ class Verifier {
   std::string running_;
   Game game_;
   Playback playback_;
-  std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
   FirstRun first_;
   std::vector<FirstRun> kept_;
   std::size_t kept_bytes_ = 0;
