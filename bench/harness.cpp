@@ -17,13 +17,17 @@ constexpr double sample_nanoseconds = 2e6;
 constexpr std::chrono::milliseconds case_time{2000};
 
 double nanoseconds_each(const Contender& contender, int runs) {
+  if (contender.prepare) {
+    contender.prepare();
+    runs = 1;
+  }
   const Clock::time_point start = Clock::now();
   for (int run = 0; run < runs; ++run) contender.run();
   return std::chrono::duration<double, std::nano>(Clock::now() - start).count() / runs;
 }
 
 void check_agreement(const std::string& name, const std::vector<Contender>& contenders) {
-  for (const Contender& each : contenders) each.run();
+  for (const Contender& each : contenders) nanoseconds_each(each, 1);
   const double ours = contenders[0].outcome();
   for (const Contender& each : contenders) {
     if (!each.outcome || std::abs(each.outcome() - ours) <= 1e-6 * std::abs(ours)) continue;

@@ -12,6 +12,8 @@ struct Contender {
   std::function<void()> run;
   /// A sum over its state after one run, which must be the same for every contender that gives one.
   std::function<double()> outcome;
+  /// Called before each run, and not timed. Only for runs that take a millisecond or more.
+  std::function<void()> prepare;
 };
 
 struct Figure {

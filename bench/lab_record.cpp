@@ -19,27 +19,30 @@ void record_cases(Harness& harness) {
   Game game = lab::start_game(dungeon, start);
   const Snapshot beginning = game.snapshot();
   u64 reached = 0;
+  std::optional<Recorder> recorder;
+  std::optional<detail::ReplayFile> file;
+  const auto rewind = [&] { game.restore(beginning); };
+  const auto open_file = [&] {
+    rewind();
+    file.emplace(path, recorder.emplace(lab::start_recording(dungeon, start, game)).bytes());
+  };
   const auto recorded = [&] {
-    game.restore(beginning);
-    Recorder recorder = lab::start_recording(dungeon, start, game);
-    detail::ReplayFile file(path, recorder.bytes());
     for (const Record& record : records) {
-      recorder.add_tick(record);
-      file.follow(recorder.bytes());
+      recorder->add_tick(record);
+      file->follow(recorder->bytes());
       game.tick(record);
-      recorder.after_tick(game);
-      file.follow(recorder.bytes());
+      recorder->after_tick(game);
+      file->follow(recorder->bytes());
     }
     reached = game.hash();
   };
   const auto plain = [&] {
-    game.restore(beginning);
     for (const Record& record : records) game.tick(record);
   };
   const Outbox::Mute quiet = game.outbox().mute();
   harness.compare("record_step", static_cast<int>(records.size()),
-                  {{"reprise", recorded, [&] { return static_cast<double>(reached); }},
-                   {"plain_step", plain, [&] { return static_cast<double>(game.hash()); }}},
+                  {{"reprise", recorded, [&] { return static_cast<double>(reached); }, open_file},
+                   {"plain_step", plain, [&] { return static_cast<double>(game.hash()); }, rewind}},
                   "ns/step");
   std::filesystem::remove(path);
 }

@@ -59,7 +59,9 @@ void ReplayFile::grow(std::size_t size) {
 void ReplayFile::follow(ByteSpan replay) {
   if (replay.size() == size_) return;
   if (replay.size() > capacity_) grow(replay.size());
-  std::memcpy(mapped_ + size_, replay.data() + size_, replay.size() - size_);
+  // It is usually one byte, which isn't worth a call.
+  mapped_[size_] = replay[size_];
+  if (replay.size() > size_ + 1) std::memcpy(mapped_ + size_, replay.data() + size_, replay.size() - size_);
   size_ = replay.size();
   u64 seal = 0;
   std::memcpy(&seal, replay.data() + Recorder::seal_offset, sizeof seal);

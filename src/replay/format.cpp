@@ -72,6 +72,8 @@ void write_hash_entry(u64 hash, ByteWriter& writer) {
 }
 
 void write_tick_entry(const Record& record, std::vector<i32>& values, ByteWriter& writer) {
+  // Most ticks change nothing.
+  if (record.commands.empty() && record.values == values) return writer.byte(1);
   if (record.commands.size() > list_limit) fail("A tick can hold {} commands. Send fewer, larger ones.", list_limit);
   u64 changes = 0;
   for (u32 channel = 0; channel < values.size(); ++channel) changes += record.value(channel) != values[channel] ? 1 : 0;
