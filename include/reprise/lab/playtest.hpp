@@ -19,6 +19,12 @@ struct Playtest {
   std::vector<Condition> goals;
   /// Read at the end of each of `batch`'s runs.
   std::vector<Probe> statistics;
+  /// The square of a map that the player is on, for the picture of the ground covered.
+  std::function<std::optional<IVec2>(const World&)> square;
+  /// Where random play puts a pointer. By default the window in a world of pixels, and otherwise 10 units each way.
+  std::optional<Rect> pointer_area;
+  /// How many steps a search gets to find a way on from a state, before that is called a dead end. 0 looks for none.
+  u64 dead_end_steps = 40'000;
 };
 
 }  // namespace reprise

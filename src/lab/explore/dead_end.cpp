@@ -1,0 +1,41 @@
+#include "lab/explore/dead_end.hpp"
+
+#include <algorithm>
+
+#include "lab/explore/search.hpp"
+
+namespace reprise::lab::explore {
+namespace {
+
+/// Few, so that the one with the bot gets far.
+constexpr std::size_t trial_lanes = 4;
+
+}  // namespace
+
+bool can_have_dead_ends(const Lab& lab, const Game& game) {
+  const Playtest& playtest = lab.playtest;
+  return playtest.novelty && !playtest.goals.empty() && playtest.dead_end_steps > 0 && game.provides<ActionMap>();
+}
+
+Trial try_to_go_on(const Lab& lab, const Game& game, unsigned threads) {
+  const auto holds = [&](const Condition& goal) { return goal.holds(game.world()); };
+  if (!can_have_dead_ends(lab, game) || is_over(lab, game.world()) || std::ranges::all_of(lab.playtest.goals, holds)) {
+    return {};
+  }
+  Search search(lab, game, {.threads = threads, .lanes = trial_lanes});
+  const u64 budget = lab.playtest.dead_end_steps;
+  std::size_t cells_by_half_way = 0;
+  while (search.steps() < budget) {
+    if (search.steps() <= budget / 2) cells_by_half_way = search.archive().cells().size();
+    search.play_round(budget - search.steps());
+    // A fault cuts play short, so what lies beyond it is unknown.
+    if (search.has_finished() || !search.faults().empty()) return {.steps = search.steps()};
+  }
+  // A search that is still spreading has only met a goal that is far away.
+  const std::vector<Cell>& cells = search.archive().cells();
+  Trial trial{.is_dead_end = cells.size() - cells_by_half_way <= cells.size() / 10, .steps = search.steps()};
+  for (const Cell& cell : cells) trial.ground.insert(cell.key);
+  return trial;
+}
+
+}  // namespace reprise::lab::explore
