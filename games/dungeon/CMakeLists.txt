@@ -7,6 +7,10 @@ function(dungeon_part name)
 endfunction()
 
 dungeon_part(rules reprise::input reprise::render2d)
+include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+foreach(name hero pistol knife)
+  reprise_embed(dungeon_rules ${name}_tuning tuning/${name}.json)
+endforeach()
 dungeon_part(bot dungeon_rules)
 dungeon_part(look dungeon_rules)
 

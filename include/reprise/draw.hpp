@@ -9,4 +9,5 @@
 #include <reprise/draw/camera.hpp>
 #include <reprise/draw/canvas.hpp>
 #include <reprise/draw/frame.hpp>
+#include <reprise/draw/mesh.hpp>
 #include <reprise/draw/style.hpp>

@@ -121,6 +121,9 @@ struct Window::State {
       case SDL_KEYUP:
         translate_key(event.key, owner);
         break;
+      case SDL_TEXTINPUT:
+        typed += event.text.text;
+        break;
       case SDL_MOUSEMOTION:
         events.emplace_back(MouseMoveEvent{Vec2(event.motion.x, event.motion.y) * pixels_per_unit(),
                                            Vec2(event.motion.xrel, event.motion.yrel) * pixels_per_unit()});
@@ -152,6 +155,8 @@ struct Window::State {
   /// Keys whose press switched fullscreen, so that their release is kept from the game too.
   std::array<bool, 256> withheld{};
   std::vector<DeviceEvent> events;
+  bool typing = false;
+  std::string typed;
 };
 
 Window::Window(const WindowOptions& options) {
@@ -165,11 +170,18 @@ Window::~Window() = default;
 
 std::span<const DeviceEvent> Window::poll() {
   state_->events.clear();
+  state_->typed.clear();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) state_->translate(event, *this);
   return state_->events;
 }
 
 bool Window::close_requested() const { return state_->close_requested; }
+
+void Window::set_typing(bool typing) {
+  if (std::exchange(state_->typing, typing) != typing) typing ? SDL_StartTextInput() : SDL_StopTextInput();
+}
+
+const std::string& Window::typed() const { return state_->typed; }
 
 IVec2 Window::pixel_size() const {
   IVec2 size;

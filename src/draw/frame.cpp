@@ -7,6 +7,7 @@ void Frame::reset(IVec2 picture_size) {
   size = picture_size;
   views.clear();
   batches.clear();
+  mesh = nullptr;
 }
 
 void Frame::add_view(Canvas& canvas, const Projection& projection, Color clear, u32 layers) {

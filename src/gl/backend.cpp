@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
 #include <reprise/gl/backend.hpp>
 
+#include "gl/meshes.hpp"
 #include "gl/programs.hpp"
 #include "gl/stretches.hpp"
 #include "gl/textures.hpp"
@@ -97,6 +99,7 @@ class GlBackend final : public Backend {
         first += batch.instances.size();
       }
     }
+    if (frame.mesh != nullptr) cost.draw_calls += (meshes_ ? *meshes_ : meshes_.emplace()).draw(*frame.mesh, size_);
     return cost;
   }
 
@@ -168,6 +171,7 @@ class GlBackend final : public Backend {
 
   detail::Programs programs_;
   detail::Textures textures_;
+  std::optional<detail::MeshPainter> meshes_;
   std::vector<detail::Stretch> stretches_;
   bool software_ = false;
   GLint largest_ = 0;

@@ -58,10 +58,21 @@ std::string attach_shader(GLuint program, GLenum stage, const std::string& sourc
 }
 
 Program link_program(int variant) {
-  const GLuint name = glCreateProgram();
   const std::string start = preamble(variant);
-  std::string messages = attach_shader(name, GL_VERTEX_SHADER, start + vertex_source);
-  messages += attach_shader(name, GL_FRAGMENT_SHADER, start + fragment_source);
+  const GLuint name = link_shaders(start + vertex_source, start + fragment_source);
+  glUseProgram(name);
+  glUniform1i(glGetUniformLocation(name, "pages"), pages_unit);
+  glUniform1i(glGetUniformLocation(name, "bands"), bands_unit);
+  return {name, glGetUniformLocation(name, "to_screen"), glGetUniformLocation(name, "screen_size"),
+          glGetUniformLocation(name, "texel_size")};
+}
+
+}  // namespace
+
+GLuint link_shaders(const std::string& vertex, const std::string& fragment) {
+  const GLuint name = glCreateProgram();
+  std::string messages = attach_shader(name, GL_VERTEX_SHADER, vertex);
+  messages += attach_shader(name, GL_FRAGMENT_SHADER, fragment);
   glLinkProgram(name);
   GLint linked = GL_FALSE;
   glGetProgramiv(name, GL_LINK_STATUS, &linked);
@@ -72,14 +83,8 @@ Program link_program(int variant) {
     fail("The graphics driver refused the 2D shader. Update it, or set LIBGL_ALWAYS_SOFTWARE=1. It said:\n{}{}",
          messages, log.data());
   }
-  glUseProgram(name);
-  glUniform1i(glGetUniformLocation(name, "pages"), pages_unit);
-  glUniform1i(glGetUniformLocation(name, "bands"), bands_unit);
-  return {name, glGetUniformLocation(name, "to_screen"), glGetUniformLocation(name, "screen_size"),
-          glGetUniformLocation(name, "texel_size")};
+  return name;
 }
-
-}  // namespace
 
 Programs::~Programs() {
   for (const Program& program : programs_) glDeleteProgram(program.name);

@@ -3,6 +3,7 @@
 #include <GLES3/gl3.h>
 
 #include <array>
+#include <string>
 
 #include <reprise/draw/instance.hpp>
 
@@ -21,6 +22,9 @@ inline int variant_for(const Instance& instance) {
                       (instance.flags & (Instance::linear_gradient | Instance::radial_gradient)) != 0;
   return 2 * static_cast<int>(instance.kind) + (styled ? 1 : 0);
 }
+
+/// Throws, with the driver's messages, when it refuses them.
+GLuint link_shaders(const std::string& vertex, const std::string& fragment);
 
 struct Program {
   GLuint name = 0;

@@ -32,6 +32,11 @@ class Window {
   /// Whether `poll` has seen the window being closed, or the program being interrupted.
   [[nodiscard]] bool close_requested() const;
 
+  /// While this is on, keys also type text, by the keyboard's layout and through any input method.
+  void set_typing(bool typing);
+  /// What the last `poll` found typed, in UTF-8.
+  [[nodiscard]] const std::string& typed() const;
+
   /// The size to make frames at. It changes in `poll`.
   [[nodiscard]] IVec2 pixel_size() const;
   /// Draws and shows a frame. With vsync it waits for the screen.

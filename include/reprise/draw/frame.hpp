@@ -9,6 +9,7 @@
 namespace reprise {
 
 class Canvas;
+struct Mesh;
 
 /// One canvas through one camera.
 struct FrameView {
@@ -40,6 +41,8 @@ struct Frame {
   Color background{0, 0, 0};
   std::vector<FrameView> views;
   std::vector<Batch> batches;
+  /// Drawn over the views, if there is one.
+  const Mesh* mesh = nullptr;
 };
 
 }  // namespace reprise

@@ -5,10 +5,27 @@
 
 namespace reprise {
 
+/// A resource of the main world that rules only read, and the JSON file that the game fills it from.
+struct TuningFile {
+  /// From the lab's folder.
+  std::string path;
+  const Type* type = nullptr;
+  void* (*resource)(World&) = nullptr;
+};
+
+/// `tuning_file<HeroTuning>("tuning/hero.json")`
+template <class Resource>
+TuningFile tuning_file(std::string path) {
+  return {std::move(path), &type_of<Resource>(), [](World& world) -> void* { return &world.resource<Resource>(); }};
+}
+
 /// What `watch` needs to know about a game.
 struct Inspection {
   /// Draws hit boxes and the like over the main world.
   std::function<void(Canvas&, const World&)> debug_shapes;
+  std::vector<TuningFile> tuning;
+  /// Which entities leave a ghost of their old path when a tuning value changes. Without it, all that move do.
+  std::function<bool(const World&, Entity)> leaves_ghost;
 };
 
 }  // namespace reprise

@@ -10,9 +10,25 @@
 #include "rules/weapons/weapons.hpp"
 
 namespace dungeon {
+namespace {
+
+constexpr char hero_json[] =
+#include "hero_tuning.inc"
+    ;
+constexpr char pistol_json[] =
+#include "pistol_tuning.inc"
+    ;
+constexpr char knife_json[] =
+#include "knife_tuning.inc"
+    ;
+
+}  // namespace
 
 void Rules::install(Game& game) {
   game.use(actions());
+  game.world().set_resource(from_json<HeroTuning>(hero_json));
+  game.world().set_resource(from_json<PistolTuning>(pistol_json));
+  game.world().set_resource(from_json<KnifeTuning>(knife_json));
   game.scene(lay_floor);
 
   // A step, in order. Heroes strike before enemies do, so a blow that lands in time saves them.

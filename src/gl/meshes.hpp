@@ -1,0 +1,29 @@
+#pragma once
+
+#include <GLES3/gl3.h>
+
+#include <reprise/draw/mesh.hpp>
+
+namespace reprise::detail {
+
+/// Draws a frame's mesh, with a shader and buffers of its own.
+class MeshPainter {
+ public:
+  MeshPainter();
+  MeshPainter(const MeshPainter&) = delete;
+  MeshPainter& operator=(const MeshPainter&) = delete;
+  ~MeshPainter();
+
+  /// Returns how many draw calls it made.
+  int draw(const Mesh& mesh, IVec2 size);
+
+ private:
+  GLuint program_;
+  GLuint attributes_ = 0;
+  GLuint vertices_ = 0;
+  GLuint indices_ = 0;
+  GLuint texture_ = 0;
+  std::shared_ptr<const Image> uploaded_;
+};
+
+}  // namespace reprise::detail

@@ -1,0 +1,16 @@
+reprise_tests(lab_watch reprise::lab reprise::replay)
+
+add_executable(skater-lab program/skater_lab.cpp)
+set_target_properties(skater-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+target_compile_options(skater-lab PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(skater-lab PRIVATE reprise::lab)
+if(REPRISE_SANITIZE)
+  target_sources(skater-lab PRIVATE ../support/keep_libraries.cpp)
+endif()
+add_dependencies(lab_watch-tests skater-lab)
+target_compile_definitions(lab_watch-tests PRIVATE SKATER_LAB="$<TARGET_FILE:skater-lab>")
+
+if(REPRISE_GAMES)
+  target_sources(lab_watch-tests PRIVATE dungeon/dungeon_test.cpp)
+  target_link_libraries(lab_watch-tests PRIVATE dungeon_scenarios)
+endif()
