@@ -10,6 +10,9 @@ namespace {
 /// Few, so that the one with the bot gets far.
 constexpr std::size_t trial_lanes = 4;
 
+/// A fault of the game's own cuts all play short, so what lies beyond it is unknown.
+bool hides_ground(const SightedFault& each) { return each.fault.kind != FaultKind::bot; }
+
 }  // namespace
 
 bool can_have_dead_ends(const Lab& lab, const Game& game) {
@@ -28,8 +31,7 @@ Trial try_to_go_on(const Lab& lab, const Game& game, unsigned threads) {
   while (search.steps() < budget) {
     if (search.steps() <= budget / 2) cells_by_half_way = search.archive().cells().size();
     search.play_round(budget - search.steps());
-    // A fault cuts play short, so what lies beyond it is unknown.
-    if (search.has_finished() || !search.faults().empty()) return {.steps = search.steps()};
+    if (search.has_finished() || std::ranges::any_of(search.faults(), hides_ground)) return {.steps = search.steps()};
   }
   // A search that is still spreading has only met a goal that is far away.
   const std::vector<Cell>& cells = search.archive().cells();

@@ -49,8 +49,8 @@ std::vector<Evidence> gather_evidence(const Lab& lab, const Search& search, cons
   const auto add = [&](std::optional<Fault> fault, const Condition* goal, const Sighting& sighting) {
     all.push_back({std::move(fault), goal, search.records_to(sighting.route), sighting.found_after});
   };
-  for (const SightedFault& each : search.faults()) add(each.fault, nullptr, each.sighting);
   for (const SightedFault& each : dead_ends.found()) add(each.fault, nullptr, each.sighting);
+  for (const SightedFault& each : search.faults()) add(each.fault, nullptr, each.sighting);
   for (std::size_t goal = 0; goal < search.goals().size(); ++goal) {
     if (search.goals()[goal]) add({}, &lab.playtest.goals[goal], *search.goals()[goal]);
   }

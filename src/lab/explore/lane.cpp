@@ -33,7 +33,8 @@ void Lane::play(u32 steps, const Archive& archive, std::size_t memory) {
     if (route_.steps % steps_between_keys == 0) note_ground(archive, memory);
   }
   const bool goes_on = is_long_ && !haul_.fault && !haul_.finished;
-  haul_.stalled = goes_on && route_.steps - last_new_key_ >= stall_steps;
+  const bool baffles_bot = haul_.fault && haul_.fault->kind == FaultKind::bot;
+  haul_.stalled = baffles_bot || (goes_on && route_.steps - last_new_key_ >= stall_steps);
   if (!goes_on || haul_.stalled || route_.steps >= longest_leg) hands_.reset();
 }
 

@@ -28,7 +28,7 @@ struct Haul {
   std::optional<Fault> fault;
   /// It reached a goal that didn't hold when the leg began, or the end of a run.
   bool finished = false;
-  /// A long leg has stopped getting anywhere.
+  /// A long leg has stopped getting anywhere, or the bot has met a state that it can't play.
   bool stalled = false;
 };
 

@@ -29,6 +29,23 @@ nlohmann::ordered_json read_gate_file(const std::filesystem::path& path) {
   }
 }
 
+/// The manifest's members get a line each, and so do its scenarios, so that a new one is a small change to the file.
+std::string laid_out(const nlohmann::ordered_json& json, int depth = 0, bool in_lines = true) {
+  const auto text_of = [](const nlohmann::ordered_json& value) {
+    return value.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+  };
+  if (!json.is_structured() || json.empty()) return text_of(json);
+  const std::string margin = in_lines ? "\n" + std::string(2 * depth, ' ') : "";
+  std::string text;
+  for (const auto& item : json.items()) {
+    if (!text.empty()) text += in_lines ? "," : ", ";
+    if (in_lines) text += margin + "  ";
+    if (json.is_object()) text += text_of(item.key()) + ": ";
+    text += laid_out(item.value(), depth + 1, depth == 0 && item.key() == "scenarios");
+  }
+  return json.is_object() ? "{" + text + margin + "}" : "[" + text + margin + "]";
+}
+
 void require_free_id(const Lab& lab, const nlohmann::ordered_json& manifest, const std::string& id) {
   const auto is_allowed = [](u8 letter) { return std::isalnum(letter) != 0 || letter == '-' || letter == '_'; };
   if (id.empty() || id.size() > longest_id || !std::ranges::all_of(id, is_allowed)) {
@@ -109,8 +126,7 @@ int promote(const Lab& lab, const std::filesystem::path& path, const std::string
                                    {"gate", "regressions"},
                                    {"notes", fmt::format("Promoted from {}.", path.filename().string())},
                                    {"issue_codes", codes}});
-  write_promotion(lab, promotion, read_file(path, 2 * Replay::size_limit), gate,
-                  manifest.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n");
+  write_promotion(lab, promotion, read_file(path, 2 * Replay::size_limit), gate, laid_out(manifest) + "\n");
 
   fmt::print("'{}' is in {} as {}.\n", id, gate.string(), status);
   for (const Failure& failure : failures) fmt::print("  {}\n", failure.message);

@@ -27,7 +27,7 @@ struct SightedFault {
   Sighting sighting;
 };
 
-/// Where a long leg stopped getting anywhere.
+/// Where a leg stopped getting anywhere.
 struct Stall {
   Route route;
   Snapshot state;

@@ -1,0 +1,7 @@
+find_package(nlohmann_json REQUIRED)
+reprise_tests(lab_explore reprise::lab reprise::replay reprise::desktop nlohmann_json::nlohmann_json)
+
+if(REPRISE_GAMES)
+  target_sources(lab_explore-tests PRIVATE dungeon/planted_test.cpp)
+  target_link_libraries(lab_explore-tests PRIVATE dungeon_scenarios)
+endif()

@@ -1,0 +1,131 @@
+#include "calls.hpp"
+#include "corridor.hpp"
+
+namespace reprise::test {
+namespace {
+
+class Promote : public LabCalls {
+ protected:
+  [[nodiscard]] std::string winning_replay() const {
+    return explore(corridor_with_bot(), 1000).json().at("goal_replays").at("exit");
+  }
+
+  void expect_red_until_fixed(Flaw flaw, const std::string& code) const {
+    const auto faults = explore(corridor(flaw), flaw == Flaw::pit ? 200'000 : 40'000).json().at("faults");
+    const auto row = promote(corridor(flaw), faults.at(0).at("replay"), "bug");
+    EXPECT_EQ(row.at("status"), "expected_red");
+    EXPECT_EQ(row.at("issue_codes"), nlohmann::ordered_json::array({code}));
+    std::filesystem::remove_all(path("out"));
+    const Answer broken = call(corridor(flaw), {"run", "bug"});
+    EXPECT_EQ(broken.exit_code, 1);
+    EXPECT_THAT(broken.output + broken.errors, mentions(code));
+    EXPECT_EQ(call(corridor(), {"run", "bug"}).exit_code, 0);
+  }
+};
+
+Script walk_ten_steps(Drive& drive) {
+  drive.controls().set_value("walk", 1);
+  co_await drive.ticks(10);
+}
+
+TEST_F(Promote, ABrokenInvariantIsRedUntilItIsFixed) { expect_red_until_fixed(Flaw::overspends, "invariant_broken"); }
+TEST_F(Promote, AnErrorIsRedUntilItIsFixed) { expect_red_until_fixed(Flaw::throws, "error"); }
+TEST_F(Promote, ANanIsRedUntilItIsFixed) { expect_red_until_fixed(Flaw::nan, "error"); }
+TEST_F(Promote, ADeadEndIsRedUntilItIsFixed) { expect_red_until_fixed(Flaw::pit, "dead_end"); }
+
+TEST_F(Promote, AWinIsGreenUntilItsGoalIsMissed) {
+  EXPECT_EQ(promote(corridor(), winning_replay(), "win").at("status"), "required_green");
+  EXPECT_THAT(call(corridor(), {"list"}).output, mentions("win", "reaches 'exit'"));
+  EXPECT_EQ(call(corridor(), {"run", "win"}).exit_code, 0);
+  const Answer shut = call(corridor(Flaw::shut_exit), {"run", "win"});
+  EXPECT_EQ(shut.exit_code, 1);
+  EXPECT_THAT(shut.output + shut.errors, mentions("goal_missed"));
+}
+
+TEST_F(Promote, OutlivesAChangeToEveryHash) {
+  ASSERT_EQ(promote(corridor(), winning_replay(), "win").at("status"), "required_green");
+  Lab richer = corridor();
+  richer.program.define = [define = richer.program.define](Game& game) {
+    define(game);
+    game.system("earn", Stage::fixed, [](Walker& walker) { ++walker.coins; });
+  };
+  EXPECT_EQ(call(richer, {"run", "win"}).exit_code, 0);
+}
+
+TEST_F(Promote, KeepsAScenariosSceneAndKnobs) {
+  Lab lab = corridor();
+  lab.scenarios.push_back(
+      {.id = "head_start",
+       .claim = "It walks.",
+       .settings = {{"length", "150"}},
+       .knobs = {{"from", 0, 0, 200}},
+       .scene = [](World& world, const Knobs& knobs) { world.resource<Walker>().place = knobs["from"]; },
+       .drive = walk_ten_steps});
+  ASSERT_EQ(call(lab, {"run", "head_start", "--knob", "from=145", "--out", path("run")}).exit_code, 0);
+  EXPECT_EQ(promote(lab, path("run/run.replay"), "last_steps").at("status"), "required_green");
+  EXPECT_EQ(call(lab, {"run", "last_steps"}).exit_code, 0);
+  EXPECT_EQ(call(lab, {"run", "last_steps", "--knob", "from=0"}).exit_code, 1);
+}
+
+TEST_F(Promote, KeepsTheRestOfTheManifestAsItWas) {
+  const std::string before = R"({
+  "version": 1,
+  "scenarios": [
+    {"status": "required_green", "id": "old", "notes": "a, b: c"})";
+  const std::string after = R"(
+  ],
+  "defaults": {"repeats": 2, "fps": [30, 60]}
+}
+)";
+  folder_.write("gate.json", before + after);
+  ASSERT_EQ(call(corridor(), {"promote", winning_replay(), "new", "--claim", "It can be won."}).exit_code, 0);
+  EXPECT_EQ(folder_.read("gate.json"), before + R"(,
+    {"id": "new", "status": "required_green", "gate": "regressions", "notes": "Promoted from goal-1.replay.", )" +
+                                           R"("issue_codes": []})" + after);
+  EXPECT_THAT(call(corridor(), {"list"}).output, mentions("It can be won."));
+}
+
+TEST_F(Promote, RefusesBadInputAndWritesNothing) {
+  const std::string replay = winning_replay();
+  const auto expect_refused = [&](const std::string& from, const std::string& id, const std::string& words) {
+    const std::string manifest = folder_.read("gate.json");
+    const Answer answer = call(corridor(), {"promote", from, id});
+    EXPECT_EQ(answer.exit_code, 2);
+    EXPECT_THAT(answer.errors, mentions(words));
+    EXPECT_EQ(folder_.read("gate.json"), manifest);
+    EXPECT_FALSE(folder_.has("scenarios"));
+  };
+  folder_.write("gate.json", R"({"version": 1, "scenarios": [{"id": "old"}]})");
+  expect_refused(replay, "old", "is taken");
+  expect_refused(replay, "../up", "letters, digits");
+  expect_refused(path("gate.json"), "new", "can't be played");
+  folder_.write("gate.json", "{");
+  expect_refused(replay, "new", "gate.json");
+}
+
+TEST_F(Promote, TakesBackWhatItWroteWhenAWriteFails) {
+  const std::string replay = winning_replay();
+  Lab lab = corridor();
+  // The manifest's place is taken after it has been looked for, and before it is written.
+  lab.playtest.invariants.push_back({"blocks", [&](const World&) {
+                                       std::filesystem::create_directories(path("gate.json/inner"));
+                                       return true;
+                                     }});
+  EXPECT_EQ(call(lab, {"promote", replay, "win"}).exit_code, 2);
+  EXPECT_TRUE(std::filesystem::is_empty(path("scenarios/promoted")));
+}
+
+TEST_F(Promote, ListingOpensNoReplayAndNamesADamagedFile) {
+  EXPECT_EQ(call(corridor(), {"list"}).errors, "");
+  ASSERT_EQ(promote(corridor(), winning_replay(), "win").at("id"), "win");
+  folder_.write("scenarios/promoted/win.replay", "damaged");
+  EXPECT_EQ(call(corridor(), {"list"}).exit_code, 0);
+  EXPECT_EQ(call(corridor(), {"run", "win"}).exit_code, 1);
+  folder_.write("scenarios/promoted/win.json", R"({"version": 2})");
+  const Answer answer = call(corridor(), {"list"});
+  EXPECT_EQ(answer.exit_code, 2);
+  EXPECT_THAT(answer.errors, mentions("win.json", "version"));
+}
+
+}  // namespace
+}  // namespace reprise::test
