@@ -1,6 +1,7 @@
 #include "lab/gate/manifest.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include <reprise/core/error.hpp>
@@ -72,7 +73,10 @@ class FieldReader {
 
 /// The fields that both "defaults" and a row may have.
 void read_run_settings(FieldReader& reader, Entry& entry) {
-  const auto is_count = [](const Json& value) { return value.is_number_unsigned() && value >= 1U && value <= 100U; };
+  const auto is_count = [](const Json& value) {
+    const double count = value.is_number() ? value.get<double>() : 0;
+    return count >= 1 && count <= 100 && count == std::floor(count);
+  };
   if (const Json* repeats = reader.field("repeats", false, "a whole number from 1 to 100", is_count)) {
     repeats->get_to(entry.repeats);
   }
@@ -91,7 +95,7 @@ void read_run_settings(FieldReader& reader, Entry& entry) {
 }
 
 void read_issue_codes(FieldReader& reader, Entry& entry) {
-  const auto is_code = [](const Json& code) { return code.is_string() && code != ""; };
+  const auto is_code = [](const Json& code) { return code.is_string() && !code.get<std::string>().empty(); };
   const auto is_good = [&](const Json& codes) {
     return codes.is_array() && std::all_of(codes.begin(), codes.end(), is_code) &&
            !(entry.expected_red && codes.empty());

@@ -19,7 +19,7 @@ bool needs_section(const Row& row) {
 }
 
 std::string verdict_badge(const Row& row) {
-  const std::string badge = fmt::format(R"(<span class="badge {}">{}</span>)", tone_of(row), row.verdict.name);
+  std::string badge = fmt::format(R"(<span class="badge {}">{}</span>)", tone_of(row), row.verdict.name);
   if (row.performance.misses.empty()) return badge;
   return badge + fmt::format(R"( <span class="badge {}">over budget</span>)", row.exit == Exit::slow ? "bad" : "known");
 }
@@ -52,7 +52,7 @@ std::string overview(const Results& results) {
   for (const Row& row : results.rows) text += overview_line(row);
   return text +
          fmt::format(
-             R"(</table></div><p class="quiet">Milliseconds of processor work a frame. Budgets are {}.</p></section>)",
+             R"(</table></div><p class="quiet">Milliseconds a frame, without the GPU. Budgets are {}.</p></section>)",
              results.enforce_performance ? "enforced" : "reported, and not enforced");
 }
 
