@@ -32,6 +32,12 @@ struct InTheInspector : Watched {
     std::istringstream(folder.read("answer")) >> now.step >> now.x >> now.speed;
     return now;
   }
+  bool speed_becomes(float speed) {
+    for (int tries = 0; tries < 200; ++tries) {
+      if (shown().speed == speed) return true;
+    }
+    return false;
+  }
   Shown key(const char* name) {
     screen.xdotool({"key", name});
     return shown();
@@ -84,14 +90,13 @@ TEST_F(InTheInspector, AKnobIsSlidAndTuningIsTypedSavedAndReloaded) {
   click(520, 83);
   screen.xdotool({"type", "2.5"});
   shown();
-  EXPECT_EQ(key("Return").speed, 2.5f);
+  key("Return");
+  EXPECT_TRUE(speed_becomes(2.5f));
   click(446, 129);
   EXPECT_THAT(folder.read("skating.json"), mentions(R"("speed": 2.5)"));
 
   folder.write("skating.json", R"({"speed": 4})");
-  for (int tries = 0; tries < 500 && shown().speed != 4; ++tries) {
-  }
-  EXPECT_EQ(shown().speed, 4);
+  EXPECT_TRUE(speed_becomes(4));
   close();
 }
 
