@@ -56,7 +56,7 @@ TEST_F(Explore, ReportsASystemThatThrowsOnceWhateverNumbersItNames) {
   const auto fault = fault_in(lab);
   const std::string what = fault.at("what");
   EXPECT_THAT(what, mentions("'walk'", "The floor gave way"));
-  EXPECT_THAT([&] { game_after(lab, fault.at("replay")); }, refuses_with(what));
+  EXPECT_THAT([&] { game_after(lab, fault.at("replay")); }, refuses_with(what.c_str()));
 }
 
 TEST_F(Explore, FindsTheStepThatMakesANan) {
@@ -143,7 +143,7 @@ TEST_F(Explore, RefusesAGameWithNoNoveltyKeyAndAFolderThatIsAFile) {
   folder_.write("file", "");
   const Answer blocked = call(corridor(), {"explore", "--out", path("file")});
   EXPECT_EQ(blocked.exit_code, 2);
-  EXPECT_THAT(blocked.errors, mentions(path("file")));
+  EXPECT_THAT(blocked.errors, mentions(path("file").c_str()));
 }
 
 TEST(Coverage, DrawsTroddenSquaresBrighterAndRingsItsMarks) {

@@ -18,7 +18,7 @@ class Promote : public LabCalls {
     std::filesystem::remove_all(path("out"));
     const Answer broken = call(corridor(flaw), {"run", "bug"});
     EXPECT_EQ(broken.exit_code, 1);
-    EXPECT_THAT(broken.output + broken.errors, mentions(code));
+    EXPECT_THAT(broken.output + broken.errors, mentions(code.c_str()));
     EXPECT_EQ(call(corridor(), {"run", "bug"}).exit_code, 0);
   }
 };
@@ -91,7 +91,7 @@ TEST_F(Promote, RefusesBadInputAndWritesNothing) {
     const std::string manifest = folder_.read("gate.json");
     const Answer answer = call(corridor(), {"promote", from, id});
     EXPECT_EQ(answer.exit_code, 2);
-    EXPECT_THAT(answer.errors, mentions(words));
+    EXPECT_THAT(answer.errors, mentions(words.c_str()));
     EXPECT_EQ(folder_.read("gate.json"), manifest);
     EXPECT_FALSE(folder_.has("scenarios"));
   };
