@@ -49,7 +49,7 @@ const Cell& Archive::choose(Random& random) {
 
 /// Lets go of the best trodden states, and of enough that it needn't happen again soon.
 void Archive::make_room() {
-  std::ranges::stable_sort(kept_.begin() + 1, kept_.end(), {}, [&](u32 cell) { return cells_[cell].visits; });
+  std::ranges::sort(kept_.begin() + 1, kept_.end(), {}, [&](u32 cell) { return std::pair(cells_[cell].visits, cell); });
   while (kept_.size() > 1 && bytes() > memory_ - memory_ / 8) {
     std::optional<Snapshot>& state = cells_[kept_.back()].state;
     state_bytes_ -= state->bytes();
