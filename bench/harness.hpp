@@ -59,7 +59,7 @@ void snapshot_cases(Harness& harness);
 void transform_cases(Harness& harness);
 
 void record_cases(Harness& harness);
-[[gnu::weak]] void explore_cases(Harness& harness);
-[[gnu::weak]] void seek_cases(Harness& harness);
+void explore_cases(Harness& harness);
+void seek_cases(Harness& harness);
 
 }  // namespace reprise::bench

@@ -55,8 +55,7 @@ int main(int argc, char** argv) {
   try {
     app.parse(argc, argv);
     Harness harness(quick, only);
-    for (const auto cases : groups.at(group))
-      if (cases) cases(harness);
+    for (const auto cases : groups.at(group)) cases(harness);
     if (harness.rows().empty()) throw CLI::ValidationError("--case", "No case begins with '" + only + "'.");
 #ifndef REPRISE_HAS_ENTT
     if (group == "core")

@@ -48,7 +48,7 @@ inline Entity place_enemy(World& world, EnemyKind kind, Vec2 place) {
 /// One that stands still, and outlasts any scenario.
 inline void place_dummy(World& world, Vec2 place) {
   const Entity dummy = place_enemy(world, EnemyKind::normal, place);
-  world.get<Enemy>(dummy).waking = 1'000'000;
+  world.get<Enemy>(dummy).waiting = 1'000'000;
   world.add(dummy, Health{100, 100});
 }
 
