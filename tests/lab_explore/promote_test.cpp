@@ -42,6 +42,13 @@ TEST_F(Promote, AWinIsGreenUntilItsGoalIsMissed) {
   EXPECT_THAT(shut.output + shut.errors, mentions("goal_missed"));
 }
 
+TEST_F(Promote, ALostReplayDoesntPassForTheKnownError) {
+  const auto faults = explore(corridor(Flaw::throws), 40'000).json().at("faults");
+  ASSERT_EQ(promote(corridor(Flaw::throws), faults.at(0).at("replay"), "bug").at("status"), "expected_red");
+  ASSERT_TRUE(std::filesystem::remove(path("scenarios/promoted/bug.replay")));
+  EXPECT_THAT(call(corridor(Flaw::throws), {"run", "bug"}).output, mentions("replay_unreadable"));
+}
+
 TEST_F(Promote, OutlivesAChangeToEveryHash) {
   ASSERT_EQ(promote(corridor(), winning_replay(), "win").at("status"), "required_green");
   Lab richer = corridor();
@@ -63,6 +70,7 @@ TEST_F(Promote, KeepsAScenariosSceneAndKnobs) {
        .drive = walk_ten_steps});
   ASSERT_EQ(call(lab, {"run", "head_start", "--knob", "from=145", "--out", path("run")}).exit_code, 0);
   EXPECT_EQ(promote(lab, path("run/run.replay"), "last_steps").at("status"), "required_green");
+  EXPECT_THAT(folder_.read("gate.json"), mentions(R"({"id": "head_start", "status": "required_green")"));
   EXPECT_EQ(call(lab, {"run", "last_steps"}).exit_code, 0);
   EXPECT_EQ(call(lab, {"run", "last_steps", "--knob", "from=0"}).exit_code, 1);
 }

@@ -14,9 +14,17 @@ namespace {
 
 constexpr std::size_t longest_id = 100;
 
-nlohmann::ordered_json read_gate_file(const std::filesystem::path& path) {
+nlohmann::ordered_json read_gate_file(const Lab& lab, const std::filesystem::path& path) {
   if (std::error_code unknown; !std::filesystem::exists(path, unknown)) {
-    return {{"version", 1}, {"scenarios", nlohmann::ordered_json::array()}};
+    if (!lab.folder.empty() && !std::filesystem::is_directory(lab.folder, unknown)) {
+      throw BadInput(
+          fmt::format("{} isn't a folder. Give --folder the one that the game's sources are in.", lab.folder));
+    }
+    // The gate wants a row for every scenario.
+    auto rows = nlohmann::ordered_json::array();
+    for (const Scenario& each : lab.scenarios)
+      rows.push_back({{"id", each.id}, {"status", "required_green"}, {"gate", "scenarios"}, {"notes", each.claim}});
+    return {{"version", 1}, {"scenarios", rows}};
   }
   try {
     const Bytes bytes = read_file(path, 16 << 20);
@@ -112,7 +120,7 @@ void write_promotion(const Lab& lab, const Promotion& promotion, ByteSpan replay
 
 int promote(const Lab& lab, const std::filesystem::path& path, const std::string& id, const std::string& claim) {
   const std::filesystem::path gate = std::filesystem::path(lab.folder) / "gate.json";
-  nlohmann::ordered_json manifest = read_gate_file(gate);
+  nlohmann::ordered_json manifest = read_gate_file(lab, gate);
   require_free_id(lab, manifest, id);
   const Promotion promotion = promotion_of(lab, load_replay(lab, path), id, claim);
 
@@ -130,7 +138,9 @@ int promote(const Lab& lab, const std::filesystem::path& path, const std::string
 
   fmt::print("'{}' is in {} as {}.\n", id, gate.string(), status);
   for (const Failure& failure : failures) fmt::print("  {}\n", failure.message);
-  if (!failures.empty()) fmt::print("Once it is fixed, the gate will ask for it to be made required_green.\n");
+  fmt::print("{}\n", failures.empty() ? "It shows no fault: no error, broken invariant or dead end. If it holds a bug, "
+                                        "add an invariant that the bug breaks, and rebuild."
+                                      : "Once it is fixed, the gate will ask for it to be made required_green.");
   return 0;
 }
 

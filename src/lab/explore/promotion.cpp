@@ -82,7 +82,14 @@ class Judge {
 };
 
 Script play_promoted(const Lab& lab, const Promotion& promotion, const std::filesystem::path& replay, Drive& drive) {
-  const std::vector<Record> records = records_of(lab, load_replay(lab, replay));
+  std::vector<Record> records;
+  try {
+    records = records_of(lab, load_replay(lab, replay));
+  } catch (const BadInput& error) {
+    // A code of its own, or a lost file would pass for the very error that the scenario is expected to show.
+    drive.abort("replay_unreadable", error.what());
+    co_return;
+  }
   Judge judge(lab, promotion, drive);
   for (const Record& record : records) {
     drive.play(record);
