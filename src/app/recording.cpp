@@ -9,8 +9,6 @@ void tell(const Program& program, std::string_view message) {
   std::fputs(fmt::format("{}: {}\n", program.name, message).c_str(), stderr);
 }
 
-GameIdentity identity_of(const Program& program) { return {program.name, program.version, program.rules_version}; }
-
 Recording::Recording(const Program& program, const Flags& flags, const Game& game)
     : program_(program), flags_(flags), recorder_(identity_of(program), game) {
   if (!flags.record.empty()) {

@@ -4,13 +4,12 @@
 
 #include "app/files.hpp"
 #include "app/flags.hpp"
+#include "app/identity.hpp"
 
 namespace reprise::detail {
 
 /// Prints a line on standard error, after the program's name.
 void tell(const Program& program, std::string_view message);
-
-GameIdentity identity_of(const Program& program);
 
 /// Keeps a run's replay in the data folder, and where --record asks.
 class Recording {

@@ -13,8 +13,7 @@ using detail::Flags;
 enum ExitCode : u8 { done = 0, run_failed = 1, wrong_call = 2 };
 
 void check_program(const Program& program) {
-  const auto is_allowed = [](u8 letter) { return std::isalnum(letter) != 0 || letter == '-' || letter == '_'; };
-  if (program.name.empty() || !std::ranges::all_of(program.name, is_allowed)) {
+  if (!is_plain_name(program.name)) {
     fail("A Program's name is also a folder's. Use only letters, digits, '-' and '_', and put the rest in its title.");
   }
   if (!program.define) fail("This Program has no game. Set its `define` to the function that adds the systems.");
@@ -25,6 +24,10 @@ Replay load_replay(const Program& program, const Flags& flags) {
     Replay replay(read_file(flags.replay, 2 * Replay::size_limit));
     replay.require_game(program.name);
     const ReplayInfo& info = replay.info();
+    if (std::ranges::count(info.settings, detail::scenario_setting, &Setting::key) > 0) {
+      throw BadInput(fmt::format("It starts from a scenario, and only the lab has those. Open it with `{}-lab watch`.",
+                                 program.name));
+    }
     if (flags.seed.value_or(info.seed) != info.seed || (!flags.settings.empty() && flags.settings != info.settings)) {
       throw BadInput("It was recorded with another seed or other settings. Leave out --seed and --set.");
     }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include <reprise/content/assets.hpp>
 
@@ -75,9 +76,8 @@ void Assets::load(Name name) {
   try {
     const auto loader = loaders_.find(source.type);
     if (loader == loaders_.end()) {
-      std::string known;
-      for (const auto& each : loaders_) known += (known.empty() ? "" : ", ") + each.first;
-      fail("Nothing loads the type '{}'. The types: {}. Add one with add_loader().", source.type, known);
+      fail("Nothing loads the type '{}'. The types: {}. Add one with add_loader().", source.type,
+           listed(std::views::keys(loaders_)));
     }
     if (!reader_) fail("Nothing reads files in this game. Call set_reader() first.");
     const Bytes bytes = reader_(source.path);

@@ -59,9 +59,7 @@ u32 ActionMap::seat_channel(int seat) const {
 u32 ActionMap::channel(Name action, ActionKind kind, int seat) const {
   const auto at = static_cast<std::size_t>(std::ranges::find(keys_, action.key) - keys_.begin());
   if (at == keys_.size()) {
-    std::string names;
-    for (const Action& each : actions_) names += (names.empty() ? "" : ", ") + each.name;
-    fail("There is no action '{}'. The actions: {}.", action.text, names);
+    fail("There is no action '{}'. The actions: {}.", action.text, listed(actions_, &Action::name));
   }
   const ActionKind own = actions_[at].kind;
   if (own != kind && !(own == ActionKind::pointer && kind == ActionKind::button)) {

@@ -4,22 +4,20 @@
 
 #include <reprise/desktop/files.hpp>
 
+#include "app/identity.hpp"
+
 namespace reprise::lab {
 namespace {
 
-constexpr std::string_view scenario_key = "lab.scenario";
 constexpr std::string_view knob_prefix = "lab.knob.";
-
-GameIdentity identity_of(const Lab& lab) { return {lab.program.name, lab.program.version, lab.program.rules_version}; }
 
 }  // namespace
 
 const Scenario& scenario_named(const Lab& lab, std::string_view id) {
   const auto found = std::ranges::find(lab.scenarios, id, &Scenario::id);
   if (found != lab.scenarios.end()) return *found;
-  std::string ids;
-  for (const Scenario& each : lab.scenarios) ids += (ids.empty() ? "" : ", ") + each.id;
-  throw BadInput(fmt::format("There is no scenario '{}'. The scenarios: {}.", id, ids.empty() ? "(none)" : ids));
+  throw BadInput(
+      fmt::format("There is no scenario '{}'. The scenarios: {}.", id, listed(lab.scenarios, &Scenario::id)));
 }
 
 Start start_of(const Scenario& scenario) { return {scenario.seed, scenario.settings, &scenario, {scenario.knobs}}; }
@@ -27,7 +25,7 @@ Start start_of(const Scenario& scenario) { return {scenario.seed, scenario.setti
 Start start_of(const Lab& lab, const Replay& replay) {
   Start start{.seed = replay.info().seed, .from_replay = true};
   for (const Setting& setting : replay.info().settings) {
-    if (setting.key == scenario_key) {
+    if (setting.key == detail::scenario_setting) {
       start.scenario = &scenario_named(lab, setting.value);
       start.knobs.all = start.scenario->knobs;
     } else if (!setting.key.starts_with(knob_prefix)) {
@@ -56,9 +54,9 @@ Game start_game(const Lab& lab, const Start& start, std::function<void(const std
 
 Recorder start_recording(const Lab& lab, const Start& start, const Game& game) {
   std::vector<Setting> own;
-  if (start.scenario) own.push_back({std::string(scenario_key), start.scenario->id});
+  if (start.scenario) own.push_back({std::string(detail::scenario_setting), start.scenario->id});
   for (const Knob& knob : start.knobs.all) own.push_back({std::string(knob_prefix) + knob.name, to_json(knob.value)});
-  return {identity_of(lab), game, own};
+  return {detail::identity_of(lab.program), game, own};
 }
 
 Replay load_replay(const Lab& lab, const std::filesystem::path& path) {
@@ -66,7 +64,7 @@ Replay load_replay(const Lab& lab, const std::filesystem::path& path) {
     Replay replay(read_file(path, 2 * Replay::size_limit));
     replay.require_game(lab.program.name);
     const Game game = start_game(lab, start_of(lab, replay), [](const std::string&) {});
-    for (const std::string& change : replay.changes(identity_of(lab), game)) {
+    for (const std::string& change : replay.changes(detail::identity_of(lab.program), game)) {
       tell(lab, fmt::format("{}: {} It may play differently.", path.string(), change));
     }
     return replay;

@@ -215,6 +215,26 @@ TEST_F(Timeline, AForkCantWriteThroughItsParentsRef) {
   EXPECT_EQ(kept->x, 0);
 }
 
+TEST(Tuning, ARecordChangesTheNamedFieldsInAGameAndInItsFork) {
+  Game game;
+  game.tuning<Position>(R"({"x": 1, "y": 2})");
+  Game fork = game.start().fork();
+  const Record record{.commands = {tuning_command(type_of<Position>(), R"({"y": 5})")}};
+  game.tick(record);
+  fork.tick(record);
+  EXPECT_EQ(game.world().resource<Position>().x, 1);
+  EXPECT_EQ(game.world().resource<Position>().y, 5);
+  EXPECT_EQ(game.hash(), fork.hash());
+}
+
+TEST(Tuning, AChangeThatDoesNotFitIsAnErrorAndAnUntunedResourceIsLeftAlone) {
+  Game game;
+  game.tuning<Position>();
+  game.start().tick({.commands = {tuning_command(type_of<Health>(), R"({"hp": 5})")}});
+  EXPECT_EQ(game.world().resource<Health>().hp, Health().hp);
+  EXPECT_ERROR(game.tick({.commands = {tuning_command(type_of<Position>(), R"({"speed": 5})")}}), "speed");
+}
+
 TEST(ReadersState, ShowsInTheHashAndTheDifference) {
   Game game;
   const Entity entity = game.world().spawn(Health{});

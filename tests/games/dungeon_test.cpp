@@ -103,6 +103,13 @@ TEST_F(Dungeon, AWholeRunVerifies) {
   EXPECT_EQ(verified.exit_code, 0) << verified.output;
 }
 
+TEST_F(Dungeon, AScenariosReplayPointsToTheLab) {
+  ASSERT_EQ(run_program({DUNGEON_LAB, "run", "pace_at_144", "--out", folder.path}).exit_code, 0);
+  const Finished refused = run_program(command({"--headless", "--replay", folder.path / "run.replay"}));
+  EXPECT_EQ(refused.exit_code, 2);
+  EXPECT_THAT(refused.errors, testing::HasSubstr("`dungeon-lab watch`"));
+}
+
 TEST_F(Dungeon, AScreenshotNeedsNoDisplayAndLeavesTheHashAlone) {
   const std::string picture = folder.path / "fight.png";
   EXPECT_EQ(headless({"--bot", "--steps", "300", "--screenshot", picture}).hash,

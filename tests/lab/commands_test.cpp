@@ -65,7 +65,9 @@ TEST_F(Commands, WrongCallsExitWithTwoAndSayTheFix) {
       {{"diff", "gone.replay", "gone.replay"}, "gone.replay"},
       {{"batch", "--seeds", "9-2"}, "as in 1-100"},
       {{"explore", "--steps", "-1"}, "a whole number"},
-      {{"dance"}, "See --help"},
+      {{"dance"}, "There is no command 'dance'. The commands: list, run, gate"},
+      {{}, "Give a command."},
+      {{"gate", "--out", "--json"}, "Give a path"},
   };
   for (const auto& [words, message] : calls) {
     const Finished refused = call(words);

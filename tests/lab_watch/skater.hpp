@@ -45,7 +45,7 @@ inline Lab skater_lab(const std::string& folder, Skating built = {}) {
   const auto define = [built](Game& game) {
     game.use(Render2D{}, Actions{.map = {Action::axis("glide", {.keys = "A D"}),
                                          Action::button("hop", {.keys = "Space F7", .pad = "A"})}});
-    game.world().set_resource(built);
+    game.tuning<Skating>(to_json(built));
     game.scene([](World& world) {
       world.spawn(Transform::at(0, 0), Skater{}, Shape::circle(1, "#ff0000"));
       world.spawn(Transform::at(0, 3));

@@ -15,7 +15,7 @@ struct OnATimeline : Watched {
       Record record;
       game.gather(record);
       timeline.append(record);
-      game.tick(timeline.before_tick());
+      game.tick(timeline.next_record());
       timeline.after_tick();
       hashes.push_back(game.hash());
     }

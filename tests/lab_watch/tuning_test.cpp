@@ -59,6 +59,22 @@ TEST_F(Tuning, SavedValuesAreInTheFileAndTheRunResumesExactlyAfterARebuild) {
   EXPECT_EQ(skater_x(Viewing(rebuilt, replay, true)), 60 + 2.5f * 180);
 }
 
+TEST_F(Tuning, ATunedRunsReplayPlaysWithoutTheInspector) {
+  set_speed("2");
+  const Replay replay(viewing.replay(true));
+  Game game = lab::start_game(rink, lab::start_of(rink, replay));
+  Playback playback(replay, game);
+  playback.run_to_end();
+  EXPECT_FALSE(playback.divergence());
+  EXPECT_EQ(skater_x(game.world()), 60 + 2 * 180);
+}
+
+TEST_F(Tuning, AResourceThatTheGameDoesNotTuneIsRefusedWithTheCallToAdd) {
+  Lab untuned = rink;
+  untuned.inspection.tuning = {tuning_file<Skater>("skater.json")};
+  EXPECT_THAT([&] { Viewing(untuned, glide()); }, testing::ThrowsMessage<Error>(mentions("game.tuning<Skater>")));
+}
+
 TEST_F(Tuning, AChangedFileIsReloadedAndRevertGoesBackToIt) {
   viewing.reload_tuning();
   EXPECT_FALSE(viewing.ghost());

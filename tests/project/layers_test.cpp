@@ -46,6 +46,8 @@ TEST(Layers, AModuleUsesOnlyItsOwnLayerAndThoseBeneath) {
     }
     for (const std::string& header : pieces_of(text, "#include \"", "\"")) {
       if (header.find('/') == std::string::npos) continue;
+      // Every host reads flags and replays as a game does.
+      if (layer_of(module) == Layer::host && first_part(header) == "app") continue;
       EXPECT_EQ(first_part(header), module) << header << " is private to its module.";
     }
   });

@@ -7,6 +7,7 @@
 
 #include <reprise/core/snapshot.hpp>
 #include <reprise/core/system.hpp>
+#include <reprise/core/words.hpp>
 
 namespace reprise {
 
@@ -90,6 +91,14 @@ class Game {
     read_settings(type_of<Settings>(), &values);
     return values;
   }
+
+  /// Fills a resource of the main world from JSON, and lets a record change it. So the inspector can tune it while the
+  /// game runs, and that run's replay plays anywhere.
+  template <class Tuning>
+  void tuning(std::string_view json = "{}") {
+    add_tuning(type_of<Tuning>(), [](World& main) -> void* { return &main.resource<Tuning>(); }, json);
+  }
+  [[nodiscard]] bool tunes(const Type& type) const;
 
   /// Why each setting was left out, under `GameOptions::skips_bad_settings`.
   [[nodiscard]] const std::vector<std::string>& unused_settings() const;
@@ -220,6 +229,7 @@ class Game {
   void claim_module(std::string_view name);
   void add_hooks(ModuleHooks hooks);
   void read_settings(const Type& type, void* values);
+  void add_tuning(const Type& type, void* (*resource)(World&), std::string_view json);
   void add_service(detail::ServiceTag tag, std::shared_ptr<void> service, bool constant);
   void* get_service(detail::ServiceTag tag, bool writing) const;
   bool has_service(detail::ServiceTag tag) const;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include <reprise/core/bytes.hpp>
+#include <reprise/core/type.hpp>
 
 namespace reprise {
 
@@ -13,6 +14,11 @@ struct Command {
 
   bool operator==(const Command&) const = default;
 };
+
+/// Sets the fields that the JSON names, in a resource given to `Game::tuning`, before the tick's systems run.
+inline Command tuning_command(const Type& resource, std::string_view json) {
+  return {~resource.key, Bytes(json.begin(), json.end())};
+}
 
 /// All that reaches the simulation in one tick. A game is a function of its seed, its starting data and these.
 struct Record {

@@ -5,7 +5,7 @@
 
 namespace reprise {
 
-/// A resource of the main world that rules only read, and the JSON file that the game fills it from.
+/// A resource that the game fills with `Game::tuning`, and the file that holds its JSON.
 struct TuningFile {
   /// From the lab's folder.
   std::string path;

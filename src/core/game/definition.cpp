@@ -27,12 +27,10 @@ World& GameState::make_world(std::string_view name, WorldOptions world_options) 
 }
 
 World& GameState::world_named(std::string_view name) const {
-  std::string names;
   for (const auto& world : worlds) {
     if (world->name() == name) return *world;
-    names += (names.empty() ? "" : ", ") + world->name();
   }
-  fail("There is no world '{}'. The worlds: {}. Make one with game.add_world().", name, names);
+  fail("There is no world '{}'. The worlds: {}. Make one with game.add_world().", name, listed(worlds, &World::name));
 }
 
 void GameState::refuse_setting(const Setting& setting, std::string_view why) {
@@ -114,6 +112,15 @@ void Game::read_settings(const Type& type, void* values) {
       state_->refuse_setting(setting, error.what());
     }
   }
+}
+
+void Game::add_tuning(const Type& type, void* (*resource)(World&), std::string_view json) {
+  assign_json(type, resource(world()), json);
+  if (!tunes(type)) state_->tunables.push_back({&type, resource});
+}
+
+bool Game::tunes(const Type& type) const {
+  return std::ranges::count(state_->tunables, &type, &detail::Tunable::type) > 0;
 }
 
 namespace {

@@ -71,7 +71,7 @@ std::optional<AnyValue> part_at(AnyValue value, std::string_view path) {
     }
     const auto field = std::ranges::find(type.fields, name, &Field::name);
     if (field == type.fields.end()) {
-      fail("'{}' names no field '{}'. The fields there: {}.", path, name, detail::names_of(type.fields));
+      fail("'{}' names no field '{}'. The fields there: {}.", path, name, listed(type.fields, &Field::name));
     }
     value = {field->type, detail::shifted(value.data, field->offset)};
   }

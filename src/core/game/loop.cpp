@@ -50,7 +50,19 @@ constexpr double longest_frame_seconds = 0.25;
 
 World& writable(const World* world) { return const_cast<World&>(*world); }
 
+void apply_tuning(GameState& game, const Command& command) {
+  for (const auto [type, resource] : game.tunables) {
+    if (tuning_command(*type, {}).type != command.type) continue;
+    try {
+      assign_json(*type, resource(*game.main), std::string(command.bytes.begin(), command.bytes.end()));
+    } catch (const Error& error) {
+      game.report(fmt::format("a change of tuning to {}", type->name), error.what());
+    }
+  }
+}
+
 void route_command(GameState& game, const Command& command) {
+  apply_tuning(game, command);
   for (const World* world : game.running_order) {
     for (const detail::CommandRoute& route : WorldAccess::schedule(*world).command_routes) {
       if (route.type->key != command.type) continue;

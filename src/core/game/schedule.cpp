@@ -24,11 +24,8 @@ bool waits_for(const System& system, const System& other) {
     trail.push_back(at);
     at = *std::ranges::find_if(waiting, [&](const System* other) { return waits_for(*at, *other); });
   }
-  std::string names;
-  for (auto each = std::ranges::find(trail, at); each != trail.end(); ++each) {
-    names += (names.empty() ? "" : ", ") + (*each)->name;
-  }
-  fail("These systems wait for each other in a loop: {}. Remove one of their before() or after() calls.", names);
+  fail("These systems wait for each other in a loop: {}. Remove one of their before() or after() calls.",
+       listed(std::ranges::subrange(std::ranges::find(trail, at), trail.end()), &System::name));
 }
 
 std::vector<System*> put_in_order(const std::vector<System*>& added) {

@@ -84,6 +84,11 @@ struct ProvidedService {
   bool constant;
 };
 
+struct Tunable {
+  const Type* type;
+  void* (*resource)(World&);
+};
+
 struct GameState {
   explicit GameState(GameOptions given);
   GameState(const GameState&) = delete;
@@ -111,6 +116,7 @@ struct GameState {
   std::vector<std::function<void(World&)>> world_hooks;
   std::vector<std::function<void(Game&)>> start_hooks;
   std::vector<ProvidedService> services;
+  std::vector<Tunable> tunables;
   std::vector<std::string> channels;
   std::vector<std::function<void(Record&)>> sources;
   std::vector<Command> unsent;

@@ -197,6 +197,7 @@ Game Game::blank_fork() const {
   Game copy(std::make_unique<detail::GameState>(std::move(options)), nullptr);
   detail::GameState& state = *copy.state_;
   state.modules = state_->modules;
+  state.tunables = state_->tunables;
   state.channels = state_->channels;
   state.started = true;
   std::ranges::copy_if(state_->services, std::back_inserter(state.services), &detail::ProvidedService::constant);

@@ -6,6 +6,7 @@
 #include <string>
 
 #include <reprise/core/values.hpp>
+#include <reprise/core/words.hpp>
 
 namespace reprise::detail {
 
@@ -33,14 +34,6 @@ Items items_of(const Type& type, const void* value);
 std::string_view text_of(const Type& type, const void* value);
 const Enumerator* find_enumerator(const Type& type, i64 value);
 bool is_chosen(const Field& field, Fields fields);
-
-/// "a, b, c"
-template <class Named>
-std::string names_of(const std::vector<Named>& all) {
-  std::string list;
-  for (const Named& each : all) list += (list.empty() ? "" : ", ") + each.name;
-  return list.empty() ? "(none)" : list;
-}
 
 /// Where a walk through a value stands. It becomes text only for a message.
 struct Path {

@@ -100,7 +100,7 @@ void read_real(const Type& type, void* value, const Json& json, const Path& path
 const Field& field_named(const Type& type, std::string_view name, const Path& path) {
   const auto field = std::ranges::find(type.fields, name, &Field::name);
   if (field == type.fields.end()) {
-    fail("{} has no field '{}'. Its fields: {}.", path.text(), name.substr(0, 60), names_of(type.fields));
+    fail("{} has no field '{}'. Its fields: {}.", path.text(), name.substr(0, 60), listed(type.fields, &Field::name));
   }
   return *field;
 }
@@ -133,7 +133,7 @@ void read_json(const Type& type, void* value, const Json& json, const Path& path
       for (const Enumerator& each : type.enumerators) {
         if (text && *text == each.name && store_whole(type, value, each.value)) return;
       }
-      fail_expected(json, path, "one of " + names_of(type.enumerators));
+      fail_expected(json, path, "one of " + listed(type.enumerators, &Enumerator::name));
     case Kind::color:
       try {
         *static_cast<Color*>(value) = Color::parse(text ? *text : "");
@@ -154,7 +154,8 @@ void read_json(const Type& type, void* value, const Json& json, const Path& path
     case Kind::list:
       return read_items(type, value, json, path);
     case Kind::structure:
-      if (!json.is_object()) fail_expected(json, path, "an object with fields among " + names_of(type.fields));
+      if (!json.is_object())
+        fail_expected(json, path, "an object with fields among " + listed(type.fields, &Field::name));
       for (auto entry = json.begin(); entry != json.end(); ++entry) {
         const Field& field = field_named(type, entry.key(), path);
         read_json(*field.type, shifted(value, field.offset), entry.value(), path.field(field.name));

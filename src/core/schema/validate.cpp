@@ -58,7 +58,7 @@ Problem check_leaf(const Type& type, const void* value, const Field* field, cons
   const bool findable = type.is_signed ? number >= -enumerator_limit / 2 && number < enumerator_limit / 2
                                        : static_cast<u64>(number) < enumerator_limit;
   return fmt::format(
-      "{} is {}, but it must be one of {}.{}", path.text(), number, names_of(type.enumerators),
+      "{} is {}, but it must be one of {}.{}", path.text(), number, listed(type.enumerators, &Enumerator::name),
       findable ? "" : " An enum's members must fit in a byte. For more, or for flags, use a whole number.");
 }
 

@@ -55,8 +55,7 @@ std::string laid_out(const nlohmann::ordered_json& json, int depth = 0, bool in_
 }
 
 void require_free_id(const Lab& lab, const nlohmann::ordered_json& manifest, const std::string& id) {
-  const auto is_allowed = [](u8 letter) { return std::isalnum(letter) != 0 || letter == '-' || letter == '_'; };
-  if (id.empty() || id.size() > longest_id || !std::ranges::all_of(id, is_allowed)) {
+  if (id.size() > longest_id || !is_plain_name(id)) {
     throw BadInput(
         fmt::format("'{}' can't be a scenario's id. Use up to {} letters, digits, '-' and '_'.", id, longest_id));
   }

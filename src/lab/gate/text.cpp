@@ -56,12 +56,6 @@ std::string_view log_ending(std::string_view log) {
   return log.substr(log.size() > longest ? log.size() - longest : 0);
 }
 
-std::string listed(std::span<const std::string> words) {
-  std::string result;
-  for (const std::string& word : words) result.append(result.empty() ? "" : ", ").append(word);
-  return result;
-}
-
 std::string data_uri(std::string_view media_type, ByteSpan bytes) {
   constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   std::string result = fmt::format("data:{};base64,", media_type);

@@ -14,8 +14,6 @@ std::string excerpt(std::string_view text, std::size_t longest = 80);
 std::string escaped(std::string_view text);
 /// As much of the end of a log as belongs in a report.
 std::string_view log_ending(std::string_view log);
-/// With commas between.
-std::string listed(std::span<const std::string> words);
 std::string data_uri(std::string_view media_type, ByteSpan bytes);
 
 }  // namespace reprise::lab::gate

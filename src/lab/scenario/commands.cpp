@@ -13,10 +13,8 @@ void turn_knob(Knobs& knobs, const std::string& text) {
   const std::size_t equals = std::min(text.find('='), text.size());
   const auto knob = std::ranges::find(knobs.all, text.substr(0, equals), &Knob::name);
   if (knob == knobs.all.end()) {
-    std::string names;
-    for (const Knob& each : knobs.all) names += (names.empty() ? "" : ", ") + each.name;
     throw BadInput(
-        fmt::format("--knob {} names none of this scenario's knobs: {}.", text, names.empty() ? "(none)" : names));
+        fmt::format("--knob {} names none of this scenario's knobs: {}.", text, listed(knobs.all, &Knob::name)));
   }
   try {
     knob->value = from_json<double>(text.substr(std::min(equals + 1, text.size())));

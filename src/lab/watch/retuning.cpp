@@ -10,7 +10,12 @@ void Viewing::load_tuning() {
   if (lab_.inspection.tuning.empty()) return;
   Game shipped = start_game(lab_, {.seed = start_.seed, .settings = start_.settings, .from_replay = true},
                             [](const std::string&) {});
-  for (const TuningFile& file : lab_.inspection.tuning) tuning_.emplace_back(lab_, file, shipped.world()).reload();
+  for (const TuningFile& file : lab_.inspection.tuning) {
+    if (!shipped.tunes(*file.type)) {
+      fail("{0} can't be tuned yet. Where the game fills it, call game.tuning<{0}>(json).", file.type->name);
+    }
+    tuning_.emplace_back(lab_, file, shipped.world()).reload();
+  }
 }
 
 void Viewing::reload_tuning() {
@@ -21,20 +26,6 @@ void Viewing::reload_tuning() {
 
 std::string Viewing::json_now(const TuningFile& file) const {
   return to_json(*file.type, take_->tuning_resources.at(&file), Fields::all);
-}
-
-void Viewing::prepare(Game& stepped, const Record& record) {
-  for (const Command& command : record.commands) {
-    for (const TuningFile& file : lab_.inspection.tuning) {
-      if (!tunes(command, file)) continue;
-      void* resource = &stepped == &game() ? take_->tuning_resources.at(&file) : file.resource(stepped.world());
-      try {
-        assign_json(*file.type, resource, std::string(command.bytes.begin(), command.bytes.end()));
-      } catch (const Error& error) {
-        note(fmt::format("A recorded change of tuning is left out. {}", error.what()));
-      }
-    }
-  }
 }
 
 void Viewing::retune(const Tuned& tuned) {
@@ -52,13 +43,15 @@ void Viewing::retune(const Tuned& tuned) {
     take.ghost.emplace(lab_.inspection, line, to - std::min(to, steps), to);
   }
   const u64 from = take.ghost->from;
-  const auto is_own = [&](const Command& command) { return tunes(command, tuned.file()); };
+  const auto is_own = [own = tuning_command(*tuned.file().type, {}).type](const Command& each) {
+    return each.type == own;
+  };
 
   // The first record keeps the old values, so that the steps before the change still play as they did once the game
   // has been built with the new ones.
   if (Record first = line.records()[0]; std::ranges::none_of(first.commands, is_own)) {
     line.seek(0);
-    first.commands.push_back(tuning_command(tuned.file(), json_now(tuned.file())));
+    first.commands.push_back(tuning_command(*tuned.file().type, json_now(tuned.file())));
     line.replace(0, std::move(first));
   }
   line.seek(from);
@@ -66,7 +59,7 @@ void Viewing::retune(const Tuned& tuned) {
     if (step > from && std::ranges::none_of(line.records()[step].commands, is_own)) continue;
     Record record = line.records()[step];
     std::erase_if(record.commands, is_own);
-    if (step == from) record.commands.push_back(tuning_command(tuned.file(), tuned.json()));
+    if (step == from) record.commands.push_back(tuning_command(*tuned.file().type, tuned.json()));
     line.replace(step, std::move(record));
   }
   take.plots.forget_after(from);

@@ -31,12 +31,6 @@ void Timeline::replace(u64 step, Record record) {
   drop_snapshots([&](u64 later) { return later > step; });
 }
 
-const Record& Timeline::before_tick() {
-  const Record& record = records_.at(position());
-  if (options_.prepare) options_.prepare(game_, record);
-  return record;
-}
-
 void Timeline::after_tick() {
   if (options_.on_step) options_.on_step(game_);
   if (position() != snapshots_.size() * spacing_) return;
@@ -54,7 +48,7 @@ void Timeline::seek(u64 step) {
   const Snapshot& nearest = snapshot_before(step);
   if (step < position() || nearest.tick() > position()) game_.restore(nearest);
   while (position() < step) {
-    game_.tick(before_tick());
+    game_.tick(next_record());
     after_tick();
   }
 }
@@ -65,9 +59,7 @@ void Timeline::visit(u64 from, u64 to, const std::function<void(const Game&)>& l
   while (true) {
     if (fork.ticks() >= from) look(fork);
     if (fork.ticks() >= std::min(to, length())) return;
-    const Record& record = records_[fork.ticks()];
-    if (options_.prepare) options_.prepare(fork, record);
-    fork.tick(record);
+    fork.tick(records_[fork.ticks()]);
   }
 }
 

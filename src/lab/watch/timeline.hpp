@@ -11,8 +11,6 @@ class Timeline {
   struct Options {
     /// For records and snapshots together. Snapshots grow further apart to stay under it; records are all kept.
     std::size_t memory_limit = std::size_t{48} << 20;
-    /// Makes the changes that a record asks of the host, just before its tick.
-    std::function<void(Game&, const Record&)> prepare;
     /// Called after each tick that `seek` or `after_tick` sees.
     std::function<void(const Game&)> on_step;
   };
@@ -32,8 +30,8 @@ class Timeline {
   /// Changes a record, and forgets the snapshots that came of it. Seek to `step` or earlier first.
   void replace(u64 step, Record record);
 
-  /// Prepares the game for the tick at the position, and gives its record. Call `after_tick` once that has run.
-  const Record& before_tick();
+  /// The record at the position. Call `after_tick` once it has run.
+  [[nodiscard]] const Record& next_record() const { return records_.at(position()); }
   void after_tick();
   /// Makes no effects. A step past the end means the end.
   void seek(u64 step);

@@ -7,8 +7,6 @@ namespace {
 
 constexpr std::size_t tuning_size_limit = 1 << 20;
 
-u64 tuning_key(const TuningFile& file) { return ~file.type->key; }
-
 }  // namespace
 
 Tuned::Tuned(const Lab& lab, const TuningFile& file, World& shipped)
@@ -75,11 +73,5 @@ void Tuned::save() {
     stored_ = json();
   });
 }
-
-Command tuning_command(const TuningFile& file, std::string_view json) {
-  return {tuning_key(file), Bytes(json.begin(), json.end())};
-}
-
-bool tunes(const Command& command, const TuningFile& file) { return command.type == tuning_key(file); }
 
 }  // namespace reprise::lab::watch

@@ -38,9 +38,4 @@ class Tuned {
   std::string problem_;
 };
 
-// A change of tuning travels in the record, as a command that no system reads. So seeking and replays repeat it.
-
-Command tuning_command(const TuningFile& file, std::string_view json);
-bool tunes(const Command& command, const TuningFile& file);
-
 }  // namespace reprise::lab::watch

@@ -14,8 +14,7 @@ namespace reprise::lab::watch {
 Viewing::Take::Take(Viewing& viewing)
     : game(start_game(viewing.lab_, viewing.start_, [&viewing](const std::string& error) { viewing.note(error); })),
       blank_recording(start_recording(viewing.lab_, viewing.start_, game)),
-      timeline(game, {.prepare = [&viewing](Game& each, const Record& record) { viewing.prepare(each, record); },
-                      .on_step = [this](const Game& stepped) { plots.read(stepped); }}) {}
+      timeline(game, {.on_step = [this](const Game& stepped) { plots.read(stepped); }}) {}
 
 Viewing::Viewing(const Lab& lab, Start start) : lab_(lab), start_(std::move(start)) {
   load_tuning();
@@ -123,7 +122,7 @@ bool Viewing::before_tick(Record& record) {
     paused_ = true;
     return false;
   }
-  record = take_->timeline.before_tick();
+  record = take_->timeline.next_record();
   return true;
 }
 
@@ -138,7 +137,7 @@ bool Viewing::add_record(Record& record) {
       // A scenario's scene may have set values of its own, which stand until the person changes them.
       const bool wanted = !tuned.as_shipped() || !start_.scenario;
       if (wanted && tuned.json() != json_now(tuned.file())) {
-        record.commands.push_back(tuning_command(tuned.file(), tuned.json()));
+        record.commands.push_back(tuning_command(*tuned.file().type, tuned.json()));
       }
     }
   }

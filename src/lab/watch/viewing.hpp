@@ -108,7 +108,6 @@ class Viewing {
   void load(const Replay& replay, bool check_hashes);
   void note(const std::string& problem);
   [[nodiscard]] std::string json_now(const TuningFile& file) const;
-  void prepare(Game& stepped, const Record& record);
   void run_frame(double seconds, bool ticking, bool draw);
   bool before_tick(Record& record);
   bool add_record(Record& record);

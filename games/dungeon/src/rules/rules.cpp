@@ -26,9 +26,9 @@ constexpr char knife_json[] =
 
 void Rules::install(Game& game) {
   game.use(actions());
-  game.world().set_resource(from_json<HeroTuning>(hero_json));
-  game.world().set_resource(from_json<PistolTuning>(pistol_json));
-  game.world().set_resource(from_json<KnifeTuning>(knife_json));
+  game.tuning<HeroTuning>(hero_json);
+  game.tuning<PistolTuning>(pistol_json);
+  game.tuning<KnifeTuning>(knife_json);
   game.scene(lay_floor);
 
   // A step, in order. Heroes strike before enemies do, so a blow that lands in time saves them.
