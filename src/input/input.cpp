@@ -14,7 +14,7 @@ struct InputChannel {
   i32 total = 0;
   /// Since the last step.
   u8 rises = 0;
-  bool fell = false;
+  u8 falls = 0;
   /// In this tick.
   bool rising = false;
   bool falling = false;
@@ -67,7 +67,7 @@ void take_record(const Record& record, detail::InputState& state, Service<const 
     channel.rising = value != 0 && channel.value == 0;
     channel.falling = value == 0 && channel.value != 0;
     channel.rises += static_cast<u8>(channel.rising && channel.rises < 255);
-    channel.fell |= channel.falling;
+    channel.falls += static_cast<u8>(channel.falling && channel.falls < 255);
     channel.value = value;
     channel.total = static_cast<i32>(std::clamp<i64>(i64{channel.total} + value, -(1 << 30), 1 << 30));
   }
@@ -98,9 +98,9 @@ int Input::rises(u32 channel) const {
   return every_tick_ ? static_cast<int>(channels_[channel].rising) : channels_[channel].rises;
 }
 
-bool Input::fell(u32 channel) const {
+int Input::falls(u32 channel) const {
   require_fixed();
-  return every_tick_ ? channels_[channel].falling : channels_[channel].fell;
+  return every_tick_ ? static_cast<int>(channels_[channel].falling) : channels_[channel].falls;
 }
 
 bool Input::held(Name button, int seat) const {
@@ -109,7 +109,7 @@ bool Input::held(Name button, int seat) const {
 }
 
 int Input::presses(Name button, int seat) const { return rises(map_->channel(button, ActionKind::button, seat)); }
-bool Input::released(Name button, int seat) const { return fell(map_->channel(button, ActionKind::button, seat)); }
+int Input::releases(Name button, int seat) const { return falls(map_->channel(button, ActionKind::button, seat)); }
 
 Vec2 Input::axis(Name axis2d, int seat) const {
   const detail::InputChannel* x = channels_ + map_->channel(axis2d, ActionKind::axis2d, seat);
@@ -129,6 +129,6 @@ Pointer Input::pointer(Name pointer, int seat) const {
 
 bool Input::joined(int seat) const { return channels_[map_->seat_channel(seat)].value != 0; }
 bool Input::just_joined(int seat) const { return rises(map_->seat_channel(seat)) > 0; }
-bool Input::just_left(int seat) const { return fell(map_->seat_channel(seat)); }
+bool Input::just_left(int seat) const { return falls(map_->seat_channel(seat)) > 0; }
 
 }  // namespace reprise

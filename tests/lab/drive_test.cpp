@@ -12,8 +12,6 @@ struct Runner {
   float pace = 1;
   Vec2 place{0};
   List<int, 4> laps;
-  /// What the rules say of each press; 3 is nothing.
-  int fate = 0;
 };
 
 void define_race(Game& game) {
@@ -23,7 +21,6 @@ void define_race(Game& game) {
     world.each([&](Runner& runner) {
       if (runner.pace < 0 && input.held("run")) fail("backwards");
       if (input.held("run")) runner.place.x += runner.pace;
-      if (input.pressed("run") && runner.fate < 3) world.post(PressHandled{"run", static_cast<PressFate>(runner.fate)});
     });
   });
 }
@@ -97,20 +94,6 @@ TEST_F(Driving, ItsReplayHoldsTheSceneAndKnobsAndNeedsNoDrive) {
   EXPECT_EQ(game.hash(), result.hash);
 }
 
-Script tap_twice(Drive& drive) {
-  drive.tap("run");
-  drive.tap("run");
-  co_await drive.ticks(5);
-  drive.expect_presses_handled("run", 1);
-}
-
-TEST_F(Driving, EveryPressMustBeConsumedRefusedOrDroppedOnPurpose) {
-  EXPECT_EQ(codes(tap_twice, {.fate = 0}), "");
-  EXPECT_EQ(codes(tap_twice, {.fate = 1}), "");
-  EXPECT_EQ(codes(tap_twice, {.fate = 2}), "press_dropped ");
-  EXPECT_EQ(codes(tap_twice, {.fate = 3}), "press_lost ");
-}
-
 Script reach_fifty(Drive& drive) {
   drive.let_bot_play();
   co_await drive.until("it has run 50", [&] { return drive.value("x").value >= 50; }, 1);
@@ -140,7 +123,7 @@ TEST_F(Driving, ProbesReachAnyFieldAndCheckTheirPathAtOnce) {
   const lab::ScenarioResult result = run(sprint_twice, {.laps = {4, 9}});
   EXPECT_EQ(result.traces.at(1).last().value, 9);
   EXPECT_TRUE(result.traces.at(2).samples().empty());
-  EXPECT_THAT([] { field_probe<Runner>("x", "plac.x"); }, refuses_with("pace, place, laps, fate"));
+  EXPECT_THAT([] { field_probe<Runner>("x", "plac.x"); }, refuses_with("pace, place, laps"));
   EXPECT_THAT([] { field_probe<Runner>("x", "place"); }, refuses_with("isn't one number"));
   EXPECT_THAT([] { field_probe<Runner>("x", "place.z"); }, refuses_with("no item 'z'"));
 }

@@ -15,7 +15,7 @@ struct Pointer {
   Vec2 motion{0};
 };
 
-/// What became of a press.
+/// What became of a press or a release.
 enum class PressFate : u8 { consumed, refused, dropped };
 
 /// An effect that a rule can post for each press that it deals with, so that scenarios can show that none goes astray.
@@ -23,6 +23,17 @@ enum class PressFate : u8 { consumed, refused, dropped };
 struct PressHandled {
   String<31> action;
   PressFate fate = PressFate::consumed;
+  int seat = 0;
+  /// For a rule that buffers presses: how many steps ago it saw this one.
+  int steps_ago = 0;
+};
+
+/// The same, for a release.
+struct ReleaseHandled {
+  String<31> action;
+  PressFate fate = PressFate::consumed;
+  int seat = 0;
+  int steps_ago = 0;
 };
 
 /// What the players are doing, as a system sees it: take `const Input&`. Seats count from 0.
@@ -36,9 +47,10 @@ class Input {
   [[nodiscard]] bool held(Name button, int seat = 0) const;
   /// Only fixed systems can ask for presses and releases: a frame may hold any number of steps.
   [[nodiscard]] bool pressed(Name button, int seat = 0) const { return presses(button, seat) > 0; }
-  [[nodiscard]] bool released(Name button, int seat = 0) const;
+  [[nodiscard]] bool released(Name button, int seat = 0) const { return releases(button, seat) > 0; }
   /// More than 1 only when a slowed or frozen world has let several gather.
   [[nodiscard]] int presses(Name button, int seat = 0) const;
+  [[nodiscard]] int releases(Name button, int seat = 0) const;
 
   /// A 2D axis, of length 1 at most. Its y points the way the main world's does.
   [[nodiscard]] Vec2 axis(Name axis2d, int seat = 0) const;
@@ -53,7 +65,7 @@ class Input {
 
  private:
   [[nodiscard]] int rises(u32 channel) const;
-  [[nodiscard]] bool fell(u32 channel) const;
+  [[nodiscard]] int falls(u32 channel) const;
   void require_fixed() const;
 
   const ActionMap* map_;

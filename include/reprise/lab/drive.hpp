@@ -78,9 +78,13 @@ class Drive {
   TraceCheck expect(Trace trace, std::string code = {});
   /// "untrue"
   void expect_that(std::string_view claim, bool holds, std::string code = {});
-  /// Every press of the button so far has had its PressHandled ("press_lost"), and at most `drops` were dropped
-  /// ("press_dropped").
+  /// Each press of the button so far, in each seat, has had a PressHandled of its own ("press_lost"), none was posted
+  /// with no press to answer ("press_doubled"), and at most `drops` were dropped ("press_dropped").
   void expect_presses_handled(Name button, int drops = 0);
+  /// The same for releases and ReleaseHandled: "release_lost", "release_doubled" and "release_dropped".
+  void expect_releases_handled(Name button, int drops = 0);
+  /// Both of those, for every button.
+  void expect_edges_handled(int drops_each = 0);
 
   // ---- For hosts
 

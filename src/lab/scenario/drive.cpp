@@ -1,17 +1,15 @@
 #include <algorithm>
-#include <map>
 
-#include <reprise/input/input.hpp>
 #include <reprise/lab/drive.hpp>
 #include <reprise/lab/lab.hpp>
+
+#include "lab/scenario/edges.hpp"
 
 namespace reprise {
 namespace {
 
 /// Unwinds a script whose failure has already been kept.
 struct DriveEnded {};
-
-using FateCounts = std::map<std::string, std::array<int, 3>, std::less<>>;
 
 }  // namespace
 
@@ -33,10 +31,8 @@ struct Drive::State {
   Bot bot;
   std::optional<Record> played;
 
-  Record last;
-  std::vector<int> presses;
-  /// Shared with a handler that the game keeps.
-  std::shared_ptr<FateCounts> fates = std::make_shared<FateCounts>();
+  /// Shared with handlers that the game keeps.
+  std::shared_ptr<lab::EdgeLedger> edges;
 
   [[nodiscard]] std::size_t probe_index(std::string_view name) const {
     const auto found = std::ranges::find(probes, name, &Probe::name);
@@ -51,9 +47,12 @@ Drive::Drive(const Lab& lab, const Scenario& scenario, Knobs knobs, Game& game)
   State& state = *state_;
   state.probes.insert(state.probes.end(), scenario.probes.begin(), scenario.probes.end());
   state.samples.resize(state.probes.size());
-  state.presses.resize(game.channels().size());
-  game.on([fates = state.fates](const PressHandled& press) {
-    ++(*fates)[std::string(press.action.view())].at(static_cast<std::size_t>(press.fate));
+  state.edges = std::make_shared<lab::EdgeLedger>(game);
+  game.on([edges = state.edges](const PressHandled& press) {
+    edges->answer(lab::Edge::press, press.action.view(), press.seat, press.fate, press.steps_ago);
+  });
+  game.on([edges = state.edges](const ReleaseHandled& release) {
+    edges->answer(lab::Edge::release, release.action.view(), release.seat, release.fate, release.steps_ago);
   });
   state.sleeper = state.script.emplace(scenario.drive(*this)).handle_;
 }
@@ -128,17 +127,19 @@ void Drive::expect_that(std::string_view claim, bool holds, std::string code) {
 }
 
 void Drive::expect_presses_handled(Name button, int drops) {
-  const auto& map = game().service<const ActionMap>();
-  int presses = 0;
-  for (int seat = 0; seat < map.seats(); ++seat) {
-    presses += state_->presses[map.first_channel() + map.channel(button, ActionKind::button, seat)];
+  std::ranges::move(state_->edges->faults(lab::Edge::press, button, drops), std::back_inserter(state_->failures));
+}
+
+void Drive::expect_releases_handled(Name button, int drops) {
+  std::ranges::move(state_->edges->faults(lab::Edge::release, button, drops), std::back_inserter(state_->failures));
+}
+
+void Drive::expect_edges_handled(int drops_each) {
+  for (const Action& action : game().service<const ActionMap>().actions()) {
+    if (!lab::is_button(action)) continue;
+    expect_presses_handled(action.name, drops_each);
+    expect_releases_handled(action.name, drops_each);
   }
-  const auto [consumed, refused, dropped] = (*state_->fates)[std::string(button.text)];
-  expect(fmt::format("the number of '{}' presses that were handled", button.text), consumed + refused + dropped,
-         "press_lost")
-      .equals(presses);
-  expect(fmt::format("the number of '{}' presses that were dropped", button.text), dropped, "press_dropped")
-      .at_most(drops);
 }
 
 void Drive::abort(std::string code, std::string_view message) {
@@ -170,9 +171,7 @@ bool Drive::next(Record& record) {
   if (state.done) return false;
   state.game.gather(record);
   if (state.played) record = *std::exchange(state.played, {});
-  for (u32 at = 0; at < state.presses.size(); ++at)
-    state.presses[at] += record.value(at) != 0 && state.last.value(at) == 0 ? 1 : 0;
-  state.last.values = record.values;
+  state.edges->note(record);
   return true;
 }
 
