@@ -11,6 +11,9 @@ int report(const Finding& finding, bool json) {
     const std::string entity = each.entity ? fmt::format("entity {}, ", each.entity.id) : "";
     fmt::print("  {}{}{}: {}, then {}\n", world, entity, each.path, each.left, each.right);
   }
+  for (const std::string& error : json ? std::vector<std::string>() : finding.errors) {
+    fmt::print("It went on past an error. {}\n", error);
+  }
   return finding.same ? 0 : 1;
 }
 

@@ -13,6 +13,8 @@ struct Finding {
   std::string system;
   std::string message;
   std::vector<Difference> differences;
+  /// The ordinary errors that `verify` went past: the first of each system.
+  std::vector<std::string> errors;
 };
 
 /// Prints it, and returns the exit code.

@@ -1,12 +1,14 @@
 // Runs each tick twice from one snapshot, and compares the two after every system. It also checks that no
 // presentation system changes the game, and at the end runs some ticks a third time, to catch a slow clock.
+// An error that comes again when its tick does is no loss of determinism, so the replay goes on past it, as play does.
 
+#include "lab/verify/verify.hpp"
+
+#include <algorithm>
 #include <chrono>
 #include <thread>
 
 #include "lab/commands.hpp"
-#include "lab/games.hpp"
-#include "lab/verify/finding.hpp"
 
 namespace reprise::lab {
 namespace {
@@ -17,6 +19,8 @@ constexpr u64 kept_ticks = 64;
 constexpr std::size_t kept_bytes_limit = std::size_t{256} << 20;
 /// Long enough for a clock that counts whole seconds to have moved on.
 constexpr std::chrono::milliseconds third_pass_delay{1100};
+/// How the core's refusal of a write from a presentation system begins.
+constexpr std::string_view refused_write = "Only scenes and fixed systems may change";
 
 struct AfterSystem {
   u64 hash = 0;
@@ -31,6 +35,11 @@ struct FirstRun {
   std::size_t count = 0;
 };
 
+struct RuleError {
+  std::string system;
+  std::string message;
+};
+
 class Verifier {
  public:
   Verifier(const Lab& lab, const Replay& replay)
@@ -38,6 +47,8 @@ class Verifier {
         game_(start_game(lab, start_of(lab, replay), [this](const std::string& error) { note_error(error); })),
         playback_(replay, game_) {
     game_.observe([this](const SystemRun& run) {
+      running_ = run.name;
+      running_rule_ = run.stage == Stage::fixed;
       if (finding_.same) run.stage == Stage::fixed ? observe_rule(run) : observe_presentation(run);
     });
   }
@@ -58,6 +69,7 @@ class Verifier {
     }
     if (finding_.same)
       finding_ = {.step = replay_.ticks(), .message = fmt::format("All {} steps run the same again.", replay_.ticks())};
+    finding_.errors = errors_;
     return finding_;
   }
 
@@ -68,7 +80,36 @@ class Verifier {
                 std::move(differences)};
   }
 
-  void note_error(const std::string& error) { find(running_, error); }
+  /// The game passes on only each system's first error. A scene's comes while `game_` is still being made.
+  void note_error(const std::string& error) {
+    const bool from_rule = running_rule_ && error.starts_with(fmt::format("system '{}'", running_));
+    if (from_rule && repeating_) {
+      find_stray({running_, error});
+    } else if (from_rule) {
+      rule_errors_.push_back({running_, error});
+    } else if (error.find(refused_write) != std::string::npos && !running_.empty()) {
+      find(running_, error);
+    } else {
+      go_past(error);
+    }
+  }
+
+  void go_past(const std::string& error) { errors_.push_back(fmt::format("At step {}, {}", step_, error)); }
+
+  void find_stray(const RuleError& error) {
+    find(error.system, fmt::format("an error came in only one of two runs from the same state: {}", error.message));
+  }
+
+  /// On a fork, since this game would keep quiet about an error that it has reported once.
+  void check_errors_repeat() {
+    if (rule_errors_.empty()) return;
+    Game again = game_.fork();
+    again.restore(first_.before);
+    again.tick(first_.record);
+    for (const RuleError& error : std::exchange(rule_errors_, {})) {
+      std::ranges::count(again.errors(), error.message) > 0 ? go_past(error.message) : find_stray(error);
+    }
+  }
 
   void find_change(const SystemRun& run, const Snapshot& was, std::string_view what) {
     Game earlier = game_.fork();
@@ -78,7 +119,6 @@ class Verifier {
   }
 
   void observe_rule(const SystemRun& run) {
-    running_ = run.name;
     if (!run.finished) return;
     if (!repeating_) {
       if (first_.count == first_.systems.size()) first_.systems.emplace_back();
@@ -93,7 +133,6 @@ class Verifier {
   }
 
   void observe_presentation(const SystemRun& run) {
-    running_ = run.name;
     if (!run.finished) {
       presented_.hash = game_.hash();
       game_.snapshot(presented_.state);
@@ -106,6 +145,7 @@ class Verifier {
   bool before_tick(Record& record) {
     ended_ = !finding_.same || !playback_.next(record);
     if (ended_) return false;
+    step_ = game_.ticks() + 1;
     game_.snapshot(first_.before);
     first_.record = record;
     first_.count = 0;
@@ -113,6 +153,7 @@ class Verifier {
   }
 
   void after_tick() {
+    check_errors_repeat();
     if (!finding_.same) return;
     repeat(first_);
     if (game_.ticks() % (1 + replay_.ticks() / kept_ticks) != 0 || kept_bytes_ > kept_bytes_limit) return;
@@ -138,23 +179,29 @@ class Verifier {
 
   const Replay& replay_;
   Finding finding_;
+  u64 step_ = 0;
   std::string running_;
+  bool running_rule_ = false;
+  std::vector<std::string> errors_;
+  /// This tick's, which have yet to show that they repeat.
+  std::vector<RuleError> rule_errors_;
+  const FirstRun* repeating_ = nullptr;
   Game game_;
   Playback playback_;
   FirstRun first_;
   std::vector<FirstRun> kept_;
   std::size_t kept_bytes_ = 0;
   AfterSystem presented_;
-  const FirstRun* repeating_ = nullptr;
   std::size_t repeated_ = 0;
   bool ended_ = false;
 };
 
 }  // namespace
 
+Finding verify(const Lab& lab, const Replay& replay) { return Verifier(lab, replay).run(); }
+
 int verify_command(const Lab& lab, const std::string& replay, bool json) {
-  const Replay loaded = load_replay(lab, replay);
-  return report(Verifier(lab, loaded).run(), json);
+  return report(verify(lab, load_replay(lab, replay)), json);
 }
 
 }  // namespace reprise::lab
