@@ -56,8 +56,13 @@ class CommandLine {
         ->type_name("ID")
         ->allow_extra_args(false);
     add_path(gate, "--baseline", gate_.baseline, "DIR", "An earlier run's --out, to compare with");
-    gate.add_option("--timeout", gate_.timeout_seconds, "Seconds that the watchdog gives one run")
-        ->check(CLI::Range(0.01, 86'400.0));
+    const auto read_timeout = [this](const std::string& text) {
+      const double seconds = detail::number_in<double>(text).value_or(0);
+      if (!(seconds >= 0.01 && seconds <= 86'400)) detail::refuse_flag("--timeout", text, "seconds from 0.01 to 86400");
+      gate_.timeout_seconds = seconds;
+    };
+    gate.add_option_function<std::string>("--timeout", read_timeout, "What the watchdog gives one run")
+        ->type_name("SECONDS");
     gate.add_flag("--enforce-performance", gate_.enforce_performance, "A missed frame budget fails the gate");
   }
 

@@ -29,6 +29,7 @@ bool Playback::check() {
   while (!divergence_) {
     const std::optional<u64> recorded = detail::read_hash_entry(entries_);
     if (!recorded) return true;
+    recorded_hash_ = recorded;
     if (!checks_hashes_) continue;
     if (*recorded == game_->hash()) {
       agreed_at_ = game_->ticks();
@@ -41,6 +42,7 @@ bool Playback::check() {
 
 bool Playback::next(Record& record) {
   if (!check() || entries_.done()) return false;
+  recorded_hash_.reset();
   detail::read_tick_entry(entries_, values_, record.commands);
   record.values.assign(game_->channels().size(), 0);
   for (std::size_t at = 0; at < channels_.size(); ++at) {

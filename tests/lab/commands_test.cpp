@@ -67,6 +67,7 @@ TEST_F(Commands, WrongCallsExitWithTwoAndSayTheFix) {
       {{"explore", "--steps", "-1"}, "a whole number"},
       {{"dance"}, "There is no command 'dance'. The commands: list, run, gate"},
       {{}, "Give a command."},
+      {{"gate", "--timeout", "nan"}, "seconds from 0.01"},
       {{"gate", "--out", "--json"}, "Give a path"},
   };
   for (const auto& [words, message] : calls) {
@@ -113,6 +114,15 @@ TEST_F(Diff, NamesTheFirstStepTheInputAndTheFields) {
   EXPECT_EQ(parted.exit_code, 1);
   EXPECT_THAT(parted.output,
               mentions("first differ at step 6", "input seat0.walk: 1, then 0", "entity 1, Walker.steps: 1, then 0"));
+  EXPECT_EQ(call({"diff", "a/run.replay", "a/run.replay"}).exit_code, 0);
+}
+
+TEST_F(Diff, TellsApartRunsThatHadTheSameInput) {
+  ASSERT_EQ(call({"run", "start_time", "--out", "a"}).exit_code, 0);
+  ASSERT_EQ(call({"run", "start_time", "--out", "b"}).exit_code, 0);
+  const Finished parted = call({"diff", "a/run.replay", "b/run.replay"});
+  EXPECT_EQ(parted.exit_code, 1);
+  EXPECT_THAT(parted.output, mentions("recorded hashes differ", "match neither"));
   EXPECT_EQ(call({"diff", "a/run.replay", "a/run.replay"}).exit_code, 0);
 }
 

@@ -38,6 +38,10 @@ TEST_F(Batch, NamesEachSeedThatHasAFault) {
   const Answer answer = call(corridor_with_bot(Flaw::overspends), {"batch", "--seeds", "1-20"});
   EXPECT_EQ(answer.exit_code, 1);
   EXPECT_THAT(answer.output, mentions("Seed ", "broken invariant: coins are never owed"));
+  const auto json = call(corridor_with_bot(Flaw::overspends), {"batch", "--seeds", "1-20", "--json"}).json();
+  const double won = json.at("outcomes").at("won"), faults = json.at("outcomes").at("fault");
+  ASSERT_GT(won, 0);
+  EXPECT_DOUBLE_EQ(json.at("win_rate"), won / (20 - faults));
 }
 
 TEST_F(Batch, RefusesAGameWithNoBot) {

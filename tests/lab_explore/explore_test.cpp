@@ -43,6 +43,20 @@ TEST_F(Explore, SaysWhenAGoalWasNotReached) {
               mentions("Goal 'exit': not reached", "No faults.", "coverage.png"));
 }
 
+TEST_F(Explore, AWrongCallKeepsTheLastFindings) {
+  const std::string replay = fault_in(corridor(Flaw::overspends)).at("replay");
+  EXPECT_EQ(call(corridor(), {"explore", "--set", "typo=1", "--out", path("out")}).exit_code, 2);
+  EXPECT_TRUE(std::filesystem::exists(replay));
+}
+
+TEST_F(Explore, CountsTheStallsThatItHadNoStepsToTry) {
+  Lab lab = corridor(Flaw::pit);
+  lab.playtest.dead_end_steps = 1'000'000;
+  const auto json = explore(lab, 200'000).json();
+  EXPECT_EQ(json.at("stalls_tried"), 0);
+  EXPECT_GT(json.at("stalls_untried"), 0);
+}
+
 TEST_F(Explore, ShrinksABrokenInvariantToTheShortestReplay) {
   const Lab lab = corridor(Flaw::overspends);
   const auto fault = fault_in(lab);

@@ -155,10 +155,13 @@ TEST_F(Watched, TheLastRunResumesUnderNewRulesWithTheControlsHandedOver) {
   EXPECT_EQ(lab::load_replay(rink, folder.path / "previous-run.replay").ticks(), 90u);
 }
 
-TEST_F(Watched, OnlyWatchingAReplayLeavesTheLastRunAlone) {
+TEST_F(Watched, OnlyWatchingAReplayOrAScenarioLeavesTheLastRunAlone) {
   Viewing viewing(rink, Replay(lab::run_scenario(rink, glide(), {}).replay), false);
   play(viewing, 20);
   LastRun(rink, folder.path).keep(viewing, true);
+  Viewing driven(rink, glide());
+  play(driven, 20);
+  LastRun(rink, folder.path).keep(driven, true);
   EXPECT_FALSE(folder.has("last-run.replay"));
 }
 

@@ -32,6 +32,8 @@ class Playback {
   /// Plays what is left, with no presentation.
   void run_to_end();
 
+  /// The hash recorded for this tick, if `check` has found one.
+  [[nodiscard]] std::optional<u64> recorded_hash() const { return recorded_hash_; }
   [[nodiscard]] const std::optional<Divergence>& divergence() const { return divergence_; }
 
  private:
@@ -40,6 +42,7 @@ class Playback {
   /// For each recorded channel, the game's channel of that name.
   std::vector<std::optional<u32>> channels_;
   std::vector<i32> values_;
+  std::optional<u64> recorded_hash_;
   std::optional<u64> agreed_at_;
   std::optional<Divergence> divergence_;
   bool checks_hashes_ = true;

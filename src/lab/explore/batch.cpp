@@ -107,7 +107,9 @@ struct Balance {
   }
 
   [[nodiscard]] std::size_t count(Outcome outcome) const { return outcomes[static_cast<std::size_t>(outcome)]; }
-  [[nodiscard]] double win_rate() const { return static_cast<double>(count(Outcome::won)) / runs.size(); }
+  [[nodiscard]] double win_rate() const {
+    return static_cast<double>(count(Outcome::won)) / std::max<std::size_t>(runs.size() - faults, 1);
+  }
 
   std::vector<BotRun> runs;
   std::array<std::size_t, 3> outcomes{};

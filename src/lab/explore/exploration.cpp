@@ -21,10 +21,15 @@ class DeadEndFinder {
 
   void look_into(const Stall& stall, Search& search) {
     const u64 budget = lab_.playtest.dead_end_steps;
-    if (found_.size() == most_dead_ends || spent_ > search.steps() / 3 || budget > call_.steps - search.steps()) return;
+    if (found_.size() == most_dead_ends) return;
+    if (spent_ > search.steps() / 3 || budget > call_.steps - search.steps()) {
+      ++untried;
+      return;
+    }
     game_.restore(stall.state);
     if (known_ground_.contains(lab_.playtest.novelty(game_.world()))) return;
     Trial trial = try_to_go_on(lab_, game_, call_.threads);
+    ++tried;
     spent_ += trial.steps;
     search.charge(trial.steps);
     if (!trial.is_dead_end) return;
@@ -34,6 +39,9 @@ class DeadEndFinder {
   }
 
   [[nodiscard]] const std::vector<SightedFault>& found() const { return found_; }
+
+  int tried = 0;
+  int untried = 0;
 
  private:
   const Lab& lab_;
@@ -84,11 +92,15 @@ Image picture_of(const Lab& lab, const Search& search, const Exploration& result
 
 }  // namespace
 
-Exploration run_exploration(const Lab& lab, const ExploreCall& call) {
+Game game_to_explore(const Lab& lab, const ExploreCall& call) {
   if (!lab.playtest.novelty) throw BadInput("explore needs to know what counts as new ground. Set playtest.novelty.");
-  const Game game = start_game(lab, {.seed = call.seed, .settings = call.settings});
+  Game game = start_game(lab, {.seed = call.seed, .settings = call.settings});
   if (!game.provides<ActionMap>()) throw BadInput("explore has nothing to press. Give the game its Actions.");
+  return game;
+}
 
+Exploration run_exploration(const Lab& lab, const ExploreCall& call) {
+  const Game game = game_to_explore(lab, call);
   const Progress progress;
   Search search(lab, game, {.seed = call.seed, .threads = call.threads, .memory = std::size_t{call.memory_mb} << 20});
   DeadEndFinder dead_ends(lab, game, call);
@@ -107,7 +119,8 @@ Exploration run_exploration(const Lab& lab, const ExploreCall& call) {
   run_jobs(all.size(), call.threads, [&](std::size_t at) { refine(lab, forks[at], all[at]); });
 
   const Archive& archive = search.archive();
-  Exploration result{search.steps(), archive.cells().size(), archive.states(), archive.bytes()};
+  Exploration result{search.steps(),  archive.cells().size(), archive.states(),
+                     archive.bytes(), dead_ends.tried,        dead_ends.untried};
   for (Evidence& each : all) {
     if (each.goal) {
       result.goals.push_back(std::move(each));

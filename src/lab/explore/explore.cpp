@@ -19,14 +19,19 @@ class Report {
       add_goal(goal, found == result.goals.end() ? nullptr : &*found);
     }
     for (const Evidence& fault : result.faults) add_fault(fault);
+    text_ += fmt::format("{} stalls were tried as dead ends{}.\n", result.stalls_tried,
+                         result.stalls_untried == 0
+                             ? ""
+                             : fmt::format(", and {} weren't: more --steps would try more", result.stalls_untried));
     if (result.faults.empty()) text_ += "No faults.\n";
     write_png(result.picture, path_of("coverage.png"));
     text_ += fmt::format("The ground covered: {}\n", path_of("coverage.png"));
-    json_ = fmt::format(R"({{"seed":{},"steps":{},"cells":{},"goals":{{{}}},"goal_replays":{{{}}},"faults":[{}],)"
-                        R"("dead_end_steps":{},"picture":{}}})"
-                        "\n",
-                        call.seed, result.steps, result.cells, goals_, goal_replays_, faults_,
-                        lab.playtest.dead_end_steps, to_json(path_of("coverage.png")));
+    json_ =
+        fmt::format(R"({{"seed":{},"steps":{},"cells":{},"goals":{{{}}},"goal_replays":{{{}}},"faults":[{}],)"
+                    R"("dead_end_steps":{},"stalls_tried":{},"stalls_untried":{},"picture":{}}})"
+                    "\n",
+                    call.seed, result.steps, result.cells, goals_, goal_replays_, faults_, lab.playtest.dead_end_steps,
+                    result.stalls_tried, result.stalls_untried, to_json(path_of("coverage.png")));
     write_file(path_of("explore.json"), json_);
   }
 
@@ -85,6 +90,7 @@ void prepare_folder(const std::filesystem::path& folder) {
 }  // namespace reprise::lab::explore
 
 int reprise::lab::explore_command(const Lab& lab, const ExploreCall& call) {
+  explore::game_to_explore(lab, call);  // A wrong call must not cost the last run its findings.
   explore::prepare_folder(call.out);
   const explore::Exploration result = explore::run_exploration(lab, call);
   fmt::print("{}", explore::Report(lab, call, result).output());

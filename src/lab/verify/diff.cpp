@@ -11,11 +11,13 @@ struct Side {
         game(start_game(lab, start_of(lab, replay), [](const std::string&) {})),
         playback(replay, game) {
     playback.ignore_hashes();
+    playback.check();
   }
 
   void step() {
     playback.next(record);
     game.tick(record);
+    playback.check();
   }
 
   Replay replay;
@@ -42,6 +44,18 @@ int diff_command(const Lab& lab, const std::string& left_path, const std::string
   Side left(lab, left_path), right(lab, right_path);
   const u64 shared = std::min(left.replay.ticks(), right.replay.ticks());
   while (left.game.hash() == right.game.hash()) {
+    const std::optional<u64> one = left.playback.recorded_hash(), other = right.playback.recorded_hash();
+    if (one && other && one != other) {
+      const u64 now = left.game.hash();
+      const std::string message = fmt::format(
+          "By step {} their recorded hashes differ, though here they play alike, and match {}. They came from "
+          "different builds, or the game isn't deterministic: run `verify` on one.",
+          left.game.ticks(),
+          now == one     ? left_path
+          : now == other ? right_path
+                         : "neither");
+      return report({.same = false, .step = left.game.ticks(), .message = message}, json);
+    }
     if (left.game.ticks() == shared) {
       const bool same = left.replay.ticks() == right.replay.ticks();
       const std::string rest =

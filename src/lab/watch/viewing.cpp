@@ -141,8 +141,9 @@ bool Viewing::add_record(Record& record) {
       }
     }
   }
+  // What a drive does by itself can be had again, so it doesn't displace a person's last run.
+  if (source() == Source::person || changes_ > 0) ++changes_;
   take_->timeline.append(record);
-  ++changes_;
   return true;
 }
 

@@ -8,7 +8,7 @@ using namespace reprise;
 
 namespace {
 
-enum class Fault : u8 { none, static_variable, wall_clock, slow_clock, guarded_write, kept_pointer };
+enum class Fault : u8 { none, static_variable, wall_clock, slow_clock, guarded_write, kept_pointer, start_time };
 struct Planted {
   Fault fault = Fault::none;
 };
@@ -25,10 +25,12 @@ u32 clock_in() {
 
 void brood(Query<Walker> walkers, const Planted& planted, const Time& time) {
   static u32 calls = 0;
+  static const u32 started = clock_in<std::chrono::nanoseconds>();
   if (time.step < 20) return;
   walkers.each([&](Walker& walker) {
     if (planted.fault == Fault::static_variable) walker.mood = ++calls;
     if (planted.fault == Fault::wall_clock) walker.mood = clock_in<std::chrono::nanoseconds>();
+    if (planted.fault == Fault::start_time) walker.mood = started;
     if (planted.fault == Fault::slow_clock) walker.mood = clock_in<std::chrono::seconds>() - walker.mood;
   });
 }
