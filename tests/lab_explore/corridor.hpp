@@ -2,14 +2,17 @@
 
 // A small game to playtest: walk along a corridor to its far end. Each flaw lies in wait part of the way along.
 
+#include <unistd.h>
+
 #include <cmath>
+#include <cstdlib>
 
 #include <reprise/input.hpp>
 #include <reprise/lab.hpp>
 
 namespace reprise::test {
 
-enum class Flaw : u8 { none, throws, nan, overspends, pit, deadly_pit, shut_exit };
+enum class Flaw : u8 { none, throws, nan, overspends, pit, deadly_pit, shut_exit, crashes, hangs };
 
 struct Walker {
   int place = 0;
@@ -35,6 +38,8 @@ inline void walk_corridor(Flaw flaw, Walker& walker, const Input& input, int len
   walker.place = std::clamp(walker.place + static_cast<int>(input.value("walk")), 0, end);
   if (walker.place < 60 || walker.place > 90 || !input.pressed("jump")) return;
   if (flaw == Flaw::throws) fail("The floor gave way at {}.", walker.place);
+  if (flaw == Flaw::crashes) std::abort();
+  while (flaw == Flaw::hangs) pause();
   if (flaw == Flaw::nan) walker.balance = NAN;
   if (flaw == Flaw::overspends) --walker.coins;
   walker.fallen = flaw == Flaw::pit;

@@ -21,6 +21,21 @@ class Promote : public LabCalls {
     EXPECT_THAT(broken.output + broken.errors, mentions(code.c_str()));
     EXPECT_EQ(call(corridor(), {"run", "bug"}).exit_code, 0);
   }
+
+  /// It ends with a jump where the flaws lie in wait.
+  [[nodiscard]] std::string faulty_replay() const {
+    return explore(corridor(Flaw::throws), 40'000).json().at("faults").at(0).at("replay");
+  }
+
+  void give_the_watchdog(double seconds) const {
+    folder_.write("gate.json",
+                  fmt::format(R"({{"version": 1, "defaults": {{"timeout_seconds": {}}}, "scenarios": []}})", seconds));
+  }
+
+  [[nodiscard]] std::string verdict(const Lab& lab, const std::string& timeout = "120") const {
+    const Answer answer = call(lab, {"gate", "--out", path("gated"), "--timeout", timeout, "--json"});
+    return fmt::format("{} {}", answer.exit_code, answer.json().at("scenarios").at(0).at("verdict").get<std::string>());
+  }
 };
 
 Script walk_ten_steps(Drive& drive) {
@@ -32,6 +47,50 @@ TEST_F(Promote, ABrokenInvariantIsRedUntilItIsFixed) { expect_red_until_fixed(Fl
 TEST_F(Promote, AnErrorIsRedUntilItIsFixed) { expect_red_until_fixed(Flaw::throws, "error"); }
 TEST_F(Promote, ANanIsRedUntilItIsFixed) { expect_red_until_fixed(Flaw::nan, "error"); }
 TEST_F(Promote, ADeadEndIsRedUntilItIsFixed) { expect_red_until_fixed(Flaw::pit, "dead_end"); }
+
+TEST_F(Promote, ADeadEndStaysRedUntilAGoalIsReachedFromIt) {
+  const auto faults = explore(corridor(Flaw::pit), 200'000).json().at("faults");
+  ASSERT_EQ(promote(corridor(Flaw::pit), faults.at(0).at("replay"), "bug").at("status"), "expected_red");
+  // Neither is a dead end to `explore`: one can be lost and begun again, and the other has no end of new ground.
+  EXPECT_EQ(verdict(corridor(Flaw::deadly_pit)), "0 RED(known)");
+  Lab restless = corridor(Flaw::pit);
+  restless.program.define = [define = restless.program.define](Game& game) {
+    define(game);
+    game.system("earn", Stage::fixed, [](Walker& walker) { ++walker.coins; });
+  };
+  restless.playtest.novelty = [](const World& world) { return walker_of(world).coins / 64; };
+  EXPECT_EQ(verdict(restless), "0 RED(known)");
+  EXPECT_EQ(verdict(corridor()), "4 FIXED");
+}
+
+TEST_F(Promote, ACrashIsRedUntilItIsFixed) {
+  const auto row = promote(corridor(Flaw::crashes), faulty_replay(), "bug");
+  EXPECT_EQ(row.at("issue_codes").dump(), R"(["crash"])");
+  EXPECT_EQ(verdict(corridor(Flaw::crashes)), "0 RED(known)");
+  EXPECT_EQ(verdict(corridor()), "4 FIXED");
+}
+
+TEST_F(Promote, AHangIsRedUntilItIsFixed) {
+  give_the_watchdog(2);
+  const auto row = promote(corridor(Flaw::hangs), faulty_replay(), "bug");
+  EXPECT_EQ(row.at("issue_codes").dump(), R"(["hang"])");
+  EXPECT_EQ(verdict(corridor(Flaw::hangs), "2"), "0 RED(known)");
+  EXPECT_EQ(verdict(corridor()), "4 FIXED");
+}
+
+TEST_F(Promote, AReplayThatIsOnlySlowIsNotTakenForAHang) {
+  const std::string replay = winning_replay();
+  give_the_watchdog(1);
+  Lab slow = corridor();
+  slow.playtest.invariants.push_back({"dawdles", [](const World&) {
+                                        usleep(20'000);
+                                        return true;
+                                      }});
+  const Answer answer = call(slow, {"promote", replay, "win"});
+  EXPECT_EQ(answer.exit_code, 2);
+  EXPECT_THAT(answer.errors, mentions("goal-1.replay", "still playing", "timeout_seconds"));
+  EXPECT_FALSE(folder_.has("scenarios"));
+}
 
 TEST_F(Promote, AWinIsGreenUntilItsGoalIsMissed) {
   EXPECT_EQ(promote(corridor(), winning_replay(), "win").at("status"), "required_green");

@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include <reprise/replay.hpp>
 
 #include "gated.hpp"
@@ -78,6 +80,29 @@ TEST(Completion, ACrashExits3KeepsItsLogAndReplayAndTheRestRun) {
   EXPECT_THAT(gated.read("out/scenarios/crashes/report.json"), HasSubstr("signal 6"));
   const std::string replay = gated.read("out/scenarios/crashes/run.replay");
   EXPECT_THAT(Replay(Bytes(replay.begin(), replay.end())).ticks(), testing::AnyOf(30U, 31U));
+}
+
+TEST(Completion, OnlyARedThatNamesItsCrashOrHangMayHaveIt) {
+  constexpr const char* briefly = R"(, "timeout_seconds": 2)";
+  EXPECT_EQ(Gated().verdicts({red("crashes", "crash"), red("hangs", "hang", briefly)}), "0 RED(known) RED(known)");
+  EXPECT_EQ(Gated().verdicts({red("crashes", "hang"), red("hangs", "crash", briefly)}), "3 INCOMPLETE TIMEOUT");
+  EXPECT_EQ(Gated().verdicts({red("throws", "crash"), red("passes", "crash")}), "1 RED(different) FIXED");
+}
+
+TEST(Completion, TheTraceHoldsEveryFrameBeforeACrashOrAHang) {
+  Gated gated;
+  gated.gate({green("crashes"), green("hangs", R"(, "timeout_seconds": 2)"), green("passes")});
+  for (const std::string id : {"crashes", "hangs"}) {
+    std::istringstream cut(gated.read("out/scenarios/" + id + "/trace.jsonl"));
+    std::istringstream whole(gated.read("out/scenarios/passes/trace.jsonl"));
+    int frames = 0;
+    for (std::string line, wanted; std::getline(cut, line) && std::getline(whole, wanted); ++frames) {
+      Json frame = Json::parse(wanted);
+      frame["frame_ms"] = nullptr;
+      EXPECT_EQ(Json::parse(line), frame);
+    }
+    EXPECT_THAT(frames, testing::AnyOf(30, 31)) << id;
+  }
 }
 
 TEST(Completion, LeavingEarlyWithCode0IsIncomplete) { EXPECT_EQ(Gated().verdicts({green("exits")}), "3 INCOMPLETE"); }

@@ -40,4 +40,23 @@ Trial try_to_go_on(const Lab& lab, const Game& game, unsigned threads) {
   return trial;
 }
 
+bool reaches_a_goal(const Lab& lab, const Game& game, u64 steps) {
+  if (!lab.playtest.novelty || lab.playtest.goals.empty()) {
+    fail("There is no goal to look for. Give the playtest its novelty and goals.");
+  }
+  Lab strict{.program = lab.program, .playtest = lab.playtest};
+  std::erase_if(strict.playtest.goals, [&](const Condition& goal) { return goal.holds(game.world()); });
+  if (strict.playtest.goals.empty()) return true;
+  if (is_over(lab, game.world())) return lab.program.outcome(game.world()) == Outcome::won;
+  // A leg ends where it breaks an invariant, so none gets out by losing and starting again.
+  const auto is_not_lost = [&](const World& world) { return lab.program.outcome(world) != Outcome::lost; };
+  if (lab.program.outcome) strict.playtest.invariants.push_back({"the run isn't lost", is_not_lost});
+  Search search(strict, game, {.lanes = trial_lanes});
+  while (search.steps() < steps) {
+    search.play_round(steps - search.steps());
+    if (std::ranges::any_of(search.goals(), [](const auto& sighting) { return sighting.has_value(); })) return true;
+  }
+  return false;
+}
+
 }  // namespace reprise::lab::explore

@@ -19,5 +19,8 @@ struct Trial {
 bool can_have_dead_ends(const Lab& lab, const Game& game);
 /// Searches from the game's state for up to `Playtest::dead_end_steps`. The same state always gives the same result.
 Trial try_to_go_on(const Lab& lab, const Game& game, unsigned threads = 1);
+/// Whether a search of up to this many steps really reaches a goal that doesn't hold yet, and never loses on the way.
+/// True, too, of a game that is won or has met all its goals.
+bool reaches_a_goal(const Lab& lab, const Game& game, u64 steps);
 
 }  // namespace reprise::lab::explore

@@ -1,18 +1,19 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <set>
 
 #include <reprise/desktop/files.hpp>
 
 #include "lab/commands.hpp"
 #include "lab/explore/promotion.hpp"
-#include "lab/scenario/running.hpp"
+#include "lab/gate/verdict.hpp"
 
 namespace reprise::lab::explore {
 namespace {
 
 constexpr std::size_t longest_id = 100;
+/// Reaching a goal takes far longer than seeing that the ground has run out.
+constexpr u64 trials_per_goal_search = 50;
 
 nlohmann::ordered_json read_gate_file(const Lab& lab, const std::filesystem::path& path) {
   if (std::error_code unknown; !std::filesystem::exists(path, unknown)) {
@@ -43,7 +44,7 @@ std::string laid_out(const nlohmann::ordered_json& json, int depth = 0, bool in_
     return value.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
   };
   if (!json.is_structured() || json.empty()) return text_of(json);
-  const std::string margin = in_lines ? "\n" + std::string(2 * depth, ' ') : "";
+  const std::string margin = in_lines ? fmt::format("\n{:{}}", "", 2 * depth) : "";
   std::string text;
   for (const auto& item : json.items()) {
     if (!text.empty()) text += in_lines ? "," : ", ";
@@ -77,23 +78,46 @@ std::vector<std::string> goals_reached(const Lab& lab, const Replay& replay) {
   return reached;
 }
 
-Promotion promotion_of(const Lab& lab, const Replay& replay, const std::string& id, const std::string& claim) {
+/// It has no goals yet, since only playing the replay can tell those.
+Promotion promotion_of(const Lab& lab, const Replay& replay, const std::string& id) {
   const Start start = start_of(lab, replay);
   // A staged scene needn't have any way to a goal.
-  Promotion promotion{.id = id,
-                      .claim = claim,
-                      .seed = start.seed,
-                      .settings = start.settings,
-                      .scene = start.scenario ? start.scenario->id : "",
-                      .knobs = start.knobs.all,
-                      .steps = replay.ticks(),
-                      .goals = goals_reached(lab, replay),
-                      .goes_on = start.scenario == nullptr};
-  if (!claim.empty()) return promotion;
-  promotion.claim = "A recorded run plays with no fault";
-  for (const std::string& goal : promotion.goals) promotion.claim += fmt::format(", and reaches '{}'", goal);
-  promotion.claim += ".";
-  return promotion;
+  return {.id = id,
+          .seed = start.seed,
+          .settings = start.settings,
+          .scene = start.scenario ? start.scenario->id : "",
+          .knobs = start.knobs.all,
+          .steps = replay.ticks(),
+          .goes_on = start.scenario == nullptr};
+}
+
+std::string plain_claim(const Promotion& promotion) {
+  std::string claim = "A recorded run plays with no fault";
+  for (const std::string& goal : promotion.goals) claim += fmt::format(", and reaches '{}'", goal);
+  return claim + (promotion.goal_search_steps > 0 ? ", and leaves a way to a goal." : ".");
+}
+
+/// How the gate will run the new row. A wrong default is the gate's to complain of.
+gate::Entry default_entry(const nlohmann::ordered_json& manifest) {
+  gate::Entry entry;
+  const auto read = [&](const char* name, double least, double& target) {
+    if (!manifest.contains("defaults") || !manifest["defaults"].contains(name)) return;
+    const auto& value = manifest["defaults"][name];
+    if (value.is_number() && value >= least) value.get_to(target);
+  };
+  read("fps", 1, entry.fps);
+  read("timeout_seconds", 0.01, entry.timeout_seconds);
+  return entry;
+}
+
+/// Plays it as the gate will, in a process of its own.
+gate::Attempt rehearse(const Lab& lab, const Promotion& promotion, const std::filesystem::path& replay,
+                       const gate::Entry& entry) {
+  gate::Attempt attempt = gate::make_attempt(lab, scenario_of(lab, promotion, replay), entry);
+  if (attempt.completed() || !attempt.stop_code.empty()) return attempt;
+  throw BadInput(fmt::format(
+      R"({}: It was still playing when it {}. Raise "timeout_seconds" in the "defaults" of gate.json, then promote again.)",
+      replay.string(), attempt.end.trouble));
 }
 
 /// The manifest goes last. If anything can't be written, what came before it is taken back.
@@ -121,12 +145,17 @@ int promote(const Lab& lab, const std::filesystem::path& path, const std::string
   const std::filesystem::path gate = std::filesystem::path(lab.folder) / "gate.json";
   nlohmann::ordered_json manifest = read_gate_file(lab, gate);
   require_free_id(lab, manifest, id);
-  const Promotion promotion = promotion_of(lab, load_replay(lab, path), id, claim);
+  const Replay replay = load_replay(lab, path);
+  Promotion promotion = promotion_of(lab, replay, id);
+  const gate::Attempt attempt = rehearse(lab, promotion, path, default_entry(manifest));
+  if (std::ranges::count(attempt.result.failures, "dead_end", &Failure::code) > 0) {
+    promotion.goal_search_steps = trials_per_goal_search * lab.playtest.dead_end_steps;
+  }
+  // Only now is it known to be safe to play here.
+  if (attempt.completed()) promotion.goals = goals_reached(lab, replay);
+  promotion.claim = claim.empty() ? plain_claim(promotion) : claim;
 
-  const Scenario scenario = scenario_of(lab, promotion, path);
-  const std::vector<Failure> failures = run_scenario(lab, start_of(scenario), {}).failures;
-  std::set<std::string> codes;
-  for (const Failure& failure : failures) codes.insert(failure.code);
+  const std::vector<std::string> codes = gate::issue_codes_of({&attempt, 1});
   const std::string status = codes.empty() ? "required_green" : "expected_red";
   manifest["scenarios"].push_back({{"id", id},
                                    {"status", status},
@@ -136,10 +165,11 @@ int promote(const Lab& lab, const std::filesystem::path& path, const std::string
   write_promotion(lab, promotion, read_file(path, 2 * Replay::size_limit), gate, laid_out(manifest) + "\n");
 
   fmt::print("'{}' is in {} as {}.\n", id, gate.string(), status);
-  for (const Failure& failure : failures) fmt::print("  {}\n", failure.message);
-  fmt::print("{}\n", failures.empty() ? "It shows no fault: no error, broken invariant or dead end. If it holds a bug, "
-                                        "add an invariant that the bug breaks, and rebuild."
-                                      : "Once it is fixed, the gate will ask for it to be made required_green.");
+  for (const Failure& failure : attempt.result.failures) fmt::print("  {}\n", failure.message);
+  if (!attempt.completed()) fmt::print("  {}: the run {}.\n", attempt.stop_code, attempt.end.trouble);
+  fmt::print("{}\n", codes.empty() ? "It shows no fault: no error, broken invariant or dead end. If it holds a bug, "
+                                     "add an invariant that the bug breaks, and rebuild."
+                                   : "Once it is fixed, the gate will ask for it to be made required_green.");
   return 0;
 }
 

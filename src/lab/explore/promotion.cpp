@@ -28,6 +28,10 @@ Promotion read_promotion(const std::filesystem::path& path) {
     json.at("steps").get_to(promotion.steps);
     json.at("goals").get_to(promotion.goals);
     json.at("goes_on").get_to(promotion.goes_on);
+    if (json.contains("goal_search_steps")) {
+      if (!json.at("goal_search_steps").is_number_unsigned()) fail("Its goal_search_steps isn't a count.");
+      json.at("goal_search_steps").get_to(promotion.goal_search_steps);
+    }
     for (const auto& each : json.at("settings")) promotion.settings.push_back({each.at("key"), each.at("value")});
     for (const auto& each : json.at("knobs")) {
       promotion.knobs.push_back({each.at("name"), each.at("value"), each.at("min"), each.at("max")});
@@ -63,7 +67,12 @@ class Judge {
       drive_.expect_that(fmt::format("the goal '{}' is reached", goal), false, "goal_missed");
     }
     if (promotion_.goes_on && drive_.failures().empty()) {
-      drive_.expect_that("a goal can be reached from here", !try_to_go_on(lab_, drive_.game()).is_dead_end, "dead_end");
+      drive_.expect_that("play can go on from here", !try_to_go_on(lab_, drive_.game()).is_dead_end, "dead_end");
+    }
+    // A search that fails spends all its steps, so it waits until the short trial has passed.
+    if (const u64 steps = promotion_.goal_search_steps; steps > 0 && drive_.failures().empty()) {
+      drive_.expect_that(fmt::format("a search of {} steps reaches a goal from here", steps),
+                         reaches_a_goal(lab_, drive_.game(), steps), "dead_end");
     }
   }
 
@@ -121,10 +130,16 @@ std::string promotion_json(const Promotion& promotion) {
   for (const Knob& each : promotion.knobs) {
     knobs.push_back({{"name", each.name}, {"value", each.value}, {"min", each.min}, {"max", each.max}});
   }
-  const nlohmann::ordered_json json{
-      {"version", promotion_version}, {"claim", promotion.claim}, {"goals", promotion.goals},
-      {"goes_on", promotion.goes_on}, {"steps", promotion.steps}, {"seed", promotion.seed},
-      {"settings", settings},         {"scene", promotion.scene}, {"knobs", knobs}};
+  const nlohmann::ordered_json json{{"version", promotion_version},
+                                    {"claim", promotion.claim},
+                                    {"goals", promotion.goals},
+                                    {"goes_on", promotion.goes_on},
+                                    {"goal_search_steps", promotion.goal_search_steps},
+                                    {"steps", promotion.steps},
+                                    {"seed", promotion.seed},
+                                    {"settings", settings},
+                                    {"scene", promotion.scene},
+                                    {"knobs", knobs}};
   return json.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
 }
 

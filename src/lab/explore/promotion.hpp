@@ -19,6 +19,8 @@ struct Promotion {
   std::vector<std::string> goals;
   /// Its last state must not be a dead end.
   bool goes_on = false;
+  /// For a replay of a dead end: a search of this many steps must reach a goal from its last state. Otherwise 0.
+  u64 goal_search_steps = 0;
 };
 
 std::filesystem::path promoted_folder(const Lab& lab);

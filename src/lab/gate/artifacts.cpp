@@ -84,7 +84,7 @@ void write_scenario_files(const Path& out, const Results& results, Row& row) {
   write_file(folder / "run_config.json", scenario_config(results, row));
   write_file(folder / "report.json", scenario_report(row));
   write_file(folder / "log.txt", kept.end.log);
-  write_file(folder / "trace.jsonl", kept.completed() ? trace_lines(kept.result) : "");
+  write_file(folder / "trace.jsonl", kept.completed() ? trace_lines(kept.result) : kept.partial_trace);
   if (!kept.result.replay.empty()) write_file(folder / "run.replay", kept.result.replay);
   if (const Attempt* other = row.dissenter()) write_file(folder / "other.replay", other->result.replay);
   if (kept.end.timed_out) write_file(folder / "timeout.txt", fmt::format("The run {}.\n", kept.end.trouble));

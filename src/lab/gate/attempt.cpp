@@ -1,5 +1,6 @@
 #include "lab/gate/attempt.hpp"
 
+#include "lab/gate/flight_log.hpp"
 #include "lab/gate/text.hpp"
 
 namespace reprise::lab::gate {
@@ -75,10 +76,17 @@ void unpack(ByteSpan bytes, Attempt& attempt) {
   }
 }
 
+/// A run that finished a frame in the later half of its time may only be slow.
+std::string stop_code_of(const ChildEnd& end, const FlightLog& log) {
+  if (!end.timed_out) return "crash";
+  return log.seconds_since_last_frame() >= end.seconds / 2 ? "hang" : "";
+}
+
 }  // namespace
 
-Attempt make_attempt(const Lab& lab, const Entry& entry) {
+Attempt make_attempt(const Lab& lab, const Scenario& scenario, const Entry& entry) {
   const SharedFile report, replay;
+  FlightLog log(lab, scenario);
   Attempt attempt;
   attempt.end = run_in_child(entry.timeout_seconds, [&] {
     std::size_t kept = 0;
@@ -88,14 +96,19 @@ Attempt make_attempt(const Lab& lab, const Entry& entry) {
       replay.write_at(Recorder::seal_offset, bytes.subspan(Recorder::seal_offset, sizeof(u64)));
       kept = bytes.size();
     };
-    const ScenarioResult result = run_scenario(lab, start_of(scenario_named(lab, entry.id)),
-                                               {.fps = entry.fps, .draw = true, .on_replay = keep_replay});
+    const ScenarioResult result = log.run({.fps = entry.fps, .draw = true, .on_replay = keep_replay});
     keep_replay(result.replay);
     report.write_at(0, pack(result));
   });
   const Bytes packed = report.contents();
   if (attempt.completed() && packed.empty()) attempt.end.trouble = "exited before its drive had ended";
-  if (attempt.completed()) unpack(packed, attempt);
+  if (attempt.completed()) {
+    unpack(packed, attempt);
+  } else {
+    attempt.stop_code = stop_code_of(attempt.end, log);
+    attempt.result.traces = log.traces();
+    attempt.partial_trace = log.lines();
+  }
   attempt.result.replay = replay.contents();
   return attempt;
 }

@@ -36,7 +36,7 @@ Row run_entry(const Lab& lab, const GateCall& call, const Entry& entry) {
   row.entry.timeout_seconds = call.timeout_seconds.value_or(entry.timeout_seconds);
   // A repeat that doesn't complete settles the verdict, so a hang is waited for only once.
   do {
-    row.attempts.push_back(make_attempt(lab, row.entry));
+    row.attempts.push_back(make_attempt(lab, *row.scenario, row.entry));
   } while (std::ssize(row.attempts) < entry.repeats && row.attempts.back().completed());
   row.verdict = judge(entry, row.attempts);
   row.performance = measure_performance(entry, row.attempts);

@@ -11,8 +11,9 @@ namespace {
 /// The first of the entry's codes that a failing repeat lacks.
 std::optional<std::string> missing_code(const Entry& entry, std::span<const Attempt> attempts) {
   for (const Attempt& attempt : attempts) {
+    const std::vector<std::string> codes = issue_codes_of({&attempt, 1});
     for (const std::string& code : entry.issue_codes) {
-      if (!attempt.passed() && std::ranges::count(attempt.result.failures, code, &Failure::code) == 0) return code;
+      if (!attempt.passed() && std::ranges::count(codes, code) == 0) return code;
     }
   }
   return {};
@@ -34,12 +35,16 @@ std::vector<std::string> issue_codes_of(std::span<const Attempt> attempts) {
   std::set<std::string> codes;
   for (const Attempt& attempt : attempts) {
     for (const Failure& failure : attempt.result.failures) codes.insert(failure.code);
+    if (!attempt.stop_code.empty()) codes.insert(attempt.stop_code);
   }
   return {codes.begin(), codes.end()};
 }
 
 Verdict judge(const Entry& entry, std::span<const Attempt> attempts) {
-  if (const auto broken = std::ranges::find_if_not(attempts, &Attempt::completed); broken != attempts.end()) {
+  const auto stopped_unexpectedly = [&](const Attempt& each) {
+    return !each.completed() && std::ranges::count(entry.issue_codes, each.stop_code) == 0;
+  };
+  if (const auto broken = std::ranges::find_if(attempts, stopped_unexpectedly); broken != attempts.end()) {
     return {broken->end.timed_out ? "TIMEOUT" : "INCOMPLETE", Exit::incomplete,
             fmt::format("The run {}. See its log, and its replay up to there.", broken->end.trouble)};
   }
