@@ -83,6 +83,19 @@ Image Offscreen::render(const Frame& frame) {
   return state_->backend->read_pixels();
 }
 
+void Offscreen::draw(const Frame& frame) {
+  const CurrentContext current(state_->context);
+  current.check();
+  state_->cost = state_->backend->draw(frame);
+  wait_for_gl_device();
+}
+
 DrawCost Offscreen::last_cost() const { return state_->cost; }
+
+GlDevice Offscreen::device() const {
+  const CurrentContext current(state_->context);
+  current.check();
+  return current_gl_device();
+}
 
 }  // namespace reprise

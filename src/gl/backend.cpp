@@ -191,4 +191,12 @@ std::unique_ptr<Backend> make_gl_backend(GlTarget target) {
   return std::make_unique<GlBackend>(target);
 }
 
+GlDevice current_gl_device() {
+  const auto text = [](GLenum name) { return reinterpret_cast<const char*>(glGetString(name)); };
+  if (text(GL_RENDERER) == nullptr) fail("No OpenGL ES context is current. Ask an Offscreen for its device.");
+  return {text(GL_VENDOR), text(GL_RENDERER), text(GL_VERSION)};
+}
+
+void wait_for_gl_device() { glFinish(); }
+
 }  // namespace reprise

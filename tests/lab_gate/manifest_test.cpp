@@ -39,13 +39,20 @@ TEST(Manifest, AWrongOrUnknownFieldIsNamedWithItsEntry) {
       Json::parse(R"([["status", "green"], ["gate", 2], ["notes", null], ["repeats", 0], ["repeats", 101],
       ["repeats", 1.5], ["repeats", -1], ["repeats", "2"], ["repeats", 18446744073709551615], ["reproduction", "often"],
       ["intermittent", 1], ["fps", 0], ["timeout_seconds", 1e9], ["issue_codes", []], ["issue_codes", [3]],
-      ["issue_codes", "untrue"], ["issue_codes", ["performance_p95"]], ["repeat", 2]])");
+      ["issue_codes", "untrue"], ["issue_codes", ["performance_p95"]], ["repeat", 2],
+      ["captures", 1], ["captures", [-1]], ["captures", ["1"]], ["gpu_frames", 0.5]])");
   for (const Json& each : wrong) {
     Json row = red("passes", "untrue");
     row[each[0].get<std::string>()] = each[1];
     EXPECT_THAT(refusal_of_rows({row}), HasSubstr("Entry 1 ('passes'): " + each[0].dump()));
   }
   EXPECT_THAT(refusal_of_rows({green("passes"), 7}), HasSubstr("Entry 2: It isn't an object"));
+}
+
+TEST(Manifest, AWrongUnitTestIsNamedWithItsPlace) {
+  EXPECT_THAT(refusal_of(R"({"version": 1, "unit_tests": [{"program": "a", "filters": "b"}, 7]})"),
+              AllOf(HasSubstr(R"(Unit test 1: "filter" is missing)"), HasSubstr(R"(Unit test 1: "filters" isn't)"),
+                    HasSubstr("Unit test 2: It isn't an object")));
 }
 
 TEST(Manifest, AGreenScenarioCannotBeExcused) {

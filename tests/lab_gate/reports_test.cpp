@@ -26,6 +26,55 @@ TEST(Reports, EachScenarioHasItsReportConfigTraceAndReplay) {
   EXPECT_EQ(gated.json("gate_run.json")["finished"], true);
 }
 
+TEST(Reports, TheConfigNamesTheGraphicsDevice) {
+  Gated gated;
+  gated.gate({green("passes")});
+  Json machine = gated.json("scenarios/passes/run_config.json")["machine"];
+  EXPECT_THAT(machine["gl_version"].dump(), HasSubstr("OpenGL ES 3"));
+  for (const char* name : {"gpu_vendor", "gpu_renderer"}) {
+    EXPECT_THAT(machine[name].dump(), Not(testing::AnyOf("null", R"("")", R"("unavailable")")));
+  }
+}
+
+TEST(Reports, WithNoDriverTheDeviceAndItsTimingAreUnavailable) {
+  Gated gated;
+  gated.draws = true;
+  gated.choose({green("passes", R"(, "gpu_frames": 4)")});
+  const std::vector<std::string> variables{"SCENARIOS=,passes,", "DRAWS=1", "__EGL_VENDOR_LIBRARY_FILENAMES=absent"};
+  EXPECT_EQ(run_program({REPRISE_GATED_LAB, "gate", "--out", "out"}, {gated.path, variables}).exit_code, 0);
+  EXPECT_EQ(gated.json("scenarios/passes/run_config.json")["machine"]["gpu_renderer"], "unavailable");
+  Json gpu = gated.json("scenarios/passes/report.json")["performance"]["gpu"];
+  EXPECT_EQ(gpu["status"], "unavailable");
+  EXPECT_THAT(gpu["reason"].dump(), HasSubstr("EGL"));
+}
+
+TEST(Reports, TheGpuIsTimedOnAsManyFramesAsARowAsksFor) {
+  Gated gated;
+  gated.draws = true;
+  ASSERT_EQ(gated.verdicts({green("passes", R"(, "gpu_frames": 5)"), green("loads")}), "0 PASS PASS");
+  Json rows = gated.json("gate_summary.json")["scenarios"], gpu = rows[0]["performance"]["gpu"];
+  EXPECT_EQ(gpu["status"], "measured");
+  EXPECT_EQ(gpu["frames"], 5);
+  EXPECT_GT(gpu["p50_ms"], 0);
+  EXPECT_GE(gpu["worst_ms"], gpu["p50_ms"]);
+  EXPECT_EQ(rows[1]["performance"]["gpu"]["status"], "unavailable");
+  EXPECT_THAT(rows[1]["performance"]["gpu"]["reason"].dump(), HasSubstr("gpu_frames"));
+}
+
+TEST(Page, HoldsThePicturesThatARowAsksForEvenWhenItPasses) {
+  Gated gated;
+  gated.draws = true;
+  ASSERT_EQ(gated.verdicts({green("passes", R"(, "captures": [0, 0.9])")}), "0 PASS");
+  const std::string first = gated.read("out/scenarios/passes/capture-1.png");
+  const std::string second = gated.read("out/scenarios/passes/capture-2.png");
+  EXPECT_NE(first, second);
+  EXPECT_THAT(gated.read("out/index.html"),
+              AllOf(HasSubstr(uri_of("image/png", first) + '"'), HasSubstr(uri_of("image/png", second) + '"')));
+  ASSERT_EQ(gated.verdicts({green("passes", R"(, "captures": [60])")}), "0 PASS");
+  EXPECT_FALSE(gated.has("out/scenarios/passes/capture-1.png"));
+  EXPECT_THAT(gated.read("out/index.html"), HasSubstr("Capture an earlier time"));
+}
+
 TEST(Reports, JsonPrintsTheSummaryAlone) {
   Gated gated;
   const Finished finished = gated.gate({green("throws"), green("passes")}, {"--json"});

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include <reprise/draw/backend.hpp>
+#include <reprise/gl/backend.hpp>
 
 namespace reprise {
 
@@ -15,7 +15,10 @@ class Offscreen {
 
   /// The picture has the frame's size.
   Image render(const Frame& frame);
+  /// Returns once the device has drawn the frame, and reads nothing back. For timing.
+  void draw(const Frame& frame);
   [[nodiscard]] DrawCost last_cost() const;
+  [[nodiscard]] GlDevice device() const;
 
  private:
   struct State;

@@ -19,6 +19,8 @@ Path screenshot_path(const Path& folder, std::size_t index) {
   return folder / fmt::format("failure-{}.png", index + 1);
 }
 
+Path capture_path(const Path& folder, std::size_t index) { return folder / fmt::format("capture-{}.png", index + 1); }
+
 void discard(const Path& file) {
   std::error_code ignored;
   if (std::filesystem::is_regular_file(file, ignored)) std::filesystem::remove(file, ignored);
@@ -28,6 +30,7 @@ void discard(const Path& file) {
 void discard_earlier_files(const Path& folder) {
   for (const char* name : {"run.replay", "other.replay", "timeout.txt"}) discard(folder / name);
   for (std::size_t index = 0; index < screenshot_limit; ++index) discard(screenshot_path(folder, index));
+  for (std::size_t index = 0; index < capture_limit; ++index) discard(capture_path(folder, index));
 }
 
 /// When the attempt's failures were. One that didn't complete is shown just before the step that it never finished.
@@ -47,8 +50,7 @@ std::vector<double> moments_to_show(const Attempt& attempt) {
 }
 
 Screenshot take_screenshot(const Lab& lab, const Row& row, double time, const Path& path) {
-  // A driver's first start can take far longer than a quick scenario is given.
-  const ChildEnd end = run_in_child(std::max(row.entry.timeout_seconds, 60.0), [&] {
+  const ChildEnd end = run_in_child(std::max(row.entry.timeout_seconds, driver_patience_seconds), [&] {
     const std::optional<Image> picture = picture_at(lab, Replay(row.kept().result.replay), time);
     if (!picture) fail("This game draws nothing.");
     write_png(*picture, path);
@@ -57,7 +59,15 @@ Screenshot take_screenshot(const Lab& lab, const Row& row, double time, const Pa
     return {time, read_file(path, std::size_t{256} << 20)};
   }
   discard(path);
-  return {time, {}, end.log.empty() ? "Its process " + end.trouble + "." : excerpt(end.log, 400)};
+  return {time, {}, last_words(end)};
+}
+
+Screenshot take_capture(const Lab& lab, const Row& row, double time, const Path& path) {
+  if (!row.kept().completed()) return {time, {}, "The run didn't complete."};
+  const double rate = lab.program.steps_per_second, steps = static_cast<double>(row.kept().result.ticks);
+  if (std::round(time * rate) <= steps) return take_screenshot(lab, row, time, path);
+  return {
+      time, {}, fmt::format("The run ended at {:.3f} s, before {:g} s. Capture an earlier time.", steps / rate, time)};
 }
 
 }  // namespace
@@ -90,6 +100,9 @@ void write_scenario_files(const Path& out, const Results& results, Row& row) {
   if (kept.end.timed_out) write_file(folder / "timeout.txt", fmt::format("The run {}.\n", kept.end.trouble));
   for (const double time : moments_to_show(kept)) {
     row.screenshots.push_back(take_screenshot(results.lab, row, time, screenshot_path(folder, row.screenshots.size())));
+  }
+  for (const double time : row.entry.captures) {
+    row.captures.push_back(take_capture(results.lab, row, time, capture_path(folder, row.captures.size())));
   }
 }
 

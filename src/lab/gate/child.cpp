@@ -14,6 +14,8 @@
 
 #include <reprise/core/error.hpp>
 
+#include "lab/gate/text.hpp"
+
 namespace reprise::lab::gate {
 namespace {
 
@@ -115,6 +117,11 @@ ChildEnd run_in_child(double patience_seconds, const std::function<void()>& work
   end.trouble =
       end.timed_out ? fmt::format("was stopped by the watchdog after {:g} s", patience_seconds) : trouble_in(status);
   return end;
+}
+
+std::string last_words(const ChildEnd& end) {
+  if (!end.log.empty()) return excerpt(end.log.substr(0, end.log.find_last_not_of('\n') + 1), 400);
+  return fmt::format("Its process {}.", end.trouble.empty() ? "exited early" : end.trouble);
 }
 
 }  // namespace reprise::lab::gate

@@ -34,5 +34,7 @@ struct ChildEnd {
 /// Does the work in a copy of this process, which is killed if it takes too long. The copy is made by fork alone, so
 /// this process must have no other thread and no GL context.
 ChildEnd run_in_child(double patience_seconds, const std::function<void()>& work);
+/// Why a child gave no answer, in a sentence or two: what it printed, or else how it ended.
+std::string last_words(const ChildEnd& end);
 
 }  // namespace reprise::lab::gate

@@ -12,7 +12,9 @@
 namespace reprise::lab::gate {
 namespace {
 
-std::vector<Entry> load_manifest(const Lab& lab, const std::string& path) {
+constexpr double unit_test_patience_seconds = 600;
+
+Manifest load_manifest(const Lab& lab, const std::string& path) {
   std::vector<std::string> ids;
   ids.reserve(lab.scenarios.size());
   for (const Scenario& each : lab.scenarios) ids.push_back(each.id);
@@ -40,6 +42,7 @@ Row run_entry(const Lab& lab, const GateCall& call, const Entry& entry) {
   } while (std::ssize(row.attempts) < entry.repeats && row.attempts.back().completed());
   row.verdict = judge(entry, row.attempts);
   row.performance = measure_performance(entry, row.attempts);
+  row.performance.gpu = time_gpu(lab, row.entry, row.kept());
   const bool too_slow = call.enforce_performance && !row.performance.misses.empty();
   row.exit = row.verdict.exit == Exit::matched && too_slow ? Exit::slow : row.verdict.exit;
   return row;
@@ -64,6 +67,9 @@ void print_row(const Row& row, std::size_t id_width) {
 }
 
 void print_conclusion(const Results& results, const std::filesystem::path& out) {
+  for (const UnitTestRun& each : results.unit_tests) {
+    fmt::print("Unit tests that passed in {}: {}.\n", printable(each.tests.program), each.passed);
+  }
   if (!results.removed.empty()) fmt::print("Only in the baseline: {}.\n", listed(results.removed));
   fmt::print("The gate {}: {} of {} scenarios match the manifest. See {}\n",
              results.exit() == Exit::matched ? "passed" : "failed", results.matched(), results.rows.size(),
@@ -78,7 +84,8 @@ int run_gate(const Lab& lab, const GateCall& call) {
       .manifest = call.manifest.empty() ? (std::filesystem::path(lab.folder) / "gate.json").string() : call.manifest,
       .enforce_performance = call.enforce_performance,
       .baseline = call.baseline};
-  std::vector<Entry> entries = load_manifest(lab, results.manifest);
+  Manifest manifest = load_manifest(lab, results.manifest);
+  std::vector<Entry>& entries = manifest.entries;
   for (const std::string& id : call.only) scenario_named(lab, id);
   // Before the folder is claimed, since it may be the same one.
   const Baseline baseline = call.baseline.empty() ? Baseline() : read_baseline(call.baseline, lab.program.name);
@@ -92,6 +99,9 @@ int run_gate(const Lab& lab, const GateCall& call) {
 
   results.machine = describe_machine(lab.folder);
   claim_folder(call.out, results);
+  if (call.only.empty()) {
+    results.unit_tests = run_unit_tests(results.manifest, manifest.unit_tests, unit_test_patience_seconds);
+  }
   // One at a time, or they would spoil each other's timings.
   for (const Entry& entry : entries) {
     Row& row = results.rows.emplace_back(run_entry(lab, call, entry));

@@ -6,6 +6,7 @@
 #include <fstream>
 
 #include "lab/gate/child.hpp"
+#include "lab/gate/gpu.hpp"
 
 namespace reprise::lab::gate {
 namespace {
@@ -45,7 +46,8 @@ Machine describe_machine(const std::string& source_folder) {
           .processor = value_in(std::ifstream("/proc/cpuinfo"), "model name"),
           .cores = static_cast<unsigned>(sysconf(_SC_NPROCESSORS_ONLN)),
           .system = value_in(std::ifstream("/etc/os-release"), "PRETTY_NAME"),
-          .kernel = std::string(names.sysname) + ' ' + names.release + ' ' + names.machine};
+          .kernel = std::string(names.sysname) + ' ' + names.release + ' ' + names.machine,
+          .gpu = describe_gpu()};
 }
 
 }  // namespace reprise::lab::gate

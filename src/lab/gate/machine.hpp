@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include <reprise/gl/backend.hpp>
+
 namespace reprise::lab::gate {
 
 /// What a run was built from and ran on. Text is empty where that can't be told.
@@ -14,6 +16,7 @@ struct Machine {
   unsigned cores = 0;
   std::string system;
   std::string kernel;
+  GlDevice gpu;
 };
 
 Machine describe_machine(const std::string& source_folder);

@@ -49,6 +49,16 @@ class FieldReader {
     }
   }
 
+  void count(const char* name, int low, int high, int& target) {
+    const auto is_good = [&](const Json& value) {
+      const double count = value.is_number() ? value.get<double>() : NAN;
+      return count >= low && count <= high && count == std::floor(count);
+    };
+    if (const Json* found = field(name, false, fmt::format("a whole number from {} to {}", low, high), is_good)) {
+      found->get_to(target);
+    }
+  }
+
   /// False unless the field is there, and is one of the two words.
   bool choice(const char* name, bool required, const char* no, const char* yes, bool& target) {
     const Json* found = field(name, required, fmt::format(R"("{}" or "{}")", no, yes),
@@ -73,13 +83,7 @@ class FieldReader {
 
 /// The fields that both "defaults" and a row may have.
 void read_run_settings(FieldReader& reader, Entry& entry) {
-  const auto is_count = [](const Json& value) {
-    const double count = value.is_number() ? value.get<double>() : 0;
-    return count >= 1 && count <= 100 && count == std::floor(count);
-  };
-  if (const Json* repeats = reader.field("repeats", false, "a whole number from 1 to 100", is_count)) {
-    repeats->get_to(entry.repeats);
-  }
+  reader.count("repeats", 1, 100, entry.repeats);
   reader.choice("reproduction", false, "deterministic", "nondeterministic", entry.nondeterministic);
   const auto is_flag = [](const Json& value) { return value.is_boolean(); };
   if (const Json* flag = reader.field("intermittent", false, "true or false", is_flag))
@@ -92,6 +96,13 @@ void read_run_settings(FieldReader& reader, Entry& entry) {
   reader.number("worst_ms", 0, 60'000, entry.budget.worst_ms);
   reader.number("simulation_p95_ms", 0, 60'000, entry.budget.simulation_p95_ms);
   reader.number("frame_budget_ms", 0, 60'000, entry.budget.frame_budget_ms);
+  reader.count("gpu_frames", 0, 10'000, entry.gpu_frames);
+  const auto are_times = [](const Json& times) {
+    const auto is_time = [](const Json& time) { return time.is_number() && time >= 0.0; };
+    return times.is_array() && times.size() <= capture_limit && std::all_of(times.begin(), times.end(), is_time);
+  };
+  const std::string wanted = fmt::format("a list of up to {} times in seconds, such as [0, 1.5]", capture_limit);
+  if (const Json* times = reader.field("captures", false, wanted, are_times)) times->get_to(entry.captures);
 }
 
 void read_issue_codes(FieldReader& reader, Entry& entry) {
@@ -158,6 +169,22 @@ std::vector<Entry> read_entries(const Json& rows, const Entry& defaults, std::sp
   return entries;
 }
 
+std::vector<UnitTests> read_unit_tests(const Json& rows, Problems& problems) {
+  std::vector<UnitTests> all;
+  for (const Json& row : rows) {
+    UnitTests& tests = all.emplace_back();
+    FieldReader reader(row, fmt::format("Unit test {}", all.size()), problems);
+    if (!row.is_object()) {
+      reader.complain(R"(It isn't an object. Give one with "program" and "filter".)");
+      continue;
+    }
+    reader.text("program", "a GoogleTest program's path in quotes", tests.program);
+    reader.text("filter", R"(a filter in quotes, such as "Jump.*")", tests.filter);
+    reader.refuse_unread_fields();
+  }
+  return all;
+}
+
 [[noreturn]] void refuse(const Problems& problems) {
   constexpr std::size_t most_shown = 50;
   if (problems.size() == 1) throw BadInput(problems[0]);
@@ -173,7 +200,7 @@ bool is_performance_code(std::string_view code) {
   return code == "frame_budget_exceeded" || code.starts_with("performance_");
 }
 
-std::vector<Entry> parse_manifest(std::string_view text, std::span<const std::string> scenario_ids) {
+Manifest parse_manifest(std::string_view text, std::span<const std::string> scenario_ids) {
   const Json root = parse_json(text);
   if (!root.is_object()) throw BadInput(R"(It isn't an object. Give {"version": 1, "scenarios": [...]}.)");
   Problems problems;
@@ -190,13 +217,17 @@ std::vector<Entry> parse_manifest(std::string_view text, std::span<const std::st
     read_run_settings(defaults_reader, defaults);
     defaults_reader.refuse_unread_fields();
   }
-  const Json* rows = reader.field("scenarios", true, "a list with an entry for each scenario",
-                                  [](const Json& value) { return value.is_array(); });
+  Manifest manifest;
+  const auto is_list = [](const Json& value) { return value.is_array(); };
+  if (const Json* tests = reader.field("unit_tests", false, "a list of programs and filters", is_list)) {
+    manifest.unit_tests = read_unit_tests(*tests, problems);
+  }
+  const Json* rows = reader.field("scenarios", true, "a list with an entry for each scenario", is_list);
   reader.refuse_unread_fields();
   if (rows && rows->empty()) reader.complain(R"("scenarios" is empty, so the gate would prove nothing. Add an entry.)");
-  std::vector<Entry> entries = rows ? read_entries(*rows, defaults, scenario_ids, problems) : std::vector<Entry>();
+  if (rows) manifest.entries = read_entries(*rows, defaults, scenario_ids, problems);
   if (!problems.empty()) refuse(problems);
-  return entries;
+  return manifest;
 }
 
 }  // namespace reprise::lab::gate

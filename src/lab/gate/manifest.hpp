@@ -30,14 +30,30 @@ struct Entry {
   double timeout_seconds = 120;
   double prewarm_seconds = 0.75;
   Budget budget;
+  /// How many frames to time on the graphics device.
+  int gpu_frames = 0;
+  /// The times to take a picture at, whatever the verdict.
+  std::vector<double> captures;
 
   [[nodiscard]] const char* status() const { return expected_red ? "expected_red" : "required_green"; }
 };
 
+/// Some of a GoogleTest program's tests.
+struct UnitTests {
+  std::string program;
+  std::string filter;
+};
+
+struct Manifest {
+  std::vector<UnitTests> unit_tests;
+  std::vector<Entry> entries;
+};
+
+constexpr std::size_t capture_limit = 12;
 constexpr std::size_t manifest_size_limit = std::size_t{4} << 20;
 
 /// Throws BadInput, with one line for each problem, unless the text has exactly one good row for each of the ids.
-std::vector<Entry> parse_manifest(std::string_view text, std::span<const std::string> scenario_ids);
+Manifest parse_manifest(std::string_view text, std::span<const std::string> scenario_ids);
 
 /// Whether a failure with this code is about speed, and so no part of a scenario's behaviour.
 bool is_performance_code(std::string_view code);

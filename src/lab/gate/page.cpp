@@ -56,13 +56,16 @@ std::string overview(const Results& results) {
              results.enforce_performance ? "enforced" : "reported, and not enforced");
 }
 
-std::string screenshot_at(const Row& row, double time) {
-  const auto found = std::ranges::find(row.screenshots, time, &Screenshot::time);
-  if (found == row.screenshots.end()) return {};
-  if (found->png.empty()) return fmt::format(R"(<p class="quiet">No screenshot. {}</p>)", escaped(found->trouble));
+std::string figure_of(const Screenshot& shot) {
+  if (shot.png.empty()) return fmt::format(R"(<p class="quiet">No screenshot. {}</p>)", escaped(shot.trouble));
   return fmt::format(
       R"(<figure><figcaption>The game at {0:.3f} s</figcaption><img alt="The game at {0:.3f} s" src="{1}"></figure>)",
-      time, data_uri("image/png", found->png));
+      shot.time, data_uri("image/png", shot.png));
+}
+
+std::string screenshot_at(const Row& row, double time) {
+  const auto found = std::ranges::find(row.screenshots, time, &Screenshot::time);
+  return found == row.screenshots.end() ? "" : figure_of(*found);
 }
 
 std::string evidence(const Row& row) {
@@ -134,6 +137,17 @@ std::string baseline_section(const Results& results) {
                      lines.empty() ? "<p>Nothing has changed.</p>" : fmt::format("{}{}</table>", head, lines));
 }
 
+std::string captures_section(const Results& results) {
+  std::string text;
+  for (const Row& row : results.rows) {
+    std::string figures;
+    for (const Screenshot& each : row.captures) figures += figure_of(each);
+    if (figures.empty()) continue;
+    text += fmt::format(R"(<p class="claim">{}</p><div class="pair">{}</div>)", escaped(row.entry.id), figures);
+  }
+  return text.empty() ? text : "<section><h2>Captures</h2>" + text + "</section>\n";
+}
+
 std::string costs_section(const Results& results) {
   std::string text = "<section><h2>Cost by system</h2>";
   for (const Row& row : results.rows) {
@@ -161,8 +175,8 @@ std::string page_header(const Results& results, const std::string& title) {
     strip += fmt::format(R"(<i class="{}" title="{}"></i>)", row.exit == Exit::slow ? "bad" : tone_of(row),
                          escaped(row.entry.id));
   }
-  std::vector<std::string> facts{results.began, machine.commit.substr(0, 12), machine.build_type, machine.processor,
-                                 machine.system};
+  std::vector<std::string> facts{results.began,  machine.commit.substr(0, 12),  machine.build_type, machine.processor,
+                                 machine.system, "GPU: " + machine.gpu.renderer};
   if (machine.uncommitted_changes) facts[1] += " with changes";
   std::erase(facts, "");
   return fmt::format(R"(<header><h1>{}</h1><p class="claim">{} of {} scenarios match the manifest. Exit code {}.</p>)"
@@ -192,7 +206,7 @@ std::string page_report(const Results& results) {
 <main>{}{}</main>
 </html>
 )",
-                     title, page_style, body, costs_section(results));
+                     title, page_style, body + captures_section(results), costs_section(results));
 }
 
 }  // namespace reprise::lab::gate

@@ -7,14 +7,6 @@ namespace {
 
 constexpr double frame_budget_begins_seconds = 0.25;
 
-/// By nearest rank, so it is always the cost of a real frame.
-double percentile(std::vector<double>& costs, std::size_t percent) {
-  if (costs.empty()) return NAN;
-  const auto rank = costs.begin() + static_cast<std::ptrdiff_t>((costs.size() * percent + 99) / 100 - 1);
-  std::nth_element(costs.begin(), rank, costs.end());
-  return *rank;
-}
-
 void add_cost(std::vector<SystemCost>& totals, const SystemCost& cost) {
   const auto total = std::ranges::find(totals, cost.name, &SystemCost::name);
   if (total == totals.end()) return totals.push_back(cost);
@@ -24,6 +16,13 @@ void add_cost(std::vector<SystemCost>& totals, const SystemCost& cost) {
 }
 
 }  // namespace
+
+double percentile(std::vector<double>& costs, std::size_t percent) {
+  if (costs.empty()) return NAN;
+  const auto rank = costs.begin() + static_cast<std::ptrdiff_t>((costs.size() * percent + 99) / 100 - 1);
+  std::nth_element(costs.begin(), rank, costs.end());
+  return *rank;
+}
 
 Performance measure_performance(const Entry& entry, std::span<const Attempt> attempts) {
   Performance found;

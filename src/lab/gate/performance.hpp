@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "lab/gate/attempt.hpp"
+#include "lab/gate/gpu.hpp"
 
 namespace reprise::lab::gate {
 
@@ -21,8 +21,11 @@ struct Performance {
   std::vector<SystemCost> systems;
   /// The budgets that were missed.
   std::vector<Failure> misses;
+  GpuTiming gpu;
 };
 
 Performance measure_performance(const Entry& entry, std::span<const Attempt> attempts);
+/// By nearest rank, so it is always the cost of a real frame. It reorders the costs.
+double percentile(std::vector<double>& costs, std::size_t percent);
 
 }  // namespace reprise::lab::gate

@@ -24,7 +24,19 @@ Json described(const Machine& machine) {
   return {{"commit", machine.commit},         {"uncommitted_changes", machine.uncommitted_changes},
           {"build_type", machine.build_type}, {"compiler", machine.compiler},
           {"processor", machine.processor},   {"cores", machine.cores},
-          {"system", machine.system},         {"kernel", machine.kernel}};
+          {"system", machine.system},         {"kernel", machine.kernel},
+          {"gpu_vendor", machine.gpu.vendor}, {"gpu_renderer", machine.gpu.renderer},
+          {"gl_version", machine.gpu.version}};
+}
+
+Json described(const GpuTiming& timing) {
+  if (timing.frames_ms.empty()) return {{"status", "unavailable"}, {"reason", timing.trouble}};
+  std::vector<double> costs = timing.frames_ms;
+  return {{"status", "measured"},
+          {"frames", costs.size()},
+          {"p50_ms", percentile(costs, 50)},
+          {"p95_ms", percentile(costs, 95)},
+          {"worst_ms", percentile(costs, 100)}};
 }
 
 Json described(const Performance& found) {
@@ -39,7 +51,8 @@ Json described(const Performance& found) {
           {"p95_ms", found.p95_ms},
           {"p99_ms", found.p99_ms},
           {"worst_ms", found.worst_ms},
-          {"simulation_p95_ms", found.simulation_p95_ms}};
+          {"simulation_p95_ms", found.simulation_p95_ms},
+          {"gpu", described(found.gpu)}};
 }
 
 Json described(const Row& row) {
@@ -123,6 +136,8 @@ std::string scenario_config(const Results& results, const Row& row) {
                     {"repeats", entry.repeats},
                     {"timeout_seconds", entry.timeout_seconds},
                     {"prewarm_seconds", entry.prewarm_seconds},
+                    {"gpu_frames", entry.gpu_frames},
+                    {"captures", entry.captures},
                     {"budget", budget},
                     {"machine", described(results.machine)}});
 }
@@ -143,12 +158,17 @@ std::string run_report(const Results& results, bool finished) {
 std::string summary_report(const Results& results) {
   Json rows = Json::array();
   for (const Row& row : results.rows) rows.push_back(described(row));
+  Json unit_tests = Json::array();
+  for (const UnitTestRun& each : results.unit_tests) {
+    unit_tests.push_back({{"program", each.tests.program}, {"filter", each.tests.filter}, {"passed", each.passed}});
+  }
   return json_text({{"version", 1},
                     {"game", results.lab.program.name},
                     {"passed", results.exit() == Exit::matched},
                     {"exit_code", static_cast<int>(results.exit())},
                     {"matched", results.matched()},
                     {"enforce_performance", results.enforce_performance},
+                    {"unit_tests", unit_tests},
                     {"scenarios", rows},
                     {"baseline", comparison(results)}});
 }

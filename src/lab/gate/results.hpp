@@ -7,6 +7,7 @@
 
 #include "lab/gate/machine.hpp"
 #include "lab/gate/performance.hpp"
+#include "lab/gate/unit_tests.hpp"
 #include "lab/gate/verdict.hpp"
 
 namespace reprise::lab::gate {
@@ -35,6 +36,8 @@ struct Row {
   /// The verdict's, unless an enforced budget was missed.
   Exit exit = Exit::matched;
   std::vector<Screenshot> screenshots;
+  /// One for each of the entry's `captures`.
+  std::vector<Screenshot> captures;
   std::optional<Earlier> earlier;
   /// How it differs from the baseline: "new", "verdict", "state", "slower" or "faster".
   std::vector<std::string> changes;
@@ -71,6 +74,7 @@ struct Results {
   std::string baseline;
   /// In the baseline, and no longer in the manifest.
   std::vector<std::string> removed;
+  std::vector<UnitTestRun> unit_tests;
   std::vector<Row> rows;
 
   /// That of the first row which doesn't match.
