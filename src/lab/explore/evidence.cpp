@@ -38,8 +38,8 @@ Witness witness_of_fault(const Lab& lab, Fault& wanted) {
   };
 }
 
-void shrink_evidence(const Game& game, Evidence& evidence, const Witness& witness, u64 effort) {
-  std::optional<std::vector<Record>> shrunk = shrink(game, evidence.records, witness, effort);
+void shrink_evidence(const Lab& lab, const Game& game, Evidence& evidence, const Witness& witness, u64 effort) {
+  std::optional<std::vector<Record>> shrunk = shrink(lab, game, evidence.records, witness, effort);
   evidence.reproduces = shrunk.has_value();
   if (shrunk) evidence.records = std::move(*shrunk);
 }
@@ -62,7 +62,8 @@ void shrink_dead_end(const Lab& lab, const Game& game, Evidence& evidence) {
     }
   }
   const auto is_trapped = [&](const World& world) { return trap.ground.contains(lab.playtest.novelty(world)); };
-  std::optional<std::vector<Record>> shrunk = shrink(game, records, witness_of_state(lab, is_trapped), fault_effort);
+  std::optional<std::vector<Record>> shrunk =
+      shrink(lab, game, records, witness_of_state(lab, is_trapped), fault_effort);
   if (shrunk && trial_after(*shrunk).is_dead_end) records = std::move(*shrunk);
 }
 
@@ -74,9 +75,9 @@ void refine(const Lab& lab, const Game& game, Evidence& evidence) {
   if (is_dead_end) {
     shrink_dead_end(lab, game, evidence);
   } else if (evidence.goal && !evidence.records.empty()) {
-    shrink_evidence(game, evidence, witness_of_state(lab, evidence.goal->holds), goal_effort);
+    shrink_evidence(lab, game, evidence, witness_of_state(lab, evidence.goal->holds), goal_effort);
   } else if (evidence.fault && evidence.fault->kind != FaultKind::bot) {
-    shrink_evidence(game, evidence, witness_of_fault(lab, *evidence.fault), fault_effort);
+    shrink_evidence(lab, game, evidence, witness_of_fault(lab, *evidence.fault), fault_effort);
   }
 
   // The state after a faulty step may not be fit to read.

@@ -2,13 +2,18 @@
 
 #include <algorithm>
 
+#include "lab/explore/hands.hpp"
+
 namespace reprise::lab::explore {
 namespace {
 
+constexpr u32 most_new_endings = 256;
+
 class Shrinker {
  public:
-  Shrinker(const Game& game, std::vector<Record> records, const Witness& witness, u64 effort)
-      : game_(game.fork()),
+  Shrinker(const Lab& lab, const Game& game, std::vector<Record> records, const Witness& witness, u64 effort)
+      : lab_(lab),
+        game_(game.fork()),
         start_(game_.snapshot()),
         records_(std::move(records)),
         witness_(witness),
@@ -18,6 +23,7 @@ class Shrinker {
     const std::optional<std::size_t> length = steps_to_show(start_, records_);
     if (!length) return {};
     records_.resize(*length);
+    try_new_endings();
     for (std::size_t before = 0; before != records_.size() && has_effort();) {
       before = records_.size();
       let_go_of_channels();
@@ -38,6 +44,34 @@ class Shrinker {
       if (shown == Shown::never) break;
     }
     return {};
+  }
+
+  /// A cut puts the rest of a fight out of time, since recorded input can't answer what it meets. The bot can, and
+  /// random play has no timing to lose. So they take turns at playing on from earlier steps, for a share of the effort.
+  void try_new_endings() {
+    Random random = Random(1).fork("shrink");
+    for (u32 turn = 0; turn < most_new_endings && spent_ < effort_ / 2 && records_.size() > 1; ++turn) {
+      const Style style = lab_.program.bot && turn % 2 == 0 ? Style::bot : Style::random;
+      const std::size_t kept = turn == 0 ? 0 : random.bits() % (records_.size() - 1);
+      try_new_ending(kept, style, random.bits());
+    }
+  }
+
+  void try_new_ending(std::size_t kept, Style style, u64 seed) {
+    std::vector<Record> records(records_.begin(), records_.begin() + kept);
+    steps_to_show(start_, records);
+    Hands hands(lab_, game_, style, seed);
+    Shown shown = Shown::not_yet;
+    while (shown == Shown::not_yet && records.size() + 1 < records_.size()) {
+      ++spent_;
+      try {
+        records.push_back(hands.next(game_.world()));
+      } catch (const std::exception&) {
+        return;
+      }
+      shown = witness_(game_, records.back());
+    }
+    if (shown == Shown::yes) records_ = std::move(records);
   }
 
   /// Leaves out each action that the outcome doesn't need at all.
@@ -68,6 +102,7 @@ class Shrinker {
     }
   }
 
+  const Lab& lab_;
   Game game_;
   Snapshot start_;
   std::vector<Record> records_;
@@ -78,9 +113,9 @@ class Shrinker {
 
 }  // namespace
 
-std::optional<std::vector<Record>> shrink(const Game& game, std::vector<Record> records, const Witness& witness,
-                                          u64 effort) {
-  return Shrinker(game, std::move(records), witness, effort).run();
+std::optional<std::vector<Record>> shrink(const Lab& lab, const Game& game, std::vector<Record> records,
+                                          const Witness& witness, u64 effort) {
+  return Shrinker(lab, game, std::move(records), witness, effort).run();
 }
 
 }  // namespace reprise::lab::explore
