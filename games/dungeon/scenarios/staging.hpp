@@ -2,9 +2,9 @@
 
 // What the scenarios' scenes and drives share.
 
+#include "arranging.hpp"
 #include "lab.hpp"
 #include "rules/actions.hpp"
-#include "rules/enemies/spawns.hpp"
 #include "rules/floor/floor.hpp"
 #include "rules/hero/hero.hpp"
 #include "rules/room/walls.hpp"
@@ -22,35 +22,7 @@ inline Entity begin_at(World& world, Vec2 place) {
 }
 
 /// Begins on the step of a door that leads, away from the start, to a room of this kind.
-inline void begin_outside(World& world, RoomKind kind) {
-  Floor& floor = world.resource<Floor>();
-  for (int from = 0; from < floor.rooms.size(); ++from) {
-    for (const Side side : sides) {
-      const int to = floor.rooms[from].beyond(side);
-      if (to < from || floor.rooms[to].kind != kind) continue;
-      floor.current = from;
-      floor.here().cleared = floor.here().visited = true;
-      begin_at(world, doorstep(side));
-      return;
-    }
-  }
-  fail("This seed's floor has no such room. Give the scenario another seed.");
-}
-
-/// An enemy that is awake. It shuts the doors.
-inline Entity place_enemy(World& world, EnemyKind kind, Vec2 place) {
-  world.resource<Floor>().here().cleared = false;
-  const Entity enemy = spawn_enemy(world, kind, place);
-  world.get<Enemy>(enemy).waking = 0;
-  return enemy;
-}
-
-/// One that stands still, and outlasts any scenario.
-inline void place_dummy(World& world, Vec2 place) {
-  const Entity dummy = place_enemy(world, EnemyKind::normal, place);
-  world.get<Enemy>(dummy).waiting = 1'000'000;
-  world.add(dummy, Health{100, 100});
-}
+inline void begin_outside(World& world, RoomKind kind) { begin_at(world, doorstep(go_next_to(world, kind))); }
 
 inline Vec2 hero_place(const Drive& drive) {
   return place_of(drive.world(), drive.world().query<const Hero>().first());

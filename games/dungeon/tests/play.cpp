@@ -1,7 +1,5 @@
 #include "play.hpp"
 
-#include "rules/enemies/spawns.hpp"
-
 namespace dungeon::test {
 
 Play::Play(u64 seed, std::vector<Setting> settings)
@@ -18,33 +16,8 @@ Play Play::started(u64 seed) {
 
 Play Play::entering(RoomKind kind, u64 seed) {
   Play play = started(seed);
-  Floor& floor = play.floor();
-  for (int from = 0; from < floor.rooms.size(); ++from) {
-    for (const Side side : sides) {
-      const int to = floor.rooms[from].beyond(side);
-      if (to < from || floor.rooms[to].kind != kind) continue;
-      floor.current = from;
-      floor.here().cleared = floor.here().visited = true;
-      play.walk_through(side);
-      return play;
-    }
-  }
-  ADD_FAILURE() << "Seed " << seed << " has no such room";
+  play.walk_through(go_next_to(play.world(), kind));
   return play;
-}
-
-Entity Play::enemy(EnemyKind kind, Vec2 place) {
-  floor().here().cleared = false;
-  const Entity made = spawn_enemy(world(), kind, place);
-  world().get<Enemy>(made).waking = 0;
-  return made;
-}
-
-Entity Play::dummy(Vec2 place) {
-  const Entity made = enemy(EnemyKind::normal, place);
-  world().get<Enemy>(made).waking = 1'000'000;
-  world().add(made, Health{100, 100});
-  return made;
 }
 
 void Play::tap(Name button) {

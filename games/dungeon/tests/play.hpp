@@ -11,6 +11,7 @@
 #include "rules/room/room.hpp"
 #include "rules/rules.hpp"
 #include "rules/weapons/weapons.hpp"
+#include "scenarios/arranging.hpp"
 
 namespace dungeon::test {
 
@@ -39,10 +40,8 @@ struct Play {
   }
 
   void put(Entity entity, Vec2 place) { world().get<Transform>(entity).set_xy(place); }
-  /// An enemy that is already awake. It shuts the doors.
-  Entity enemy(EnemyKind kind, Vec2 place);
-  /// One that never wakes, and has plenty of health.
-  Entity dummy(Vec2 place);
+  Entity enemy(EnemyKind kind, Vec2 place) { return place_enemy(world(), kind, place); }
+  Entity dummy(Vec2 place) { return place_dummy(world(), place); }
 
   void step(int steps = 1) { game.step(steps); }
   void tap(Name button);
