@@ -33,6 +33,14 @@ TEST(Bot, APacifistLosesEverySeed) {
   }
 }
 
+TEST(Bot, LooksForAWayOutOfAShutRoomWithNoEnemies) {
+  Play play = Play::started();
+  play.world().enable_system("clear_room", false);
+  play.floor().here().cleared = false;
+  for (int step = 0; step < 60; ++step) play.bot_step();
+  EXPECT_GT(distance(play.at(play.hero()), middle), 100);
+}
+
 TEST(Bot, WalksOnlyAsKeysCanAndUsesBothWeapons) {
   std::array<int, 2> uses{};
   for (int seed = 1; seed <= 5; ++seed) {

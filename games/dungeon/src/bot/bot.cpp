@@ -31,7 +31,7 @@ void Player::operator()(const World& world, Controls& controls, Random& random) 
 
   const Entity hero = hero_in_seat(world, seat_);
   const bool playing = phase == Phase::playing && hero;
-  if (playing && !world.resource<Floor>().here().cleared) {
+  if (playing && !world.query<const Enemy>().empty()) {
     fight(world, hero, controls, random);
     return;
   }
