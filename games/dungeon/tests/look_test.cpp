@@ -42,6 +42,16 @@ TEST(Look, MovesCharactersBetweenSteps) {
   EXPECT_NEAR(drawn_x() - before, 3.2f / 4, 0.01f);
 }
 
+TEST(Look, ShowsThatTheGameIsPaused) {
+  Play play = with_look();
+  play.tap("start");
+  play.step(60);
+  const auto drawn = [&] { return play.game.service<Renderer2D>().frame().instance_count(); };
+  const auto playing = drawn();
+  play.tap("pause");
+  EXPECT_GT(drawn(), playing + std::string_view("PAUSED").size());
+}
+
 TEST(Look, FitsTheWholeLayoutIntoAnyWindow) {
   Play play = with_look();
   play.tap("start");

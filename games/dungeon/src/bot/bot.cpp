@@ -10,14 +10,6 @@
 namespace dungeon {
 namespace {
 
-Entity hero_in_seat(const World& world, int seat) {
-  Entity found;
-  world.each<Without<Fallen>>([&](Entity entity, const Hero& hero) {
-    if (hero.seat == seat) found = entity;
-  });
-  return found;
-}
-
 void hold_attack(Controls& controls, std::optional<Side> aim, int seat) {
   for (const Side side : sides) controls.hold(attack_action(side), side == aim, seat);
 }
@@ -28,6 +20,7 @@ void Player::operator()(const World& world, Controls& controls, Random& random) 
   if (++steps_ % bot_tuning::reaction != 0) return;
   const Phase phase = world.resource<Run>().phase;
   if (phase == Phase::title && steps_ >= bot_tuning::title_steps) controls.tap("start", seat_);
+  if (world.resource<Pause>().on) controls.tap("pause", seat_);
 
   const Entity hero = hero_in_seat(world, seat_);
   const bool playing = phase == Phase::playing && hero;

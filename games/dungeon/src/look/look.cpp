@@ -31,6 +31,7 @@ void Look::install(Game& game) {
   game.system("draw_minimap", Stage::render, draw_minimap);
   game.system("draw_ending", Stage::render, draw_ending);
   game.system("draw_curtain", Stage::render, draw_curtain);
+  game.system("draw_pause", Stage::render, draw_pause);
 }
 
 }  // namespace dungeon

@@ -18,7 +18,15 @@ inline Actions actions() {
               Action::button("start", {.keys = "Enter Space", .pad = "A START"}),
               // No attack key restarts, or the last blow of a fight would skip its ending.
               Action::button("restart", {.keys = "R Enter", .pad = "START"}),
+              Action::button("pause", {.keys = "Escape P", .pad = "START"}),
           }};
+}
+
+inline bool anyone_pressed(const Input& input, Name button) {
+  for (int seat = 0; seat < input.seats(); ++seat) {
+    if (input.pressed(button, seat)) return true;
+  }
+  return false;
 }
 
 /// The action that attacks toward a side.

@@ -2,8 +2,10 @@
 
 #include "rules/actions.hpp"
 #include "rules/boss/boss.hpp"
+#include "rules/edges/edges.hpp"
 #include "rules/enemies/enemies.hpp"
 #include "rules/hero/hero.hpp"
+#include "rules/pause/pause.hpp"
 #include "rules/room/room.hpp"
 #include "rules/run/run.hpp"
 #include "rules/treasure/treasure.hpp"
@@ -31,6 +33,8 @@ void Rules::install(Game& game) {
   game.tuning<KnifeTuning>(knife_json);
   game.scene(lay_floor);
 
+  game.system("toggle_pause", Stage::fixed, toggle_pause).every_tick();
+
   // A step, in order. Heroes strike before enemies do, so a blow that lands in time saves them.
   game.system("start_run", Stage::fixed, start_run);
   game.system("read_intents", Stage::fixed, read_intents);
@@ -38,6 +42,7 @@ void Rules::install(Game& game) {
   game.system("recover_enemies", Stage::fixed, recover_enemies);
   game.system("walk", Stage::fixed, walk);
   game.system("attack", Stage::fixed, attack);
+  game.system("answer_heroes", Stage::fixed, answer_heroes);
   game.system("cut", Stage::fixed, cut);
   game.system("fly_shots", Stage::fixed, fly_shots);
   game.system("knock_back", Stage::fixed, knock_back);

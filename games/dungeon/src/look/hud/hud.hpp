@@ -22,6 +22,7 @@ void draw_hud(Overlay& overlay, const World& world, const View& view, const Prom
 void draw_minimap(Overlay& overlay, const Floor& floor, const Run& run, const View& view);
 void draw_title(Overlay& overlay, const Run& run, const View& view, const Prompts& prompts);
 void draw_ending(Overlay& overlay, const World& world, const View& view, const Prompts& prompts);
+void draw_pause(Overlay& overlay, const World& world, const Prompts& prompts);
 /// Fades in each new floor.
 void draw_curtain(Overlay& overlay, const Run& run, const View& view);
 

@@ -14,6 +14,14 @@ Entity spawn_hero(World& world, int seat, Vec2 at) {
                      Health{tuning.health, tuning.health}, Arms{}, Relics{});
 }
 
+Entity hero_in_seat(const World& world, int seat) {
+  Entity found;
+  world.each<Without<Fallen>>([&](Entity entity, const Hero& hero) {
+    if (hero.seat == seat) found = entity;
+  });
+  return found;
+}
+
 Entity nearest_hero(const World& world, Vec2 to) {
   Entity nearest;
   float least = 0;
@@ -47,17 +55,21 @@ bool hurt_heroes(World& world, Vec2 center, float radius, int damage) {
   return wounded;
 }
 
-void read_intents(Query<Hero, Intent, Maybe<const Fallen>> heroes, const Input& input, const Run& run) {
+void read_intents(Query<Hero, Intent, Maybe<const Fallen>> heroes, const Input& input, const Run& run,
+                  const Pause& pause) {
   heroes.each([&](Hero& hero, Intent& intent, const Fallen* fallen) {
     intent = {};
     if (run.phase != Phase::playing || fallen != nullptr) return;
     intent.move = input.axis("move", hero.seat);
     if (intent.move != Vec2(0)) hero.facing = side_toward(intent.move);
-    intent.swaps = input.pressed("swap", hero.seat);
+    intent.swaps = !pause.ending && input.pressed("swap", hero.seat);
 
-    const auto aimed =
-        std::ranges::find_if(sides, [&](Side side) { return input.held(attack_action(side), hero.seat); });
-    intent.attacks = aimed != sides.end() || input.held("attack", hero.seat);
+    // A tap made during a pause would count as held for this one step.
+    const auto holds = [&](Name button) {
+      return input.held(button, hero.seat) && !(pause.ending && input.pressed(button, hero.seat));
+    };
+    const auto aimed = std::ranges::find_if(sides, [&](Side side) { return holds(attack_action(side)); });
+    intent.attacks = aimed != sides.end() || holds("attack");
     intent.aim = aimed != sides.end() ? *aimed : hero.facing;
   });
 }

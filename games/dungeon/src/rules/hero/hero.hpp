@@ -4,6 +4,7 @@
 
 #include "rules/floor/floor.hpp"
 #include "rules/hero/tuning.hpp"
+#include "rules/pause/pause.hpp"
 #include "rules/run/run.hpp"
 #include "rules/treasure/treasure.hpp"
 
@@ -38,13 +39,16 @@ struct HeroFell {
 };
 
 Entity spawn_hero(World& world, int seat, Vec2 at);
+/// Nobody, when the seat's hero has fallen or it has none.
+Entity hero_in_seat(const World& world, int seat);
 /// Nobody, when every hero has fallen.
 Entity nearest_hero(const World& world, Vec2 to);
 float walking_speed(const World& world, const Relics& relics);
 /// Wounds each hero whose body reaches into the circle, unless invulnerable. True if anyone was wounded.
 bool hurt_heroes(World& world, Vec2 center, float radius, int damage);
 
-void read_intents(Query<Hero, Intent, Maybe<const Fallen>> heroes, const Input& input, const Run& run);
+void read_intents(Query<Hero, Intent, Maybe<const Fallen>> heroes, const Input& input, const Run& run,
+                  const Pause& pause);
 void recover_heroes(Query<Hero> heroes);
 void walk(Query<Transform, const Intent, const Body, const Relics> heroes, const World& world, const Floor& floor);
 

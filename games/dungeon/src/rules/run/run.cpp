@@ -1,5 +1,7 @@
 #include "rules/run/run.hpp"
 
+#include "rules/actions.hpp"
+#include "rules/edges/edges.hpp"
 #include "rules/hero/hero.hpp"
 #include "rules/room/room.hpp"
 
@@ -9,13 +11,6 @@ namespace {
 void enter_phase(World& world, Run& run, Phase phase) {
   run.phase = phase;
   world.emit(PhaseChanged{phase});
-}
-
-bool anyone_pressed(const Input& input, Name button) {
-  for (int seat = 0; seat < input.seats(); ++seat) {
-    if (input.pressed(button, seat)) return true;
-  }
-  return false;
 }
 
 }  // namespace
@@ -29,6 +24,8 @@ void lay_floor(World& world) {
 }
 
 void start_run(World& world, Run& run, const Input& input) {
+  answer_taps(world, input, "start", run.phase == Phase::title);
+  answer_taps(world, input, "restart", run.phase == Phase::won || run.phase == Phase::lost);
   if (run.phase == Phase::playing || !anyone_pressed(input, run.phase == Phase::title ? "start" : "restart")) return;
   if (run.phase != Phase::title) {
     run = {.restarts = run.restarts + 1};

@@ -58,7 +58,6 @@ void attack(World& world) {
     if (intent.swaps) {
       arms.weapon = arms.weapon == Weapon::pistol ? Weapon::knife : Weapon::pistol;
       world.emit(WeaponSwapped{hero, arms.weapon});
-      world.post(PressHandled{"swap"});
     }
     if (!intent.attacks || arms.cooldown > 0) return;
     arms.cooldown = cooldown_of(world, arms.weapon, relics);
