@@ -61,7 +61,7 @@ Script mash_swap(Drive& drive) {
     for (int tap = 0; tap < 3; ++tap) drive.tap("swap");
     co_await drive.seconds(0.3);
   }
-  drive.expect_presses_handled("swap");
+  drive.expect_edges_handled();
   drive.expect(drive.value("hero.weapon")).equals(static_cast<int>(Weapon::knife));
 }
 

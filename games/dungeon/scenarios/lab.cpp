@@ -16,7 +16,8 @@ Lab make_lab() {
                      {"enemies", [](const World& world) { return world.query<const Enemy>().count(); }}},
           .playtest = playtest(),
           .inspection = inspection()};
-  for (const auto& group : {movement_scenarios(), combat_scenarios(), room_scenarios()}) {
+  for (const auto& group :
+       {movement_scenarios(), combat_scenarios(), room_scenarios(), button_scenarios(), soak_scenarios()}) {
     lab.scenarios.insert(lab.scenarios.end(), group.begin(), group.end());
   }
   return lab;

@@ -11,6 +11,8 @@ Lab make_lab();
 std::vector<Scenario> movement_scenarios();
 std::vector<Scenario> combat_scenarios();
 std::vector<Scenario> room_scenarios();
+std::vector<Scenario> button_scenarios();
+std::vector<Scenario> soak_scenarios();
 Playtest playtest();
 Inspection inspection();
 

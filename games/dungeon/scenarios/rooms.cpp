@@ -85,19 +85,7 @@ Script play_to_the_end(Drive& drive) {
   co_await drive.ticks(2);
   drive.expect(drive.value("room")).equals(0);
   drive.expect(drive.value("hero.health")).equals(6);
-}
-
-Script play_run_after_run(Drive& drive) {
-  for (int run = 0; run < 4; ++run) {
-    drive.let_bot_play();
-    co_await drive.until("the run ends", [&] { return outcome_of(drive.world()) != Outcome::none; }, 300);
-    drive.let_bot_play(false);
-    drive.tap("restart");
-    co_await drive.ticks(4);
-    drive.expect(drive.value("entities"), "left_behind").equals(1);
-  }
-  drive.expect(drive.trace("entities"), "entities_pile_up").always(at_most(100));
-  drive.expect_presses_handled("swap");
+  drive.expect_edges_handled();
 }
 
 }  // namespace
@@ -132,11 +120,6 @@ std::vector<Scenario> room_scenarios() {
        .claim = "The bot wins from the title, and restart begins a new run.",
        .seed = 3,
        .drive = play_to_the_end},
-      {.id = "soak",
-       .claim = "Run after run, no entities pile up and no swap goes astray.",
-       .probes = {{"entities", [](const World& world) { return world.entity_count(); }}},
-       .fps = 15,
-       .drive = play_run_after_run},
   };
 }
 
