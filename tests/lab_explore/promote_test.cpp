@@ -48,6 +48,46 @@ TEST_F(Promote, AnErrorIsRedUntilItIsFixed) { expect_red_until_fixed(Flaw::throw
 TEST_F(Promote, ANanIsRedUntilItIsFixed) { expect_red_until_fixed(Flaw::nan, "error"); }
 TEST_F(Promote, ADeadEndIsRedUntilItIsFixed) { expect_red_until_fixed(Flaw::pit, "dead_end"); }
 
+TEST_F(Promote, TheGateFollowsABugFromRedThroughFixedToGreen) {
+  Lab broken = corridor(Flaw::overspends);
+  broken.probes = {resource_probe<Walker>("coins", "coins")};
+  auto row = promote(broken, faulty_replay(), "bug");
+  EXPECT_EQ(verdict(broken), "0 RED(known)");
+  EXPECT_THAT(folder_.read("gated/index.html"), testing::Not(mentions("allowed: 1")));
+  EXPECT_EQ(verdict(corridor()), "4 FIXED");
+  EXPECT_THAT(call(corridor(), {"gate", "--out", path("gated")}).output, mentions("remove its issue_codes"));
+  row["status"] = "required_green";
+  row.erase("issue_codes");
+  folder_.write("gate.json", fmt::format(R"({{"version": 1, "scenarios": [{}]}})", row.dump()));
+  EXPECT_EQ(verdict(corridor()), "0 PASS");
+  EXPECT_THAT(
+      call(corridor(), {"gate", "--out", path("gated"), "--baseline", path("gated"), "--scenario", "bug"}).errors,
+      mentions("replace the whole baseline"));
+}
+
+TEST_F(Promote, ABugInARunThatWasWonIsFixedEvenIfTheFixLosesIt) {
+  Lab broken = corridor();
+  broken.playtest.invariants = {{"it keeps off 50", [](const World& world) { return walker_of(world).place != 50; }}};
+  ASSERT_EQ(promote(broken, winning_replay(), "bug").at("status"), "expected_red");
+  Lab fixed = corridor(Flaw::shut_exit);
+  fixed.playtest.dead_end_steps = 0;
+  EXPECT_EQ(verdict(fixed), "4 FIXED");
+}
+
+TEST_F(Promote, SaysWhenTheReplayNoLongerPlaysAsRecorded) {
+  const std::string replay = winning_replay();
+  EXPECT_THAT(call(corridor(Flaw::shut_exit), {"promote", replay, "changed"}).errors, mentions("diverges at step"));
+  EXPECT_EQ(call(corridor(), {"promote", replay, "same"}).errors, "");
+}
+
+TEST_F(Promote, TheGatesReplayOfADeadEndIsADeadEndToo) {
+  const Lab lab = corridor(Flaw::pit);
+  ASSERT_EQ(promote(lab, explore(lab, 200'000).json().at("faults").at(0).at("replay"), "bug").at("status"),
+            "expected_red");
+  call(lab, {"run", "bug", "--out", path("again")});
+  EXPECT_EQ(promote(lab, path("again/run.replay"), "twice").at("status"), "expected_red");
+}
+
 TEST_F(Promote, ADeadEndStaysRedUntilAGoalIsReachedFromIt) {
   const auto faults = explore(corridor(Flaw::pit), 200'000).json().at("faults");
   ASSERT_EQ(promote(corridor(Flaw::pit), faults.at(0).at("replay"), "bug").at("status"), "expected_red");

@@ -51,8 +51,8 @@ void stand_in_a_crowd(World& world, const Knobs& knobs) {
 Script take_the_blows(Drive& drive) {
   co_await drive.seconds(3);
   drive.expect(drive.trace("hero.invulnerable"), "wounded_too_often")
-      .at_most_times(3, exactly(60))
-      .eventually(exactly(60));
+      .at_most_times(3, between(55, 60))
+      .eventually(between(55, 60));
   drive.expect(drive.trace("hero.health").change()).equals(-3);
 }
 

@@ -24,6 +24,8 @@ class Drive {
   [[nodiscard]] const Game& game() const;
   /// Seconds of ticks since the scenario began.
   [[nodiscard]] double now() const;
+  /// The length of the frames that have ended. It runs ahead of `now` when a stall makes the game slow down.
+  [[nodiscard]] double seconds_shown() const;
   [[nodiscard]] float knob(std::string_view name) const;
   /// Its own stream, apart from the game's.
   Random& random();
@@ -90,8 +92,8 @@ class Drive {
 
   /// Runs the script up to its next wait and fills the tick's record. False once the drive has ended.
   bool next(Record& record);
-  /// Reads the probes. Call it once before the first frame, and after each.
-  void sample();
+  /// Reads the probes. Call it once before the first frame, and after each with its length.
+  void sample(double frame_seconds = 0);
   /// Ends the drive with a failure that it didn't see coming, such as an error in a system.
   void abort(std::string code, std::string_view message);
   [[nodiscard]] bool done() const;

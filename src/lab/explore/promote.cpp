@@ -78,6 +78,19 @@ std::vector<std::string> goals_reached(const Lab& lab, const Replay& replay) {
   return reached;
 }
 
+void warn_if_it_diverges(const Lab& lab, const Replay& replay, const std::filesystem::path& path) {
+  Game game = start_game(lab, start_of(lab, replay), [](const std::string&) {});
+  Playback playback(replay, game);
+  try {
+    playback.run_to_end();
+  } catch (const Error&) {
+    return;  // A state that can't be hashed is already among the row's faults.
+  }
+  if (!playback.divergence()) return;
+  tell(lab, fmt::format("{}: {} Watch it, to see that it still shows what it did.", path.string(),
+                        playback.divergence()->message()));
+}
+
 /// It has no goals yet, since only playing the replay can tell those.
 Promotion promotion_of(const Lab& lab, const Replay& replay, const std::string& id) {
   const Start start = start_of(lab, replay);
@@ -88,7 +101,7 @@ Promotion promotion_of(const Lab& lab, const Replay& replay, const std::string& 
           .scene = start.scenario ? start.scenario->id : "",
           .knobs = start.knobs.all,
           .steps = replay.ticks(),
-          .goes_on = start.scenario == nullptr};
+          .goes_on = start.scenario == nullptr || !start.scenario->scene};
 }
 
 std::string plain_claim(const Promotion& promotion) {
@@ -151,11 +164,13 @@ int promote(const Lab& lab, const std::filesystem::path& path, const std::string
   if (std::ranges::count(attempt.result.failures, "dead_end", &Failure::code) > 0) {
     promotion.goal_search_steps = trials_per_goal_search * lab.playtest.dead_end_steps;
   }
+  const std::vector<std::string> codes = gate::issue_codes_of({&attempt, 1});
+  // A fix may send the run elsewhere, so only a run with no fault is held to the goals that it reached.
+  if (codes.empty()) promotion.goals = goals_reached(lab, replay);
   // Only now is it known to be safe to play here.
-  if (attempt.completed()) promotion.goals = goals_reached(lab, replay);
+  if (attempt.completed()) warn_if_it_diverges(lab, replay, path);
   promotion.claim = claim.empty() ? plain_claim(promotion) : claim;
 
-  const std::vector<std::string> codes = gate::issue_codes_of({&attempt, 1});
   const std::string status = codes.empty() ? "required_green" : "expected_red";
   manifest["scenarios"].push_back({{"id", id},
                                    {"status", status},
@@ -167,9 +182,9 @@ int promote(const Lab& lab, const std::filesystem::path& path, const std::string
   fmt::print("'{}' is in {} as {}.\n", id, gate.string(), status);
   for (const Failure& failure : attempt.result.failures) fmt::print("  {}\n", failure.message);
   if (!attempt.completed()) fmt::print("  {}: the run {}.\n", attempt.stop_code, attempt.end.trouble);
-  fmt::print("{}\n", codes.empty() ? "It shows no fault: no error, broken invariant or dead end. If it holds a bug, "
-                                     "add an invariant that the bug breaks, and rebuild."
-                                   : "Once it is fixed, the gate will ask for it to be made required_green.");
+  fmt::print("{}\n", codes.empty()
+                         ? "It shows no fault. If it holds a bug, add an invariant that the bug breaks, and rebuild."
+                         : "Once it is fixed, the gate will ask for it to be made required_green.");
   return 0;
 }
 

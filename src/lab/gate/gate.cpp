@@ -87,6 +87,9 @@ int run_gate(const Lab& lab, const GateCall& call) {
   Manifest manifest = load_manifest(lab, results.manifest);
   std::vector<Entry>& entries = manifest.entries;
   for (const std::string& id : call.only) scenario_named(lab, id);
+  if (std::error_code unknown; !call.only.empty() && std::filesystem::equivalent(call.baseline, call.out, unknown)) {
+    throw BadInput("A run of some scenarios would replace the whole baseline. Give --out another folder.");
+  }
   // Before the folder is claimed, since it may be the same one.
   const Baseline baseline = call.baseline.empty() ? Baseline() : read_baseline(call.baseline, lab.program.name);
   for (const auto& each : baseline) {

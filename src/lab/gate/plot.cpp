@@ -166,7 +166,15 @@ const Trace* trace_behind(const Failure& failure, std::span<const Trace> traces)
 
 std::string failure_plots(const Failure& failure, std::span<const Trace> traces) {
   const Trace* trace = trace_behind(failure, traces);
-  if (!trace) return gauge(failure);
+  if (!trace) {
+    // A claim that is only true or false has no number to show. The first probes show what led up to it.
+    const bool is_claim = failure.value == 0 && failure.limit.low == 1 && failure.limit.high == 1;
+    if (!is_claim) return gauge(failure);
+    std::string charts;
+    for (const Trace& each : traces.first(std::min<std::size_t>(traces.size(), 3)))
+      charts += chart(each, &failure, false);
+    return charts;
+  }
   if (failure.limits_subject && failure.subject == trace->name()) return chart(*trace, &failure, true);
   const Trace rates = rates_of(*trace);
   return (passes_through(rates, failure) ? chart(rates, &failure, true) : gauge(failure)) +

@@ -65,7 +65,8 @@ Verdict judge(const Entry& entry, std::span<const Attempt> attempts) {
             "The fault didn't show this time. It needs a drive that always shows it."};
   }
   if (all_passed) {
-    return {"FIXED", Exit::fixed, "It passes now. Make it required_green in the manifest, so that it stays fixed."};
+    return {"FIXED", Exit::fixed,
+            "It passes now. So that it stays fixed, make its row required_green and remove its issue_codes."};
   }
   if (const auto code = missing_code(entry, attempts)) {
     return {"RED(different)", Exit::failed,

@@ -22,6 +22,7 @@ struct Drive::State {
   std::vector<Probe> probes;
   std::vector<std::vector<Sample>> samples;
   u64 sampled_at = 0;
+  double seconds_shown = 0;
   std::vector<Failure> failures;
 
   std::optional<Script> script;
@@ -63,6 +64,7 @@ const World& Drive::world() const { return state_->game.world(); }
 const Game& Drive::game() const { return state_->game; }
 Game& Drive::own_game() { return state_->game; }
 double Drive::now() const { return static_cast<double>(game().ticks()) / game().options().steps_per_second; }
+double Drive::seconds_shown() const { return state_->seconds_shown; }
 float Drive::knob(std::string_view name) const { return state_->knobs[name]; }
 Random& Drive::random() { return state_->random; }
 Controls& Drive::controls() { return game().service<Controls>(); }
@@ -175,7 +177,8 @@ bool Drive::next(Record& record) {
   return true;
 }
 
-void Drive::sample() {
+void Drive::sample(double frame_seconds) {
+  state_->seconds_shown += frame_seconds;
   state_->sampled_at = game().ticks();
   for (std::size_t at = 0; at < state_->probes.size(); ++at) {
     const Probe& probe = state_->probes[at];

@@ -73,9 +73,10 @@ void play_frames(const Lab& lab, const Start& start, const RunOptions& options, 
   try {
     while (!drive.done()) {
       const bool hitch = !hitches.empty() && hitches.back().at_seconds <= drive.now();
-      game.frame(hitch ? hitches.back().frame_ms / 1000 : 1 / result.fps, hooks);
+      const double seconds = hitch ? hitches.back().frame_ms / 1000 : 1 / result.fps;
+      game.frame(seconds, hooks);
       if (hitch) hitches.pop_back();
-      drive.sample();
+      drive.sample(seconds);
       result.frames.push_back(timer.end_frame(drive.now()));
     }
     result.hash = game.hash();

@@ -149,7 +149,7 @@ bool Viewing::add_record(Record& record) {
 
 void Viewing::after_tick() {
   take_->timeline.after_tick();
-  if (take_->driven_tick) take_->drive->sample();
+  if (take_->driven_tick) take_->drive->sample(1 / game().options().steps_per_second);
   if (take_->pause_at == timeline().position()) set_paused(true);
 }
 
