@@ -2,22 +2,10 @@
 #include <ranges>
 
 #include <reprise/content/assets.hpp>
+#include <reprise/content/typeface.hpp>
 
 namespace reprise {
 namespace {
-
-std::string text_from(ByteSpan bytes) {
-  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-  std::string text(bytes.begin(), bytes.end());
-  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) fail("It is UTF-16. Save it as UTF-8.");
-  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
-  std::size_t kept = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] != '\r' || text[at + 1] != '\n') text[kept++] = text[at] == '\r' ? '\n' : text[at];
-  }
-  text.resize(kept);
-  return text;
-}
 
 struct Content {
   static constexpr auto name = "content";
@@ -34,9 +22,28 @@ Assets& assets_of(Game& game) {
 }
 
 Assets::Assets() {
-  add_loader("bytes", [](ByteSpan bytes, const std::string&) { return Bytes(bytes.begin(), bytes.end()); });
-  add_loader("text", [](ByteSpan bytes, const std::string&) { return text_from(bytes); });
-  add_loader("json", [](ByteSpan bytes, const std::string& path) { return JsonText{path, text_from(bytes)}; });
+  add_loader("bytes", [](Loading& file) { return file.read(file.path()); });
+  add_loader("text", [](Loading& file) { return file.read_text(file.path()); });
+  add_loader("json", [](Loading& file) { return JsonText{file.path(), file.read_text(file.path())}; });
+  add_loader("font", [](Loading& file) { return Typeface(file.read(file.path())); });
+}
+
+void Assets::warn(const std::string& message) {
+  if (warnings_.insert(message).second && on_warning_) on_warning_(message);
+}
+
+bool Assets::request(AssetId id) {
+  const auto found = entries_.find(id.key);
+  if (found == entries_.end()) {
+    warn("Something is drawn with an asset that was never added. Check the names given to assets.add().");
+  } else if (!found->second.failed) {
+    try {
+      load(found->second.name);
+    } catch (const Error& error) {
+      warn(error.what());
+    }
+  }
+  return false;
 }
 
 void Assets::add(std::string_view name, AssetSource source) {
@@ -51,6 +58,7 @@ void Assets::store(std::string_view name, std::any value) {
   stored.name = name;
   stored.value = std::move(value);
   stored.failed = false;
+  ++revision_;
 }
 
 const Assets::Entry& Assets::entry(Name name) const {
@@ -80,12 +88,14 @@ void Assets::load(Name name) {
            listed(std::views::keys(loaders_)));
     }
     if (!reader_) fail("Nothing reads files in this game. Call set_reader() first.");
-    const Bytes bytes = reader_(source.path);
-    wanted.value = loader->second(bytes, source.path);
+    Loading loading(reader_, source.path);
+    std::any value = loader->second(loading);
+    loading.require_no_problems();
+    for (const std::string& warning : loading.warnings()) warn(warning);
+    wanted.value = std::move(value);
     wanted.failed = false;
-    // Line endings don't change what a text file says, so they don't change its digest.
-    const bool is_text = source.type == "text" || source.type == "json";
-    wanted.digest = is_text ? hash_of(text_from(bytes)) : hash_of(bytes);
+    wanted.digest = loading.digest();
+    ++revision_;
   } catch (const std::exception& error) {
     wanted.failed = true;
     throw BadInput(fmt::format("Asset '{}' ({}) can't be loaded. {}", wanted.name, source.path, error.what()));
@@ -115,6 +125,7 @@ void Assets::load_each(const std::vector<std::string>& wanted, const std::functi
 }
 
 void Assets::unload(Name name) {
+  ++revision_;
   if (entry(name).source.type.empty()) {
     entries_.erase(name.key);
   } else {

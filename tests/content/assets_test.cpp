@@ -61,9 +61,9 @@ TEST_F(Registry, LoadsTextBytesAndJsonOnce) {
 }
 
 TEST_F(Registry, TakesLoadersOfItsOwn) {
-  assets.add_loader("strip", [](ByteSpan bytes, const std::string& path) {
-    if (path != "note.txt") throw std::runtime_error("Not a strip.");
-    return Image(static_cast<int>(bytes.size()), 1);
+  assets.add_loader("strip", [](Loading& file) {
+    if (file.path() != "note.txt") throw std::runtime_error("Not a strip.");
+    return Image(static_cast<int>(file.read(file.path()).size()), 1);
   });
   assets.add("good", {.type = "strip", .path = "note.txt"});
   assets.add("bad", {.type = "strip", .path = "level.json"});
@@ -92,7 +92,7 @@ TEST_F(Registry, TriesEveryFileAndListsEveryFailureInOneError) {
   assets.add("b", {.type = "glb", .path = "note.txt"});
   assets.add("c", {.type = "text", .path = "note.txt"});
   EXPECT_THAT([&] { assets.preload(); },
-              refuses_with<BadInput>("2 of 3", "'a' (gone.txt)", "No such file", "'glb'", "bytes, json, text"));
+              refuses_with<BadInput>("2 of 3", "'a' (gone.txt)", "No such file", "'glb'", "bytes, font, json, text"));
   EXPECT_TRUE(assets.is_loaded("c"));
   EXPECT_THAT(assets.progress(), testing::FieldsAre(1, 2, 3));
   files["gone.txt"] = "back";

@@ -16,7 +16,7 @@ Layer layer_of(const std::string& module) {
       {"core", Layer::core},         {"content", Layer::core},      {"input", Layer::simulation},
       {"replay", Layer::simulation}, {"draw", Layer::presentation}, {"render2d", Layer::presentation},
       {"gl", Layer::backend},        {"desktop", Layer::backend},   {"app", Layer::host},
-      {"lab", Layer::host},
+      {"lab", Layer::host},          {"import", Layer::backend},
   };
   EXPECT_TRUE(layers.contains(module)) << "Give the module '" << module
                                        << "' a layer here and in docs/architecture.md.";

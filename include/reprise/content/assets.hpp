@@ -4,9 +4,11 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
+#include <reprise/content/loading.hpp>
 #include <reprise/core/game.hpp>
 
 namespace reprise {
@@ -56,17 +58,19 @@ struct JsonText {
 /// Named values that come from files or are made in code. It reads no file itself: its host gives it a reader.
 class Assets {
  public:
-  using FileReader = std::function<Bytes(const std::string& path)>;
-
   Assets();
 
   /// The reader throws when it can't read a path. The app sets one that reads from disk.
   void set_reader(FileReader reader) { reader_ = std::move(reader); }
-  /// `load(bytes, path)` returns the asset, or throws.
+  /// `loader(Loading&)` returns the asset, or throws.
   template <class Load>
-  void add_loader(const std::string& type, Load load) {
-    loaders_[type] = [load](ByteSpan bytes, const std::string& path) { return share(load(bytes, path)); };
+  void add_loader(const std::string& type, Load loader) {
+    loaders_[type] = [loader](Loading& loading) { return share(loader(loading)); };
   }
+  /// Where warnings go. The app prints them.
+  void on_warning(std::function<void(const std::string&)> handler) { on_warning_ = std::move(handler); }
+  /// Passes on a warning, unless the same one has been given.
+  void warn(const std::string& message);
 
   void add(std::string_view name, AssetSource source);
   /// An asset made in code. Providing a name again replaces it.
@@ -75,6 +79,16 @@ class Assets {
     store(name, share(std::move(value)));
   }
 
+  /// One that rules may read too. Provide it before the game starts.
+  template <class T>
+  void provide_for_rules(std::string_view name, T value) {
+    provide(name, std::move(value));
+    entries_.at(key_of(name)).source.for_rules = true;
+  }
+
+  /// Starts loading it, unless that has been done or has failed, and says whether it is still on its way. A failure is
+  /// a warning, and so is an id that names no asset.
+  bool request(AssetId id);
   /// Reads the file, unless that has been done. Throws BadInput when it can't.
   void load(Name name);
   /// Loads a group, or with no group everything. It tries every file, then throws one error that lists each failure.
@@ -96,6 +110,8 @@ class Assets {
     return value ? *value : nullptr;
   }
 
+  /// Changes whenever an asset is loaded, replaced or unloaded.
+  [[nodiscard]] u64 revision() const { return revision_; }
   [[nodiscard]] bool is_loaded(AssetId id) const;
   /// In alphabetical order.
   [[nodiscard]] std::vector<std::string> names(std::string_view group = {}) const;
@@ -128,8 +144,11 @@ class Assets {
   [[nodiscard]] const std::any& loaded(Name name) const;
 
   FileReader reader_;
-  std::map<std::string, std::function<std::any(ByteSpan, const std::string&)>> loaders_;
+  std::map<std::string, std::function<std::any(Loading&)>> loaders_;
   std::map<u64, Entry> entries_;
+  u64 revision_ = 0;
+  std::function<void(const std::string&)> on_warning_;
+  std::set<std::string> warnings_;
 };
 
 /// The assets that rules may read: all loaded before the first scene, and fixed from then on, so that what has
@@ -142,6 +161,13 @@ class RuleAssets {
   template <class T>
   [[nodiscard]] const T& get(Name name) const {
     return Assets::unwrap<T>(value_of(name), name);
+  }
+  /// Null unless rules may read it and it is a T.
+  template <class T>
+  [[nodiscard]] const T* find(AssetId id) const {
+    const auto entry = values_.find(id.key);
+    const auto* value = entry == values_.end() ? nullptr : std::any_cast<std::shared_ptr<const T>>(&entry->second);
+    return value ? value->get() : nullptr;
   }
   /// Of each file's bytes, in the order of their names.
   [[nodiscard]] const std::vector<AssetDigest>& digests() const { return digests_; }

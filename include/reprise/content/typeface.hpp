@@ -1,0 +1,20 @@
+#pragma once
+
+#include <reprise/core/bytes.hpp>
+
+namespace reprise {
+
+/// A TrueType or OpenType file, as the loader "font" gives it. Use only the game's own: the letters' outlines are read
+/// on trust.
+class Typeface {
+ public:
+  /// Throws BadInput for another kind of file, or one that is cut short.
+  explicit Typeface(Bytes file);
+
+  [[nodiscard]] ByteSpan file() const { return file_; }
+
+ private:
+  Bytes file_;
+};
+
+}  // namespace reprise

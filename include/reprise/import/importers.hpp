@@ -1,0 +1,28 @@
+#pragma once
+
+#include <reprise/content/loading.hpp>
+#include <reprise/content/sheet.hpp>
+#include <reprise/content/tile_map.hpp>
+
+namespace reprise {
+
+class Game;
+
+/// Adds the asset types "image" (an Image), "tiled" and "ldtk" (a TileMap), and "atlas" (a Sheet).
+struct Import {
+  static constexpr auto name = "import";
+
+  static void install(Game& game);
+};
+
+// Each reads `loading.path()` and the files that it names, and throws one BadInput that lists every problem.
+
+/// PNG, JPEG, BMP, TGA, or a GIF's first frame.
+Image import_image(Loading& loading);
+/// XML or JSON.
+TileMap import_tiled(Loading& loading);
+TileMap import_ldtk(Loading& loading);
+/// The JSON of Aseprite, TexturePacker and the tools that follow them.
+Sheet import_atlas(Loading& loading);
+
+}  // namespace reprise
