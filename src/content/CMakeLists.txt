@@ -1,1 +1,3 @@
-reprise_module(content PUBLIC reprise::core)
+find_package(nlohmann_json REQUIRED)
+
+reprise_module(content PUBLIC reprise::core PRIVATE nlohmann_json::nlohmann_json)

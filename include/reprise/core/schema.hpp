@@ -314,6 +314,9 @@ Type make_type() {
   if constexpr (requires(T state) { state.end_step(); }) {
     type.end_step = [](void* state) { static_cast<T*>(state)->end_step(); };
   }
+  if constexpr (requires(World& world) { T::on_add(world, Entity{}); }) {
+    type.on_add = [](World& world, Entity entity) { T::on_add(world, entity); };
+  }
   if constexpr (requires { detail::fill(type, &initial); }) {
     detail::fill(type, &initial);
   } else {

@@ -11,6 +11,7 @@
 
 namespace reprise {
 
+class World;
 struct Type;
 
 enum class Kind : u8 {
@@ -89,6 +90,8 @@ struct Type {
   void (*destroy)(void*) = nullptr;
   /// A resource's `end_step()`, if it has one. It must leave the defaults as they are.
   void (*end_step)(void*) = nullptr;
+  /// A component's `on_add`, if it has one.
+  void (*on_add)(World&, Entity) = nullptr;
   Items (*items)(const void*) = nullptr;
   void* (*resize)(void*, std::size_t) = nullptr;
   void (*set_text)(void*, std::string_view) = nullptr;

@@ -14,6 +14,7 @@
 
 namespace reprise {
 
+class AnyComponent;
 class View;
 template <class Component>
 class Ref;
@@ -85,6 +86,8 @@ class World {
     (detail::each_part(put, parts), ...);
     announce(entity, parts...);
   }
+  /// As `add`, but calling its type's `on_add` is left to the caller, for when all of the parts are in place.
+  void put(Entity entity, const AnyComponent& component);
   /// False if it had none of them.
   template <class... Components>
   bool remove(Entity entity) {
