@@ -51,6 +51,8 @@ struct Tileset {
   bool fills_cell = false;
   /// A tile drawn at another size is centred, not stretched.
   bool keeps_proportions = false;
+  /// The map doesn't list it: it came with one of Tiled's templates.
+  bool from_template = false;
   /// In the order of their indices.
   std::vector<Tile> tiles;
   Properties properties;
