@@ -28,8 +28,9 @@ const Slice::Key* Slice::at(int frame) const {
 
 Sheet Sheet::grid(std::string image, SheetGrid grid) {
   const Vec2 size = grid.frame_size, pitch = size + Vec2(grid.spacing), reach = Vec2(grid.columns, grid.rows) * pitch;
-  if (std::min({grid.frame_size.x, grid.frame_size.y, grid.columns, grid.rows, grid.spacing + 1}) < 1 ||
-      std::max(reach.x, reach.y) - grid.spacing > Image::longest_side) {
+  if (std::min({grid.frame_size.x, grid.frame_size.y, grid.columns, grid.rows, grid.spacing + 1, grid.margin + 1}) <
+          1 ||
+      std::max(reach.x, reach.y) - grid.spacing + grid.margin > Image::longest_side) {
     fail("The sheet cut from '{}' needs at least one frame of one pixel, in at most {} pixels a side. Check its grid.",
          image, Image::longest_side);
   }

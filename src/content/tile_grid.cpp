@@ -26,7 +26,7 @@ Cell TileGrid::at(IVec2 place) const {
 }
 
 void TileGrid::set_row(IVec2 first, std::span<const Cell> cells) {
-  if (first != clamp(first, -furthest, furthest) || first.x + std::ssize(cells) > furthest) {
+  if (first != clamp(first, -furthest, furthest) || first.x + std::ssize(cells) - 1 > furthest) {
     fail("The cell {}, {} is too far out. Keep within {} cells of the origin.", first.x, first.y, furthest);
   }
   const auto has_tile = [](Cell cell) { return cell.id() != 0; };
