@@ -4,6 +4,7 @@
 
 #include <reprise/content/assets.hpp>
 #include <reprise/content/image.hpp>
+#include <reprise/content/object_prefabs.hpp>
 #include <reprise/content/sheet.hpp>
 #include <reprise/content/tile_map.hpp>
 #include <reprise/content/typeface.hpp>
