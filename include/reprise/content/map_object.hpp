@@ -41,12 +41,16 @@ struct MapObject {
   Cell tile;
   /// Unless it is empty, the part of that tile's picture to show in place of the tile alone.
   Rect source{};
+  /// Unless it is empty, what the tile is stretched over in place of the box, from `position`.
+  Rect tile_box{};
   Lettering lettering;
   /// What the editor marks it with.
   Color color{160, 160, 164};
   float opacity = 1;
   bool visible = true;
   Properties properties;
+  /// Those of an LDtk entity's definition.
+  std::vector<std::string> tags;
 };
 
 }  // namespace reprise

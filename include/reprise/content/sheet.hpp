@@ -36,6 +36,8 @@ struct Clip {
   bool loop = true;
   /// 0 takes each frame's own time.
   float fps = 0;
+  /// It was one of Aseprite's tags.
+  bool from_tag = false;
 };
 
 /// A named part of the frames, such as a hit box or a panel.
@@ -86,6 +88,8 @@ struct Sheet {
   std::vector<SheetFrame> frames;
   std::vector<Clip> clips;
   std::vector<Slice> slices;
+  /// How many of the frames, at the end, came from the other files of a multipack.
+  std::size_t related_frames = 0;
 };
 
 /// `frames_from(2, 5)` is 2, 3, 4, 5, and `frames_from(5, 2)` is those backwards.

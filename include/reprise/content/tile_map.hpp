@@ -79,9 +79,10 @@ struct MapLayer {
   /// Objects lower on the screen are drawn in front, whatever their order.
   bool y_sort = false;
 
-  /// Drawn from the offset: this part, or all of it when that is empty, at this scale.
+  /// Drawn from the offset: this part, or all of it when that is empty.
   Picture picture;
   Rect source{};
+  /// Of the picture or the tiles, about the offset.
   Vec2 scale{1, 1};
   bool repeat_x = false;
   bool repeat_y = false;
