@@ -8,7 +8,7 @@
 
 #include <charconv>
 
-#include <reprise/core/game.hpp>
+#include "app/flags.hpp"
 
 namespace reprise::detail {
 
@@ -45,12 +45,11 @@ inline CLI::Option* add_path(CLI::App& app, const char* flag, std::string& path,
 
 inline void add_size(CLI::App& app, std::optional<IVec2>& size, const char* help) {
   const auto read = [&size](std::string_view text) {
-    constexpr int side_limit = 8192;
     const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
     size = {number_in<int>(text.substr(0, cross)).value_or(0),
             number_in<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0)};
-    if (*size != clamp(*size, 1, side_limit)) {
-      refuse_flag("--size", text, fmt::format("a width and height from 1 to {}, as in 1280x720", side_limit));
+    if (*size != clamp(*size, 1, Flags::longest_side)) {
+      refuse_flag("--size", text, fmt::format("a width and height from 1 to {}, as in 1280x720", Flags::longest_side));
     }
   };
   app.add_option_function<std::string>("--size", read, help)->type_name("WxH");

@@ -1,6 +1,7 @@
 #include "app/flags.hpp"
 
 #include "app/flag_values.hpp"
+#include "app/posters.hpp"
 
 namespace reprise::detail {
 
@@ -19,6 +20,12 @@ std::optional<Flags> read_flags(const Program& program, int argument_count, cons
   add_path(app, "--record", flags.record, "FILE", "Write a replay");
   add_path(app, "--replay", flags.replay, "FILE", "Play a replay to its end, and check its hashes");
   add_path(app, "--screenshot", flags.screenshot, "FILE.png", "Save the last frame");
+  const auto read_poster = [&](const std::string& name) {
+    flags.poster = name == Flags::poster_list ? name : poster_named(program, name).name;
+  };
+  app.add_option_function<std::string>("--poster", read_poster,
+                                       "With --screenshot, a staged picture in place of the game; 'list' names them")
+      ->type_name("NAME");
   add_size(app, size, "Of the window or the screenshot");
   app.add_flag("--draw", flags.draw, "Run the render stage when headless, as --screenshot does");
   app.add_flag("--fullscreen", flags.fullscreen, "Start in fullscreen; F11 switches");
@@ -29,6 +36,13 @@ std::optional<Flags> read_flags(const Program& program, int argument_count, cons
 
   if (!read_arguments(app, argument_count, arguments)) return {};
   flags.size = size.value_or(program.size);
+  if (!flags.poster.empty() && flags.poster != Flags::poster_list) {
+    flags.size = size.value_or(size_of(poster_named(program, flags.poster)));
+    if (flags.screenshot.empty()) throw BadInput("--poster needs a file for its picture. Add --screenshot FILE.png.");
+    if (flags.bot || flags.steps || !flags.replay.empty() || !flags.record.empty()) {
+      throw BadInput("A poster is staged, not played. Leave out --bot, --steps, --record and --replay.");
+    }
+  }
   if (flags.bot && !flags.replay.empty()) throw BadInput("--bot and --replay can't both play. Leave one out.");
   if (flags.bot && !program.bot) throw BadInput("--bot needs a bot, and this game has none. Leave it out.");
   return flags;

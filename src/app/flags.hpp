@@ -9,6 +9,8 @@ namespace reprise::detail {
 struct Flags {
   /// How long a headless run lasts when nothing else would end it.
   static constexpr u64 default_steps = 600;
+  static constexpr int longest_side = 8192;
+  static constexpr std::string_view poster_list = "list";
 
   bool headless = false;
   bool bot = false;
@@ -22,6 +24,7 @@ struct Flags {
   std::string record;
   std::string replay;
   std::string screenshot;
+  std::string poster;
   std::string data_folder;
   std::vector<Setting> settings;
 };

@@ -6,8 +6,9 @@
 #include <thread>
 
 #include <reprise/desktop/offscreen.hpp>
-#include <reprise/input/devices.hpp>
-#include <reprise/render2d/renderer.hpp>
+
+#include "app/asset_folder.hpp"
+#include "app/screen.hpp"
 
 namespace reprise::detail {
 namespace {
@@ -17,23 +18,6 @@ using Seconds = std::chrono::duration<double>;
 
 /// How long a window shows the end of a bot's run or a replay.
 constexpr Seconds ending_shown{2};
-
-/// The game's renderer, or a blank picture for a game that has none.
-class Picture {
- public:
-  explicit Picture(Game& game) : renderer_(game.provides<Renderer2D>() ? &game.service<Renderer2D>() : nullptr) {
-    if (!renderer_ || !game.provides<Devices>()) return;
-    game.service<Devices>().set_screen_to_world(
-        [renderer = renderer_, &world = game.world()](Vec2 pixel) { return renderer->screen_to_world(world, pixel); });
-  }
-
-  void set_size(IVec2 size) { renderer_ ? renderer_->set_size(size) : blank_.reset(size); }
-  const Frame& frame() { return renderer_ ? renderer_->frame() : blank_; }
-
- private:
-  Renderer2D* renderer_;
-  Frame blank_;
-};
 
 /// A line on a terminal that appears once a run has taken a second, and is wiped at the end.
 class ProgressLine {
@@ -61,20 +45,21 @@ class ProgressLine {
 }  // namespace
 
 std::optional<Image> play_headless(Playthrough& playthrough, const Flags& flags) {
-  Picture picture(playthrough.game());
-  picture.set_size(flags.size);
+  Screen screen(playthrough.game());
+  screen.set_size(flags.size);
   ProgressLine progress;
   do {
     playthrough.frame(1 / flags.fps, flags.draw || !flags.screenshot.empty());
     progress.show(playthrough.game().ticks(), playthrough.length());
   } while (!playthrough.over());
   if (flags.screenshot.empty()) return {};
-  return Offscreen().render(picture.frame());
+  return Offscreen().render(screen.frame());
 }
 
 std::optional<Image> play_in_window(Playthrough& playthrough, const Flags& flags, Window& window) {
   Game& game = playthrough.game();
-  Picture picture(game);
+  Screen screen(game);
+  LiveAssets assets(assets_of(game), {asset_folder_of(playthrough.program()), flags.screenshot.empty()});
   Devices* devices = playthrough.played_by_person() && game.provides<Devices>() ? &game.service<Devices>() : nullptr;
   Clock::time_point last = Clock::now(), last_played = last;
   do {
@@ -83,15 +68,16 @@ std::optional<Image> play_in_window(Playthrough& playthrough, const Flags& flags
     }
     const Clock::time_point now = Clock::now();
     if (!playthrough.over()) last_played = now;
-    picture.set_size(window.pixel_size());
+    screen.set_size(window.pixel_size());
+    assets.update(Seconds(now - last).count());
     playthrough.frame(Seconds(now - last).count(), true);
-    window.present(picture.frame());
+    window.present(screen.frame());
     last = now;
     // Some drivers promise to wait for the screen and don't.
     std::this_thread::sleep_until(now + Seconds(window.waits_for_screen() ? 1. / 500 : 1. / 120));
   } while (!window.close_requested() && !(playthrough.over() && (flags.steps || last - last_played > ending_shown)));
   if (flags.screenshot.empty()) return {};
-  return window.capture(picture.frame());
+  return window.capture(screen.frame());
 }
 
 }  // namespace reprise::detail

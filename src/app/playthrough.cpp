@@ -40,6 +40,8 @@ Game Playthrough::started_game(const Replay* replay) {
   if (!flags_.headless || replay) options.on_error = [this](const std::string& error) { note(error); };
   Game game = make_game(program_, replay ? replay->starting(options) : options);
   game.outbox().set_replaying(replay != nullptr);
+  assets_of(game).on_warning([this](const std::string& warning) { tell(program_, warning); });
+  if (replay) assets_of(game).start_before(replay->first_reloads());
   return std::move(game.start());
 }
 
@@ -75,6 +77,7 @@ bool Playthrough::before_tick(Record& record) {
   game_.gather(record);
   // This replaces what was gathered, so nothing that presentation sends can reach a replay.
   if (playback_) playback_->next(record);
+  if (!playback_ && !flags_.headless) assets_of(game_).record_reloads(game_, record);
   recording_->add_tick(record);
   return true;
 }

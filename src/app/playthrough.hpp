@@ -20,6 +20,7 @@ class Playthrough {
   /// Defines and starts the game. `replay` may be null.
   Playthrough(const Program& program, const Flags& flags, const Replay* replay);
 
+  [[nodiscard]] const Program& program() const { return program_; }
   [[nodiscard]] Game& game() { return game_; }
   [[nodiscard]] bool over() const { return over_; }
   [[nodiscard]] bool played_by_person() const { return !bot_ && !playback_; }

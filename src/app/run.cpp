@@ -3,7 +3,9 @@
 
 #include <reprise/desktop/files.hpp>
 
+#include "app/asset_folder.hpp"
 #include "app/hosts.hpp"
+#include "app/posters.hpp"
 
 namespace reprise {
 namespace {
@@ -17,6 +19,7 @@ void check_program(const Program& program) {
     fail("A Program's name is also a folder's. Use only letters, digits, '-' and '_', and put the rest in its title.");
   }
   if (!program.define) fail("This Program has no game. Set its `define` to the function that adds the systems.");
+  detail::check_posters(program);
 }
 
 Replay load_replay(const Program& program, const Flags& flags) {
@@ -59,6 +62,14 @@ void print_report(const detail::RunReport& report) {
   fmt::print("{} steps, {}, hash {}\n", report.steps, outcomes[static_cast<int>(report.outcome)], report.hash);
 }
 
+void save_screenshot(const Image& picture, const Flags& flags) {
+  try {
+    write_png(picture, flags.screenshot);
+  } catch (const Error& error) {
+    throw BadInput(error.what());
+  }
+}
+
 void play(const Program& program, Flags& flags, detail::RunReport& report) {
   std::optional<Replay> replay;
   if (!flags.replay.empty()) replay = load_replay(program, flags);
@@ -70,22 +81,17 @@ void play(const Program& program, Flags& flags, detail::RunReport& report) {
       window ? play_in_window(playthrough, flags, *window) : play_headless(playthrough, flags);
   report = playthrough.finish();
   if (!flags.json && (flags.headless || !playthrough.played_by_person())) print_report(report);
-  try {
-    if (picture) write_png(*picture, flags.screenshot);
-  } catch (const Error& error) {
-    throw BadInput(error.what());
-  }
+  if (picture) save_screenshot(*picture, flags);
 }
 
 }  // namespace
 
 Game make_game(const Program& program, GameOptions options) {
-  constexpr std::size_t asset_size_limit = std::size_t{1} << 30;
   check_program(program);
   options.steps_per_second = program.steps_per_second;
   options.space = program.space;
   Game game(std::move(options));
-  assets_of(game).set_reader([](const std::string& path) { return read_file(path, asset_size_limit); });
+  assets_of(game).set_reader(folder_reader(detail::asset_folder_of(program)));
   program.define(game);
   return game;
 }
@@ -102,7 +108,15 @@ int run(const Program& program, int argument_count, const char* const* arguments
     std::optional<Flags> flags = detail::read_flags(program, argument_count, arguments);
     if (!flags) return done;
     json = flags->json;
-    play(program, *flags, report);
+    if (flags->poster == Flags::poster_list) {
+      detail::list_posters(program, json);
+      return done;
+    }
+    if (flags->poster.empty()) {
+      play(program, *flags, report);
+    } else {
+      save_screenshot(detail::take_poster(program, *flags, report), *flags);
+    }
     if (report.errors.empty()) code = done;
   } catch (const std::exception& error) {
     detail::tell(program, report.errors.emplace_back(error.what()));

@@ -1,25 +1,10 @@
 #include <algorithm>
-#include <ranges>
+#include <utility>
 
 #include <reprise/content/assets.hpp>
 #include <reprise/content/typeface.hpp>
 
 namespace reprise {
-namespace {
-
-struct Content {
-  static constexpr auto name = "content";
-
-  static void install(Game& game) { game.provide<Assets>(); }
-  static void start(Game& game) { game.provide<const RuleAssets>(game.service<Assets>()); }
-};
-
-}  // namespace
-
-Assets& assets_of(Game& game) {
-  if (!game.uses(Content::name)) game.use(Content{});
-  return game.service<Assets>();
-}
 
 Assets::Assets() {
   add_loader("bytes", [](Loading& file) { return file.read(file.path()); });
@@ -28,23 +13,16 @@ Assets::Assets() {
   add_loader("font", [](Loading& file) { return Typeface(file.read(file.path())); });
 }
 
-void Assets::warn(const std::string& message) {
-  if (warnings_.insert(message).second && on_warning_) on_warning_(message);
+void Assets::on_warning(std::function<void(const std::string&)> handler) {
+  on_warning_ = std::move(handler);
+  for (const std::string& warning : std::exchange(unheard_, {})) pass_on(warning);
 }
 
-bool Assets::request(AssetId id) {
-  const auto found = entries_.find(id.key);
-  if (found == entries_.end()) {
-    warn("Something is drawn with an asset that was never added. Check the names given to assets.add().");
-  } else if (!found->second.failed) {
-    try {
-      load(found->second.name);
-    } catch (const Error& error) {
-      warn(error.what());
-    }
-  }
-  return false;
+void Assets::warn(const std::string& message) {
+  if (warnings_.insert(message).second) pass_on(message);
 }
+
+void Assets::pass_on(const std::string& warning) { on_warning_ ? on_warning_(warning) : unheard_.push_back(warning); }
 
 void Assets::add(std::string_view name, AssetSource source) {
   if (!entries_.try_emplace(key_of(name), Entry{std::string(name), std::move(source)}).second) {
@@ -52,12 +30,19 @@ void Assets::add(std::string_view name, AssetSource source) {
   }
 }
 
+void Assets::add_all(const std::vector<std::string>& paths, const AssetSource& like) {
+  for (const std::string& path : paths) {
+    const std::string file = path.substr(path.rfind('/') + 1);
+    AssetSource source = like;
+    source.path = path;
+    add(file.substr(0, file.rfind('.')), std::move(source));
+  }
+}
+
 void Assets::store(std::string_view name, std::any value) {
   Entry& stored = entries_[key_of(name)];
   if (stored.source.for_rules) fail("Rules read asset '{}', so it can't be replaced. Provide another name.", name);
-  stored.name = name;
-  stored.value = std::move(value);
-  stored.failed = false;
+  stored = {std::string(name), stored.source, std::move(value)};
   ++revision_;
 }
 
@@ -77,35 +62,14 @@ const std::any& Assets::loaded(Name name) const {
   return value;
 }
 
-void Assets::load(Name name) {
-  if (entry(name).value.has_value()) return;
-  Entry& wanted = entries_.at(name.key);
-  const AssetSource& source = wanted.source;
-  try {
-    const auto loader = loaders_.find(source.type);
-    if (loader == loaders_.end()) {
-      fail("Nothing loads the type '{}'. The types: {}. Add one with add_loader().", source.type,
-           listed(std::views::keys(loaders_)));
-    }
-    if (!reader_) fail("Nothing reads files in this game. Call set_reader() first.");
-    Loading loading(reader_, source.path);
-    std::any value = loader->second(loading);
-    loading.require_no_problems();
-    for (const std::string& warning : loading.warnings()) warn(warning);
-    wanted.value = std::move(value);
-    wanted.failed = false;
-    wanted.digest = loading.digest();
-    ++revision_;
-  } catch (const std::exception& error) {
-    wanted.failed = true;
-    throw BadInput(fmt::format("Asset '{}' ({}) can't be loaded. {}", wanted.name, source.path, error.what()));
-  }
+std::vector<std::string> Assets::members_of(std::string_view group) const {
+  std::vector<std::string> members = names(group);
+  if (members.empty() && !group.empty()) fail("No asset is in the group '{}'. Check its name.", group);
+  return members;
 }
 
 void Assets::preload(std::string_view group, const std::function<void(AssetProgress)>& on_progress) {
-  const std::vector<std::string> wanted = names(group);
-  if (wanted.empty() && !group.empty()) fail("No asset is in the group '{}'. Check its name.", group);
-  load_each(wanted, on_progress);
+  load_each(members_of(group), on_progress);
 }
 
 void Assets::load_each(const std::vector<std::string>& wanted, const std::function<void(AssetProgress)>& on_progress) {
@@ -129,7 +93,8 @@ void Assets::unload(Name name) {
   if (entry(name).source.type.empty()) {
     entries_.erase(name.key);
   } else {
-    entries_.at(name.key).value.reset();
+    Entry& unloaded = entries_.at(name.key);
+    unloaded = {unloaded.name, unloaded.source};
   }
 }
 
@@ -156,25 +121,6 @@ AssetProgress Assets::progress(std::string_view group) const {
     counted.failed += static_cast<int>(each.failed);
   }
   return counted;
-}
-
-RuleAssets::RuleAssets(Assets& assets) {
-  std::vector<std::string> wanted = assets.names();
-  std::erase_if(wanted, [&](const std::string& name) { return !assets.entry(name).source.for_rules; });
-  assets.load_each(wanted, {});
-  for (const std::string& name : wanted) {
-    const Assets::Entry& entry = assets.entry(name);
-    values_[key_of(name)] = entry.value;
-    digests_.push_back({name, entry.digest});
-  }
-}
-
-const std::any& RuleAssets::value_of(Name name) const {
-  const auto found = values_.find(name.key);
-  if (found == values_.end()) {
-    fail("Rules can't read asset '{}'. Add it before the game starts, with .for_rules = true.", name.text);
-  }
-  return found->second;
 }
 
 }  // namespace reprise

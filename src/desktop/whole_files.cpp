@@ -16,6 +16,8 @@ Bytes read_file(const std::filesystem::path& path, std::size_t limit) {
   return bytes;
 }
 
+std::filesystem::path program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
+
 void write_file(const std::filesystem::path& path, std::string_view contents) {
   std::filesystem::path draft = path;
   draft += ".new";

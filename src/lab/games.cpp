@@ -23,7 +23,7 @@ const Scenario& scenario_named(const Lab& lab, std::string_view id) {
 Start start_of(const Scenario& scenario) { return {scenario.seed, scenario.settings, &scenario, {scenario.knobs}}; }
 
 Start start_of(const Lab& lab, const Replay& replay) {
-  Start start{.seed = replay.info().seed, .from_replay = true};
+  Start start{.seed = replay.info().seed, .from_replay = true, .first_reloads = replay.first_reloads()};
   for (const Setting& setting : replay.info().settings) {
     if (setting.key == detail::scenario_setting) {
       start.scenario = &scenario_named(lab, setting.value);
@@ -45,6 +45,7 @@ Game start_game(const Lab& lab, const Start& start, std::function<void(const std
                                       .on_error = std::move(on_error)});
   // Nothing that happens in the lab belongs in a player's saves.
   game.outbox().set_replaying(true);
+  assets_of(game).start_before(start.first_reloads);
   game.start();
   if (start.scenario && start.scenario->scene) {
     game.scene([&](World& world) { start.scenario->scene(world, start.knobs); });

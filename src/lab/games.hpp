@@ -19,6 +19,8 @@ struct Start {
   Knobs knobs;
   /// An old replay may have settings that the game has since lost.
   bool from_replay = false;
+  /// See `Assets::start_before`.
+  std::vector<Command> first_reloads;
 };
 
 /// Throws BadInput, listing the scenarios, when there is none with this id.

@@ -17,6 +17,7 @@ Playback::Playback(const Replay& replay, Game& game)
       values_(replay.info().channels.size()) {
   if (game.ticks() != 0) fail("A replay plays from the start. Give Playback a new game, made with Replay::starting().");
   game.outbox().set_replaying(true);
+  if (game.provides<Assets>()) assets_of(game).start_before(replay.first_reloads());
   game.start();
   const std::vector<std::string>& known = game.channels();
   for (const std::string& name : replay.info().channels) {

@@ -59,6 +59,7 @@ Replay::Replay(Bytes file) : file_(std::move(file)) {
     while (!reader.done()) {
       if (detail::read_hash_entry(reader)) continue;
       detail::read_tick_entry(reader, values, commands);
+      std::ranges::copy_if(commands, std::back_inserter(first_reloads_), is_first_reload);
       ++ticks_;
     }
   } catch (const Error& error) {

@@ -37,6 +37,31 @@ TEST_F(InAWindow, RealKeysAndClicksReplayHeadlessToTheSameHash) {
   EXPECT_EQ(replayed.output, played.output);
 }
 
+TEST_F(InAWindow, AssetsLoadBehindTheGameAndReloadAndItsReplayNeedsNoFile) {
+  folder.write("map.txt", "a cave");
+  Process game(command({"--json", "--set", "map=map.txt", "--set", "dye=dye.txt", "--record", "edits.replay"}),
+               probing("talk"));
+  ASSERT_TRUE(game.says("the dye is coming\n"));
+  ASSERT_TRUE(game.says("the dye is missing\n"));
+  folder.write("dye.txt", "green");
+  ASSERT_TRUE(game.says("the dye is green\n"));
+  folder.write("map.txt", "a meadow");
+  ASSERT_TRUE(game.says("the map is a meadow\n"));
+  folder.write("map.txt", "\xff\xfe");
+  ASSERT_TRUE(game.says("Asset 'map' (map.txt) can't be reloaded, so it stays as it was. It is UTF-16."));
+  folder.write("draft", "a tall tower");
+  std::filesystem::rename(folder.path / "draft", folder.path / "map.txt");
+  ASSERT_TRUE(game.says("the map is a tall tower\n"));
+  game.signal(SIGTERM);
+  const Report played = report_after_talk(game.finish());
+  EXPECT_THAT(played, exits_with(0));
+
+  std::filesystem::remove(folder.path / "map.txt");
+  const Report replayed = report_after_talk(run({"--headless", "--json", "--replay", "edits.replay"}, "talk"));
+  EXPECT_EQ(replayed.errors, "started\nthe map is a meadow\nthe map is a tall tower\n");
+  EXPECT_EQ(replayed.output, played.output);
+}
+
 TEST_F(InAWindow, ASystemsErrorIsLoggedOnceAndFramesGoOn) {
   const Report played = read_report(run({"--json", "--steps", "80", "--set", "fault=error"}));
   EXPECT_THAT(played, exits_with(1, "system 'misbehave'", "tick 70"));

@@ -159,7 +159,7 @@ TEST_F(Registry, JsonErrorsNameTheFileAndThePlace) {
   EXPECT_THAT([&] { level("wrong.json"); }, refuses_with<BadInput>("wrong.json", "Level.tiles", "a whole number"));
 }
 
-TEST_F(Registry, RuleAssetsAreLoadedBeforeTheSceneAndNeverChange) {
+TEST_F(Registry, RuleAssetsAreLoadedBeforeTheSceneAndOnlyARecordChangesThem) {
   assets.add("level", {.type = "json", .path = "level.json", .for_rules = true});
   assets.add("note", {.type = "text", .path = "note.txt"});
   const auto lay = [](const RuleAssets& rules, Laid& laid) {

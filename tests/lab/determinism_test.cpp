@@ -41,6 +41,12 @@ TEST(OldReplay, OpensUnderNewRulesAndSaysWhatChanged) {
   EXPECT_THAT(lab::verify(stormy, replay).message, mentions("the rules have changed"));
 }
 
+TEST(ReloadedAsset, VerifiesWhateverItsFileHoldsNow) {
+  const Replay replay(play_rule(rules_lab(), "record_reload").replay);
+  const lab::Finding finding = lab::verify(rules_lab("[9]"), replay);
+  EXPECT_TRUE(finding.same) << finding.message;
+}
+
 TEST(Outbox, IsHeardOnceThoughVerifyRunsEachTickAgain) {
   Lab rules = rules_lab();
   const Replay replay(play_rule(rules, "outbox").replay);

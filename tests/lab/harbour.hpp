@@ -98,6 +98,10 @@ inline void swing(Query<Transform, Vane> vanes) {
   });
 }
 
+inline void turn_wind(Reader<AssetReloaded> reloads, const RuleAssets& assets, Sea& sea) {
+  if (!reloads.empty()) sea.wind = assets.get<JsonText>("winds").as<std::vector<float>>().back();
+}
+
 inline void splash(View& view) { view.spawn(Transform::at(view.random("spray").next(), 0)); }
 
 inline void define(Game& game, const std::string& winds) {
@@ -115,6 +119,7 @@ inline void define(Game& game, const std::string& winds) {
     world.spawn(Transform{}, Boat{}, Label{});
   });
   game.system("hold_still", Stage::fixed, hold_still).every_tick();
+  game.system("turn_wind", Stage::fixed, turn_wind);
   game.system("echo", Stage::fixed, echo);
   game.system("sail", Stage::fixed, sail);
   game.system("tend_buoys", Stage::fixed, tend_buoys);

@@ -183,12 +183,41 @@ Script read_the_winds(Drive& drive) {
   drive.expect("the mean gust", sea_of(drive).gusts / 30).near(sea_of(drive).wind / 2, sea_of(drive).wind / 4);
 }
 
+Script change_the_winds(Drive& drive) {
+  co_await drive.ticks(5);
+  const float calm = sea_of(drive).wind;
+  Twin twin(drive);
+  const Snapshot before = twin.game.snapshot();
+  Game late = twin.game.fork();
+
+  Assets& assets = drive.game().service<Assets>();
+  assets.set_reader([](const std::string&) { return Bytes{'[', '7', ']'}; });
+  assets.reload("winds.json");
+  co_await twin.play(2);
+  drive.expect("the wind before the record holds the change", sea_of(drive).wind).equals(calm);
+
+  Record record;
+  twin.hands.write(record);
+  assets.record_reloads(drive.game(), record);
+  twin.game.tick(record);
+  drive.play(record);
+  co_await drive.ticks(1);
+  drive.expect("the wind after it", sea_of(drive).wind).equals(7);
+  co_await twin.play(70);
+
+  late.decode(drive.game().encode());
+  drive.expect_that("a late game has the new winds", RuleAssets(late).get<JsonText>("winds").text == "[7]");
+  twin.game.restore(before);
+  drive.expect_that("a restored game has the old", RuleAssets(twin.game).get<JsonText>("winds").text != "[7]");
+}
+
 std::vector<Scenario> rule_scenarios(const std::string& winds) {
   return {
       {.id = "record",
        .claim = "The seed, the settings and the records decide the game.",
        .settings = {{"pace", "2"}},
        .drive = [winds](Drive& drive) { return follow_the_record(drive, winds); }},
+      {.id = "record_reload", .claim = "A changed asset reaches the rules in a record.", .drive = change_the_winds},
       {.id = "tick",
        .claim = "Ticks go on through a hit-stop, and a press waits for its end.",
        .settings = {{"horn_stop", "10"}},

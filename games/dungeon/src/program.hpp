@@ -2,6 +2,7 @@
 
 #include "bot/bot.hpp"
 #include "look/look.hpp"
+#include "look/posters.hpp"
 #include "rules/room/tuning.hpp"
 #include "rules/rules.hpp"
 
@@ -19,7 +20,8 @@ inline Program program() {
                 game.settings<Settings>();
               },
           .bot = Player(),
-          .outcome = outcome_of};
+          .outcome = outcome_of,
+          .posters = posters()};
 }
 
 }  // namespace dungeon

@@ -3,16 +3,12 @@
 #include <functional>
 #include <string>
 
+#include <reprise/app/poster.hpp>
 #include <reprise/core/game.hpp>
-#include <reprise/input/controls.hpp>
 
 namespace reprise {
 
 enum class Outcome : u8 { none, won, lost };
-
-/// Plays in a person's place. It is called before each tick, sees the main world without being able to change it, and
-/// has a random stream of its own. Unlike a system it may remember things, since replays hold only what it pressed.
-using Bot = std::function<void(const World& world, Controls& controls, Random& random)>;
 
 /// A whole game, as its hosts need it.
 struct Program {
@@ -27,6 +23,8 @@ struct Program {
   double steps_per_second = 60;
   /// Of the window, and of screenshots.
   IVec2 size{1280, 720};
+  /// Where assets' paths start. A relative one is found from the program's own file; empty means the working folder.
+  std::string asset_folder;
 
   /// Adds the modules, systems and scenes.
   std::function<void(Game&)> define;
@@ -34,6 +32,8 @@ struct Program {
   Bot bot;
   /// For `--json`, and to know when the bot is done.
   std::function<Outcome(const World&)> outcome;
+  /// For `--poster`.
+  std::vector<Poster> posters;
 };
 
 /// The program's game, defined but not started. The program's own space and step rate replace those in `options`.

@@ -55,24 +55,44 @@ struct JsonText {
   }
 };
 
-/// Named values that come from files or are made in code. It reads no file itself: its host gives it a reader.
+/// An event: from this step on, RuleAssets gives a new value for the asset.
+struct AssetReloaded {
+  AssetId asset;
+};
+
+/// Runs a job some time later, on another thread.
+using AssetWorker = std::function<void(std::function<void()> job)>;
+
+class RuleAssets;
+
+namespace detail {
+using AssetLoader = std::function<std::any(Loading&)>;
+struct AssetJob;
+class AssetEdition;
+class ReloadedAssets;
+}  // namespace detail
+
+/// Named values that come from files or are made in code. It has no files or threads of its own: its host gives it a
+/// reader and a worker.
 class Assets {
  public:
   Assets();
 
   /// The reader throws when it can't read a path. The app sets one that reads from disk.
   void set_reader(FileReader reader) { reader_ = std::move(reader); }
-  /// `loader(Loading&)` returns the asset, or throws.
+  /// `loader(Loading&)` returns the asset, or throws. Like the reader, it may be called on any thread.
   template <class Load>
   void add_loader(const std::string& type, Load loader) {
     loaders_[type] = [loader](Loading& loading) { return share(loader(loading)); };
   }
-  /// Where warnings go. The app prints them.
-  void on_warning(std::function<void(const std::string&)> handler) { on_warning_ = std::move(handler); }
+  /// Where warnings go, beginning with any that were given earlier. The app prints them.
+  void on_warning(std::function<void(const std::string&)> handler);
   /// Passes on a warning, unless the same one has been given.
   void warn(const std::string& message);
 
   void add(std::string_view name, AssetSource source);
+  /// Adds each file as `like` says, named without its folder and ending: "art/hero.png" is "hero".
+  void add_all(const std::vector<std::string>& paths, const AssetSource& like);
   /// An asset made in code. Providing a name again replaces it.
   template <class T>
   void provide(std::string_view name, T value) {
@@ -89,6 +109,8 @@ class Assets {
   /// Starts loading it, unless that has been done or has failed, and says whether it is still on its way. A failure is
   /// a warning, and so is an id that names no asset.
   bool request(AssetId id);
+  /// Requests a group, or with no group everything. Call it each frame for a loading screen.
+  AssetProgress request_group(std::string_view group = {});
   /// Reads the file, unless that has been done. Throws BadInput when it can't.
   void load(Name name);
   /// Loads a group, or with no group everything. It tries every file, then throws one error that lists each failure.
@@ -117,15 +139,40 @@ class Assets {
   [[nodiscard]] std::vector<std::string> names(std::string_view group = {}) const;
   [[nodiscard]] AssetProgress progress(std::string_view group = {}) const;
 
+  // ---- For hosts
+
+  /// With one, `request` and `reload` return at once, and their results wait for `take_in`.
+  void set_worker(AssetWorker worker) { worker_ = std::move(worker); }
+  /// Takes in what the worker has finished. Call it at the start of a frame.
+  void take_in();
+  /// Every file that a loader has asked for, whether or not it was there.
+  [[nodiscard]] std::set<std::string> files() const;
+  /// Loads again each asset that asked for this file, if what it would read has changed. A failure is a warning, and
+  /// keeps the old value.
+  void reload(const std::string& file);
+  /// Adds to a new record a command for each asset that the game's rules have in another form than its files do.
+  void record_reloads(const Game& game, Record& record) const;
+  /// Makes the rules start with what they had before these recorded reloads, and not with today's files.
+  void start_before(std::span<const Command> first_reloads);
+
  private:
   friend class RuleAssets;
+  friend struct AssetModule;
 
   struct Entry {
     std::string name;
     AssetSource source;
+    /// For one that rules read, this follows what they have.
     std::any value;
-    u64 digest = 0;
     bool failed = false;
+    /// The last attempt that was taken in, and the one under way.
+    std::shared_ptr<const detail::AssetJob> attempt;
+    std::shared_ptr<detail::AssetJob> job;
+    /// A file changed while the job was under way.
+    bool stale = false;
+    /// For one that rules read: the last that loaded, and the one that `value` came from.
+    std::shared_ptr<const detail::AssetEdition> newest;
+    std::shared_ptr<const detail::AssetEdition> shown;
   };
 
   template <class T>
@@ -139,24 +186,39 @@ class Assets {
     return **shared;
   }
   void store(std::string_view name, std::any value);
+  [[nodiscard]] std::vector<std::string> members_of(std::string_view group) const;
+  [[nodiscard]] detail::AssetLoader loader_for(const AssetSource& source) const;
+  [[nodiscard]] std::shared_ptr<detail::AssetJob> job_for(const Entry& wanted, bool only_if_changed) const;
+  void begin(Entry& wanted);
+  /// These run the job here if no worker has. The first returns why it failed, and the second warns of that.
+  std::string finish(Entry& wanted);
+  void finish_or_warn(Entry& wanted);
+  void pass_on(const std::string& warning);
+  void follow(const RuleAssets& rules);
   void load_each(const std::vector<std::string>& wanted, const std::function<void(AssetProgress)>& on_progress);
   [[nodiscard]] const Entry& entry(Name name) const;
   [[nodiscard]] const std::any& loaded(Name name) const;
 
   FileReader reader_;
-  std::map<std::string, std::function<std::any(Loading&)>> loaders_;
+  AssetWorker worker_;
+  std::map<std::string, detail::AssetLoader> loaders_;
   std::map<u64, Entry> entries_;
+  /// What `start_before` was given.
+  std::map<u64, std::shared_ptr<const detail::AssetEdition>> recorded_;
   u64 revision_ = 0;
   std::function<void(const std::string&)> on_warning_;
   std::set<std::string> warnings_;
+  std::vector<std::string> unheard_;
 };
 
-/// The assets that rules may read: all loaded before the first scene, and fixed from then on, so that what has
-/// finished loading never decides a rule. A system takes it as `const RuleAssets&`.
+/// The assets that rules may read. All are loaded before the first scene, and only a record changes one, so what has
+/// finished loading never decides a rule. A system takes it as `const RuleAssets&`, and keeps nothing from it.
 class RuleAssets {
  public:
   /// Loads every asset that is `for_rules`, as `Assets::preload` would.
   explicit RuleAssets(Assets& assets);
+  /// As they are at the game's present tick, until its next. The game's service holds them as they were at the start.
+  explicit RuleAssets(const Game& game);
 
   template <class T>
   [[nodiscard]] const T& get(Name name) const {
@@ -165,26 +227,34 @@ class RuleAssets {
   /// Null unless rules may read it and it is a T.
   template <class T>
   [[nodiscard]] const T* find(AssetId id) const {
-    const auto entry = values_.find(id.key);
-    const auto* value = entry == values_.end() ? nullptr : std::any_cast<std::shared_ptr<const T>>(&entry->second);
+    const auto* value = std::any_cast<std::shared_ptr<const T>>(find_value(id.key));
     return value ? value->get() : nullptr;
   }
-  /// Of each file's bytes, in the order of their names.
-  [[nodiscard]] const std::vector<AssetDigest>& digests() const { return digests_; }
+  /// Of each one's files at the start, in the order of their names.
+  [[nodiscard]] const std::vector<AssetDigest>& digests() const;
 
  private:
-  [[nodiscard]] const std::any& value_of(Name name) const;
+  friend class Assets;
+  struct Starting;
 
-  std::map<u64, std::any> values_;
-  std::vector<AssetDigest> digests_;
+  [[nodiscard]] const std::any* find_value(u64 key) const;
+  [[nodiscard]] const std::any& value_of(Name name) const;
+  /// Null for one that was made in code.
+  [[nodiscard]] std::shared_ptr<const detail::AssetEdition> edition_of(u64 key) const;
+
+  std::shared_ptr<const Starting> starting_;
+  const detail::ReloadedAssets* reloaded_ = nullptr;
 };
+
+/// Whether it is an asset's first reload in a run, which also holds what the run began with. Throws if it is damaged.
+bool is_first_reload(const Command& command);
 
 /// The game's registry, which is made on first use. Presentation systems and scenes take it as `Service<Assets>`.
 Assets& assets_of(Game& game);
 
 template <>
 struct SystemParameter<const RuleAssets> {
-  static const RuleAssets& fetch(SystemContext& context) { return context.service<const RuleAssets>(); }
+  static RuleAssets fetch(SystemContext& context) { return RuleAssets(context.game()); }
 };
 
 }  // namespace reprise

@@ -28,6 +28,10 @@ struct GameOptions {
   Space space = Space::world2d;
   /// False leaves out the system "transforms".
   bool transforms = true;
+  /// False leaves out the scenes that were added before `start`.
+  bool scenes = true;
+  /// False shows each step as it ended: presentation's `Time::alpha` is always 1.
+  bool blends = true;
   /// The starting data: see `Game::settings`.
   std::vector<Setting> settings;
   /// Leaves out the settings that the game can't take, in place of throwing. See `Game::unused_settings`.

@@ -18,6 +18,9 @@ void write_file(const std::filesystem::path& path, ByteSpan contents);
 /// Throws, with the path and the cause, when the file can't be written whole.
 void write_png(const Image& image, const std::filesystem::path& path);
 
+/// The folder that holds the running program's own file.
+std::filesystem::path program_folder();
+
 /// Where a game keeps its saves, settings and replays: `reprise/GAME` under $XDG_DATA_HOME or ~/.local/share, or
 /// `.reprise/GAME` under the working folder when there is no home. It neither makes the folder nor checks it.
 std::filesystem::path user_data_folder(std::string_view game_name);

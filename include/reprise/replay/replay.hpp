@@ -40,6 +40,9 @@ class Replay {
   [[nodiscard]] u64 ticks() const { return ticks_; }
   /// Options for a game that starts as the recorded one did.
   [[nodiscard]] GameOptions starting(GameOptions options = {}) const;
+  /// The first reload of each asset that rules read, for `Assets::start_before`. Playback sees to that, unless its game
+  /// has already started.
+  [[nodiscard]] const std::vector<Command>& first_reloads() const { return first_reloads_; }
   /// Throws BadInput when it is from another game.
   void require_game(std::string_view name) const;
   /// The ways in which a started game differs from the recorded one, each of which may make it play differently.
@@ -50,6 +53,7 @@ class Replay {
 
   Bytes file_;
   ReplayInfo info_;
+  std::vector<Command> first_reloads_;
   std::size_t entries_start_ = 0;
   u64 ticks_ = 0;
 };

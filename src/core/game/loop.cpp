@@ -101,7 +101,10 @@ Game& Game::start() {
   for (const Setting& setting : state.options.settings) {
     if (!state.settings_read) state.refuse_setting(setting, "this game has no settings.");
   }
-  for (const auto& each : state.worlds) WorldAccess::schedule(*each).ordered(Stage::fixed);
+  for (const auto& each : state.worlds) {
+    WorldAccess::schedule(*each).ordered(Stage::fixed);
+    if (!state.options.scenes) WorldAccess::schedule(*each).scenes.clear();
+  }
   for (const auto& hook : state.start_hooks) hook(*this);
   state.started = true;
   for (const World* each : state.running_order) WorldAccess::run_scenes(writable(each));

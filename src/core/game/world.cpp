@@ -92,6 +92,7 @@ Time World::time() const {
     time.frame_dt = static_cast<float>(game_.frame_seconds * scale);
     const double progress = static_cast<double>(clock.progress) / detail::normal_speed;
     time.alpha = static_cast<float>(std::min(1.0, progress + game_.due * std::min(1.0, scale)));
+    if (!game_.options.blends) time.alpha = 1;
   }
   return time;
 }

@@ -8,8 +8,9 @@ namespace reprise::lab::watch {
 
 void Viewing::load_tuning() {
   if (lab_.inspection.tuning.empty()) return;
-  Game shipped = start_game(lab_, {.seed = start_.seed, .settings = start_.settings, .from_replay = true},
-                            [](const std::string&) {});
+  const Start plain{
+      .seed = start_.seed, .settings = start_.settings, .from_replay = true, .first_reloads = start_.first_reloads};
+  Game shipped = start_game(lab_, plain, [](const std::string&) {});
   for (const TuningFile& file : lab_.inspection.tuning) {
     if (!shipped.tunes(*file.type)) {
       fail("{0} can't be tuned yet. Where the game fills it, call game.tuning<{0}>(json).", file.type->name);

@@ -7,6 +7,7 @@
 #include <reprise/input/devices.hpp>
 #include <reprise/render2d/renderer.hpp>
 
+#include "app/asset_folder.hpp"
 #include "lab/watch/keys.hpp"
 
 namespace reprise::lab::watch {
@@ -39,6 +40,7 @@ void Viewing::build() {
   problems_.clear();
   take_ = std::make_unique<Take>(*this);
   Take& take = *take_;
+  assets_of(game()).on_warning([this](const std::string& warning) { tell(lab_, warning); });
   for (const TuningFile& file : lab_.inspection.tuning) take.tuning_resources[&file] = file.resource(game().world());
   for (const Probe& probe : lab_.probes) take.plots.add(probe, take.timeline);
   if (start_.scenario) {
@@ -82,6 +84,13 @@ Source Viewing::source() const {
   if (timeline().position() < timeline().length()) return Source::record;
   if (taken_over()) return Source::person;
   return drive() && !drive()->done() ? Source::drive : Source::nobody;
+}
+
+void Viewing::update_assets(double seconds, bool in_background) {
+  if (!take_->assets) {
+    take_->assets.emplace(assets_of(game()), LiveAssets::Options{detail::asset_folder_of(lab_.program), in_background});
+  }
+  take_->assets->update(seconds);
 }
 
 void Viewing::frame(double seconds) {
@@ -141,6 +150,7 @@ bool Viewing::add_record(Record& record) {
       }
     }
   }
+  if (take_->assets) assets_of(game()).record_reloads(game(), record);
   // What a drive does by itself can be had again, so it doesn't displace a person's last run.
   if (source() == Source::person || changes_ > 0) ++changes_;
   take_->timeline.append(record);
@@ -205,6 +215,7 @@ void Viewing::take_over() {
 
 void Viewing::restart() {
   if (!shows_replay_) {
+    start_.first_reloads.clear();
     build();
     return;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <reprise/desktop/live_assets.hpp>
 #include <reprise/input/device_events.hpp>
 #include <reprise/lab/drive.hpp>
 
@@ -46,6 +47,8 @@ class Viewing {
   void retune(const Tuned& tuned);
   /// Retunes each resource whose file has changed.
   void reload_tuning();
+  /// Takes in loaded assets and looks for changed files. Call it before each frame that a window shows.
+  void update_assets(double seconds, bool in_background);
   /// Plots a probe, or stops plotting the one of that name.
   void toggle_plot(const Probe& probe);
 
@@ -87,6 +90,7 @@ class Viewing {
     Plots plots;
     SystemTimes times;
     Timeline timeline;
+    std::optional<LiveAssets> assets;
     std::optional<Drive> drive;
     std::optional<Ghost> ghost;
     /// Kept, because between the ticks of one frame the world gives out nothing to write to.

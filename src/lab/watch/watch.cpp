@@ -102,7 +102,9 @@ void show(Viewing& viewing, const WatchCall& call, LastRun& last_run) {
   Clock::time_point last = Clock::now(), files_seen = last;
   for (u64 frames = 1;; ++frames) {
     const Clock::time_point now = Clock::now();
-    const Frame& frame = screen.next_frame(viewing, Seconds(now - std::exchange(last, now)).count());
+    const double seconds = Seconds(now - std::exchange(last, now)).count();
+    viewing.update_assets(seconds, call.screenshot.empty());
+    const Frame& frame = screen.next_frame(viewing, seconds);
     if (window->close_requested() || (call.frames && frames >= *call.frames)) {
       if (!call.screenshot.empty()) write_png(window->capture(frame), call.screenshot);
       return;

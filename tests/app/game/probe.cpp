@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <utility>
 
 #include <reprise/app.hpp>
 #include <reprise/content.hpp>
@@ -17,6 +18,8 @@ struct Options {
   int goal = 5;
   Fault fault = Fault::none;
   std::string map;
+  /// A file with the colour of a banner, which no rule reads.
+  std::string dye;
 };
 void describe(Schema<Options>& schema) { schema.field(&Options::goal).range(-1e6, 1e6); }
 
@@ -58,6 +61,31 @@ void misbehave(Query<Hero> heroes, const Options& options, const Time& time) {
   if (options.fault == Fault::error) fail("The \"lever\" broke at tick {}.", time.tick);
 }
 
+void read_map_again(World& world, Reader<AssetReloaded> reloads, const RuleAssets& assets) {
+  if (reloads.empty()) return;
+  world.each([&](Hero& hero) { hero.luck += static_cast<float>(assets.get<std::string>("map").size()); });
+  world.post(Remark{"the map is " + assets.get<std::string>("map")});
+}
+
+void draw_banner(Overlay& overlay, Service<Assets> assets) {
+  static std::string last;
+  const bool coming = assets->request("dye");
+  const auto dye = assets->find<std::string>("dye");
+  if (dye) overlay.rect({{0, 0}, {200, 200}}, *dye == "green" ? Color(0, 255, 0) : Color(255, 255, 255));
+  const std::string now = dye ? *dye : (coming ? "coming" : "missing");
+  if (std::exchange(last, now) != now) fmt::print(stderr, "the dye is {}\n", now);
+}
+
+/// The square moves by its own width each step, and ends at x = 3.
+void stage_cover(Studio& studio) {
+  World& world = studio.world();
+  const Entity square = world.spawn(Transform::at(-27, 0), Shape::rect({1, 1}, "#ffff00"));
+  world.system("slide", Stage::fixed, [square](World& own) { own.get<Transform>(square).move(Vec2(1, 0)); });
+  studio.camera({.height = 10, .clear = "#000000"}, {1, 0});
+  studio.settle(0.5);
+  world.spawn(Transform::at(world.random("moon").between(-3, 3), -3), Shape::circle(1, "#ffffff"));
+}
+
 void define(Game& game) {
   game.use(Render2D{.background = "#0000ff"},
            Actions{{Action::axis2d("move", {.keys = "wasd"}), Action::button("jump", {.keys = "Space"}),
@@ -71,6 +99,11 @@ void define(Game& game) {
   });
   game.system("play", Stage::fixed, play);
   game.system("misbehave", Stage::fixed, misbehave);
+  if (!options.map.empty()) game.system("read_map_again", Stage::fixed, read_map_again);
+  if (!options.dye.empty()) {
+    assets_of(game).add("dye", {.type = "text", .path = options.dye});
+    game.system("draw_banner", Stage::render, draw_banner);
+  }
   if (!probing("talk")) return;
   game.on([](const Remark& remark) { fmt::print(stderr, "{}\n", remark.text); });
   game.system("first", Stage::fixed, [](World& world) {
@@ -96,6 +129,10 @@ Outcome outcome(const World& world) {
 int main(int argc, char** argv) {
   Program program{
       .name = "probe", .version = "1.2.3", .size = {160, 100}, .define = define, .bot = bot, .outcome = outcome};
+  program.posters = {{.name = "cover", .stage = stage_cover},
+                     {.name = "badge", .stage = [](Studio& studio) { studio.let_bot_play(1); }}};
+  if (probing("twin posters")) program.posters[1].name = "cover";
+  if (probing("beside")) program.asset_folder = std::getenv("PROBE_ASSETS");
   if (probing("other")) program.name = "other";
   if (probing("misnamed")) program.name = "../up";
   if (probing("undefined")) program.define = nullptr;

@@ -20,6 +20,8 @@ inline TextStyle label_style(float size, Color color, Align align = Align::cente
 
 void draw_hud(Overlay& overlay, const World& world, const View& view, const Prompts& prompts);
 void draw_minimap(Overlay& overlay, const Floor& floor, const Run& run, const View& view);
+/// The title without its prompts. `window` is all that shows, in the layout's units.
+void draw_title_art(Overlay& overlay, const Rect& window, float clock);
 void draw_title(Overlay& overlay, const Run& run, const View& view, const Prompts& prompts);
 void draw_ending(Overlay& overlay, const World& world, const View& view, const Prompts& prompts);
 void draw_pause(Overlay& overlay, const World& world, const Prompts& prompts);

@@ -66,20 +66,21 @@ void draw_rising_cinders(Canvas& canvas, float clock) {
 
 }  // namespace
 
-void draw_title(Overlay& overlay, const Run& run, const View& view, const Prompts& prompts) {
-  if (run.phase != Phase::title) return;
-  const float clock = staging_of(view).clock;
-  const Placement placement = layout_in(overlay);
-  const Rect window{-placement.at, screen_size + placement.at};
-  const auto layout = overlay.scope(placement);
-
+void draw_title_art(Overlay& overlay, const Rect& window, float clock) {
   draw_title_scenery(overlay, clock);
   overlay.rect({{window.min.x, 440}, {window.max.x, 561}}, fading(palette::night, {0, -1}));
   overlay.tile({{window.min.x, 560}, window.max}, palette::night);
   draw_title_cast(overlay, clock);
   draw_rising_cinders(overlay, clock);
   draw_logo(overlay, clock);
+}
 
+void draw_title(Overlay& overlay, const Run& run, const View& view, const Prompts& prompts) {
+  if (run.phase != Phase::title) return;
+  const float clock = staging_of(view).clock;
+  const Placement placement = layout_in(overlay);
+  const auto layout = overlay.scope(placement);
+  draw_title_art(overlay, {-placement.at, screen_size + placement.at}, clock);
   {
     const auto pulsing = overlay.scope({.at = {screen_size.x / 2, 540}, .scale = 1.15f + 0.03f * sin(clock * 4)});
     draw_prompt(overlay, {}, prompts.of("start"), "Begin the raid");
