@@ -10,4 +10,5 @@
 #include <reprise/draw/canvas.hpp>
 #include <reprise/draw/frame.hpp>
 #include <reprise/draw/mesh.hpp>
+#include <reprise/draw/recording.hpp>
 #include <reprise/draw/style.hpp>

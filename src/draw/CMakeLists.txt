@@ -9,7 +9,7 @@ if(NOT REPRISE_SORA_DIR)
                       "folder that holds Sora-Regular.otf and Sora-Bold.otf.")
 endif()
 
-reprise_module(draw PUBLIC reprise::core)
+reprise_module(draw PUBLIC reprise::content)
 target_include_directories(reprise_draw SYSTEM PRIVATE ${REPRISE_STB_DIR})
 reprise_embed(reprise_draw sora_regular ${REPRISE_SORA_DIR}/Sora-Regular.otf)
 reprise_embed(reprise_draw sora_bold ${REPRISE_SORA_DIR}/Sora-Bold.otf)

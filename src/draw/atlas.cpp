@@ -38,7 +38,19 @@ void check_picture(const Image& image) {
 
 }  // namespace
 
-Atlas::Atlas(Source source) : source_(std::move(source)), shared_(std::make_shared<Texture>()) {
+Cutout Region::cut(const Rect& source) const {
+  const Rect all{{0, 0}, Vec2(size)}, wanted = source.size().x > 0 && source.size().y > 0 ? source : all;
+  const Rect inside = is_placeholder ? all : Rect{max(wanted.min, all.min), min(wanted.max, all.max)};
+  if (!(inside.size().x > 0 && inside.size().y > 0)) return {.size = wanted.size()};
+  return {texture,
+          {Vec2(corner) + inside.center(), inside.size() / 2.f},
+          is_placeholder ? Affine::of(wanted.size() / 2.f, 0, wanted.size() / all.size())
+                         : Affine{.origin = inside.center() - wanted.min},
+          wanted.size(),
+          static_cast<u8>(page)};
+}
+
+Atlas::Atlas(Assets* assets) : assets_(assets), shared_(std::make_shared<Texture>()) {
   shared_->size = IVec2(page_size);
 }
 
@@ -47,9 +59,11 @@ Atlas::~Atlas() = default;
 void Atlas::put(AssetId name, const Image& image) {
   check_picture(image);
   const auto old = named_.find(name.key);
-  if (old == named_.end() || old->second.size != IVec2(image.width, image.height)) {
+  if (old == named_.end() || old->second.size != IVec2(image.width, image.height) || old->second.texture->target) {
     const Region region = add(premultiplied(image));
+    region.texture->patches.back().name = name;
     named_[name.key] = region;
+    ++revision_;
     return;
   }
   Texture& texture = *old->second.texture;
@@ -58,14 +72,25 @@ void Atlas::put(AssetId name, const Image& image) {
   patch.revision = ++texture.revision;
 }
 
-const Region& Atlas::find(AssetId name) {
-  if (const auto found = named_.find(name.key); found != named_.end()) return found->second;
-  if (const Image* image = source_ ? source_(name) : nullptr) {
-    put(name, *image);
-    return named_[name.key];
-  }
+const Region& Atlas::placeholder() {
   if (placeholder_.texture == nullptr) placeholder_ = add(chequer());
+  placeholder_.is_placeholder = true;
   return placeholder_;
+}
+
+const Texture& Atlas::target(AssetId name, IVec2 size) {
+  if (size != clamp(size, 1, largest_picture)) {
+    fail("A render target can't be {} by {} pixels. Make each side 1 to {}.", size.x, size.y, largest_picture);
+  }
+  std::shared_ptr<Texture>& texture = targets_[name.key];
+  if (!texture) texture = std::make_shared<Texture>();
+  if (texture->size != size) {
+    texture->size = size;
+    texture->target = name;
+    named_[name.key] = {.texture = texture.get(), .size = size};
+    ++revision_;
+  }
+  return *texture;
 }
 
 Region Atlas::add(Image texels) {
@@ -103,12 +128,6 @@ Atlas::Shelf& Atlas::shelf_for(IVec2 size) {
       "Pictures have filled all {} atlas pages of {} pixels square. Use fewer or smaller ones, and keep a picture's "
       "size when replacing it.",
       most_pages, page_size);
-}
-
-detail::Font& Atlas::font(Weight weight) {
-  auto& font = fonts_[weight == Weight::bold ? 1 : 0];
-  if (!font) font = std::make_unique<detail::Font>(detail::built_in_typeface(weight));
-  return *font;
 }
 
 }  // namespace reprise

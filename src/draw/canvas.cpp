@@ -1,29 +1,33 @@
-#include <bit>
-
 #include <reprise/draw/canvas.hpp>
 
-#include "draw/align.hpp"
-
 namespace reprise {
-namespace {
-
-/// Bits that compare as the numbers do.
-u32 ordered_bits(float value) {
-  const u32 bits = std::bit_cast<u32>(value + 0.f);  // Adding zero turns -0 into 0.
-  return (bits >> 31) != 0 ? ~bits : bits | 0x80000000;
-}
-
-}  // namespace
 
 void Canvas::reset(const Rect& visible) {
   visible_ = visible;
+  sights_.clear();
   list_.clear();
+  lights_.clear();
   reset_state();
 }
 
+void Canvas::add_sight(const Projection& projection, u32 layers) {
+  sights_.push_back({projection, layers});
+  set_parallax({1, 1});
+  visible_ = state_.visible;
+}
+
 void Canvas::reset_state() {
-  state_ = {};
+  state_ = {.visible = visible_};
   pushed_.clear();
+}
+
+void Canvas::set_parallax(Vec2 share) {
+  state_.parallax = share;
+  Rect& all = state_.visible;
+  for (const Sight& sight : sights_) {
+    const Rect part = sight.projection.with_parallax(share).visible();
+    all = &sight == sights_.data() ? part : Rect{min(all.min, part.min), max(all.max, part.max)};
+  }
 }
 
 void Canvas::push(const Placement& placement) {
@@ -50,33 +54,35 @@ void Canvas::set_order(const DrawOrder& order) {
     fail("There is no layer {}. Use 0 to {}, and z for a finer order.", order.layer, layer_count - 1);
   }
   state_.layer = order.layer;
-  state_.rank = u64{ordered_bits(order.z)} << 32 | (order.sort_y ? ordered_bits(*order.sort_y * down()) : 0);
+  state_.rank = rank_of(order.z, order.sort_y);
 }
 
-void Canvas::add(const Instance& instance, const Texture* texture) {
+void Canvas::add(const Instance& instance, const Texture* texture, Material material) {
   const bool shows = (instance.fill.a | instance.fill_to.a | instance.stroke.a) != 0;
-  if (shows && std::abs(cross(instance.transform.x, instance.transform.y)) > 0) {
-    list_.add(state_.layer, state_.rank, texture, instance);
-  }
+  if (!shows || !(std::abs(cross(instance.transform.x, instance.transform.y)) > 0)) return;
+  material.mixing = instance.flags & Instance::modulate;
+  material.parallax = state_.parallax;
+  list_.add(state_.layer, state_.rank, texture, instance, list_.number_of(material));
 }
 
-void Canvas::image(AssetId name, Vec2 at, const ImageStyle& style) {
-  const Region& region = atlas_->find(name);
-  const Rect source = region.part(style.source);
-  Vec2 scale = style.size / source.size();
-  if (scale.x == 0) scale.x = scale.y == 0 ? 1 : scale.y;
-  if (scale.y == 0) scale.y = scale.x;
-  scale.y *= down();
-  const Vec2 center = at + (0.5f - detail::anchor_of(style.align)) * source.size() * scale;
-  const Vec2 flip{style.flip_x ? -1 : 1, style.flip_y ? -1 : 1};
-  add({.transform = state_.transform * Affine::of(center, 0, scale * flip),
-       .shape = {Vec2(region.corner) + source.center(), source.size() / 2.f},
-       .fill = style.tint.faded(state_.opacity),
-       .kind = Instance::Kind::picture,
-       .flags = static_cast<u8>((style.blend == Blend::add ? Instance::additive : 0) |
-                                (style.filter == Filter::nearest ? Instance::nearest : 0)),
-       .page = static_cast<u8>(region.page)},
-      region.texture);
+Vec2 Canvas::shadow_offset(const Shadow& shadow) const {
+  const float scale = std::sqrt(std::abs(cross(state_.transform.x, state_.transform.y)));
+  return state_.transform.inverse().vector(shadow.offset * Vec2(1, down()) * scale);
+}
+
+void Canvas::light(Vec2 at, const LightStyle& style) {
+  if (!(style.radius > 0 && style.cone > 0)) return;
+  // A map of light holds half of each value, so that it can brighten too.
+  Instance lamp{.transform = state_.transform * Affine::of(at, style.angle),
+                .shape = {style.radius, std::max(style.falloff, 0.01f), style.cone / 2, style.intensity / 2},
+                .fill = style.color.faded(state_.opacity),
+                .kind = Instance::Kind::light,
+                .flags = Instance::additive};
+  if (style.intensity > 0)
+    lights_.add(state_.layer, 0, nullptr, lamp, lights_.number_of({.parallax = state_.parallax}));
+  lamp.shape.y *= 4;
+  lamp.shape.w = style.glow;
+  if (style.glow > 0) add(lamp);
 }
 
 }  // namespace reprise

@@ -57,7 +57,7 @@ Vec2 append_edges(std::span<const Vec2> points, const Affine& to_local, float lo
 
 }  // namespace
 
-void Canvas::polygon(std::span<const Vec2> points, const Paint& paint) {
+void Canvas::plain_polygon(std::span<const Vec2> points, const Paint& paint) {
   if (points.size() > most_polygon_points) {
     fail("A polygon has {} points, and the most is {}. Draw it in parts.", points.size(), most_polygon_points);
   }

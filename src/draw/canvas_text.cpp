@@ -2,92 +2,122 @@
 
 #include <reprise/draw/canvas.hpp>
 
-#include "draw/align.hpp"
 #include "draw/font.hpp"
 #include "draw/utf8.hpp"
 
 namespace reprise {
 namespace {
 
-/// Calls `place(glyph, x)` for each letter of a line, and returns its width. Lengths are in ems.
-template <class Place>
-float set_line(detail::Font& font, std::string_view line, float spacing, Place place) {
-  float x = 0;
-  const detail::Glyph* previous = nullptr;
-  while (!line.empty()) {
-    const char32_t letter = detail::take_letter(line);
-    if (letter == '\r') continue;
+/// Sets letters one after another. Lengths are in ems.
+struct Pen {
+  /// Takes the first letter of `text`, and returns its glyph, which ends at `x`. Null for one that takes no room.
+  detail::Glyph* take(std::string_view& text) {
+    const char32_t letter = detail::take_letter(text);
+    if (letter == '\r') return nullptr;
     detail::Glyph& glyph = font.glyph(letter == '\t' ? U' ' : letter);
     if (previous != nullptr) x += font.kerning(*previous, glyph) + spacing;
-    place(glyph, x);
     x += glyph.advance;
     previous = &glyph;
+    return &glyph;
   }
-  return x;
+
+  detail::Font& font;
+  float spacing;
+  float x = 0;
+  const detail::Glyph* previous = nullptr;
+};
+
+struct Line {
+  std::string_view text;
+  float width = 0;
+};
+
+/// Takes the first line that fits from `text`, with the spaces or the '\n' after it. Says whether another follows.
+bool take_line(std::string_view& text, Pen pen, float widest, Line& line) {
+  line = {};
+  std::optional<Line> last_word;
+  std::string_view rest = text;
+  while (!rest.empty() && rest.front() != '\n') {
+    const bool is_space = rest.front() == ' ' || rest.front() == '\t';
+    if (is_space && !line.text.empty() && line.text.back() != ' ' && line.text.back() != '\t') last_word = line;
+    const bool takes_room = pen.take(rest) != nullptr;
+    if (widest > 0 && pen.x > widest && takes_room && !is_space && !line.text.empty()) {
+      line = last_word.value_or(line);
+      text.remove_prefix(text.find_first_not_of(" \t", line.text.size()));
+      return true;
+    }
+    line = {text.substr(0, text.size() - rest.size()), pen.x};
+  }
+  text = rest.substr(rest.empty() ? 0 : 1);
+  return !rest.empty();
 }
 
-float line_width(detail::Font& font, std::string_view line, float spacing) {
-  return set_line(font, line, spacing, [](detail::Glyph&, float) {});
-}
-
-std::string_view take_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  return line;
-}
-
-float text_height(std::string_view text, const TextStyle& style) {
-  return static_cast<float>(std::count(text.begin(), text.end(), '\n') + 1) * style.line_height;
+template <class Visit>
+void each_line(std::string_view text, detail::Font& font, const TextStyle& style, Visit visit) {
+  // A little over, so that text fits the width that `measure` gave for it.
+  const float widest = style.max_width / style.size * 1.00001f;
+  for (bool more = true; more;) {
+    Line line;
+    more = take_line(text, {font, style.spacing}, widest, line);
+    visit(line);
+  }
 }
 
 }  // namespace
 
 Vec2 Canvas::measure(std::string_view utf8, const TextStyle& style) const {
-  detail::Font& font = atlas_->font(style.weight);
-  Vec2 ems{0, text_height(utf8, style)};
-  while (!utf8.empty()) ems.x = std::max(ems.x, line_width(font, take_line(utf8), style.spacing));
-  return ems * style.size;
+  Vec2 ems{};
+  each_line(utf8, atlas_->font(style.weight, style.font), style,
+            [&](const Line& line) { ems = {std::max(ems.x, line.width), ems.y + 1}; });
+  return ems * Vec2(1, style.line_height) * style.size;
 }
 
 void Canvas::text(std::string_view utf8, Vec2 at, const TextStyle& style) {
   if (!(style.size > 0)) return;
   const float texels_per_unit = GlyphField::texels_per_em / style.size;
-  const float furthest = GlyphField::texels_per_em / 5;
-  const Instance letter{.softness = clamp(style.softness * texels_per_unit, 0, furthest),
-                        .kind = Instance::Kind::glyph,
-                        .flags = style.blend == Blend::add ? Instance::additive : u8{0}};
-  // All outlines go first, so that none covers the letter before it.
-  if (style.outline_width > 0) {
-    Instance outline = letter;
-    outline.stroke = style.outline.faded(state_.opacity);
-    outline.stroke_reach = std::min(style.outline_width * texels_per_unit, furthest - letter.softness);
-    add_letters(utf8, at, style, outline);
+  const auto draw = [&](Vec2 place, Color fill, Color outline, float softness, Blend blend) {
+    const float furthest = GlyphField::texels_per_em / 5;
+    Instance letter{.softness = clamp(softness * texels_per_unit, 0, furthest),
+                    .kind = Instance::Kind::glyph,
+                    .flags = Instance::flags_for(blend)};
+    // All outlines go first, so that none covers the letter before it.
+    if (style.outline_width > 0) {
+      Instance edge = letter;
+      edge.stroke = outline.faded(state_.opacity);
+      edge.stroke_reach = std::min(style.outline_width * texels_per_unit, furthest - letter.softness);
+      add_letters(utf8, place, style, edge);
+    }
+    letter.fill = fill.faded(state_.opacity);
+    add_letters(utf8, place, style, letter);
+  };
+  if (const Shadow& shadow = style.shadow; shadow.color.a > 0) {
+    draw(at + shadow_offset(shadow), shadow.color, shadow.color, style.softness + shadow.softness, Blend::normal);
   }
-  Instance filled = letter;
-  filled.fill = style.color.faded(state_.opacity);
-  add_letters(utf8, at, style, filled);
+  draw(at, style.color, style.outline, style.softness, style.blend);
 }
 
 void Canvas::add_letters(std::string_view utf8, Vec2 at, const TextStyle& style, Instance letter) {
-  detail::Font& font = atlas_->font(style.weight);
+  detail::Font& font = atlas_->font(style.weight, style.font);
   const Affine ems = state_.transform * Affine::of(at, 0, Vec2(1, down()) * style.size);
   letter.transform = ems * Affine::of({}, 0, Vec2(1 / GlyphField::texels_per_em));
-  const Vec2 anchor = detail::anchor_of(style.align);
+  const Vec2 anchor = anchor_of(style.align);
   // Capitals sit in the middle of their line.
-  float baseline = (style.line_height + font.capital_height()) / 2 - anchor.y * text_height(utf8, style);
-  for (; !utf8.empty(); baseline += style.line_height) {
-    const std::string_view line = take_line(utf8);
-    const float left = anchor.x == 0 ? 0 : -anchor.x * line_width(font, line, style.spacing);
-    set_line(font, line, style.spacing, [&](detail::Glyph& glyph, float x) {
-      font.prepare(glyph, *atlas_);
-      if (glyph.field.texture == nullptr) return;
-      const Vec2 half = Vec2(glyph.field.size) / 2.f;
-      letter.transform.origin = ems.point(Vec2(left + x, baseline) + glyph.center);
-      letter.shape = {Vec2(glyph.field.corner) + half, half};
-      letter.page = static_cast<u8>(glyph.field.page);
-      add(letter, glyph.field.texture);
-    });
-  }
+  float baseline = (style.line_height + font.capital_height()) / 2;
+  if (anchor.y > 0) baseline -= anchor.y * measure(utf8, style).y / style.size;
+  each_line(utf8, font, style, [&](Line line) {
+    for (Pen pen{font, style.spacing, -anchor.x * line.width}; !line.text.empty();) {
+      detail::Glyph* glyph = pen.take(line.text);
+      if (glyph == nullptr) continue;
+      glyph->font->prepare(*glyph, *atlas_);
+      if (glyph->field.texture == nullptr) continue;
+      const Vec2 half = Vec2(glyph->field.size) / 2.f;
+      letter.transform.origin = ems.point(Vec2(pen.x - glyph->advance, baseline) + glyph->center);
+      letter.shape = {Vec2(glyph->field.corner) + half, half};
+      letter.page = static_cast<u8>(glyph->field.page);
+      add(letter, glyph->field.texture);
+    }
+    baseline += style.line_height;
+  });
 }
 
 }  // namespace reprise

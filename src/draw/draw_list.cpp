@@ -1,23 +1,42 @@
 #include <algorithm>
-#include <numeric>
 
+#include <reprise/core/detail/radix.hpp>
 #include <reprise/draw/draw_list.hpp>
 
 namespace reprise {
+namespace {
 
-// A radix sort: stable, linear, and it skips the bytes in which all ranks agree.
+/// Whether something that needs `wanted` can join a group that has `held`, which takes it if it had none.
+bool share(const Texture*& held, const Texture* wanted) {
+  if (held == nullptr) held = wanted;
+  return wanted == nullptr || wanted == held;
+}
+
+}  // namespace
+
+u32 DrawList::number_of(const Material& material) {
+  if (material == materials_.front()) return 0;
+  if (material != materials_.back()) materials_.push_back(material);
+  return static_cast<u32>(materials_.size() - 1);
+}
+
+void DrawList::close_run(Layer& layer) {
+  Run& open = layer.open;
+  open.count = static_cast<u32>(layer.instances.size()) - open.first;
+  if (open.count == 0) return;
+  layer.sorted = layer.sorted && (layer.runs.empty() || layer.runs.back().rank <= open.rank);
+  layer.runs.push_back(open);
+  open.first += open.count;
+}
+
+void DrawList::open_run(Layer& layer, u64 rank, const Texture* texture, u32 material) {
+  if (layer.open.rank == rank && layer.open.material == material && share(layer.open.texture, texture)) return;
+  close_run(layer);
+  layer.open = {rank, texture, material, layer.open.first};
+}
+
 void DrawList::sort(Layer& layer) {
-  u64 differing = 0;
-  for (const Run& run : layer.runs) differing |= run.rank ^ layer.runs.front().rank;
-  for (int shift = 0; shift < 64; shift += 8) {
-    if ((differing >> shift & 255) == 0) continue;
-    std::array<u32, 256> places{};
-    for (const Run& run : layer.runs) ++places[run.rank >> shift & 255];
-    std::exclusive_scan(places.begin(), places.end(), places.begin(), 0u);
-    spare_runs_.assign(layer.runs.begin(), layer.runs.end());
-    for (const Run& run : spare_runs_) layer.runs[places[run.rank >> shift & 255]++] = run;
-  }
-
+  detail::radix_sort(layer.runs, spare_runs_, &Run::rank);
   spare_instances_.assign(layer.instances.begin(), layer.instances.end());
   u32 next = 0;
   for (Run& run : layer.runs) {
@@ -28,17 +47,26 @@ void DrawList::sort(Layer& layer) {
   layer.sorted = true;
 }
 
+bool DrawList::has_any(u32 layers) const {
+  for (int index = 0; index < layer_count; ++index) {
+    if ((layers >> index & 1) != 0 && !layers_[index].instances.empty()) return true;
+  }
+  return false;
+}
+
 void DrawList::append_batches(u32 layers, std::vector<Batch>& batches) {
   for (int index = 0; index < layer_count; ++index) {
     Layer& layer = layers_[index];
     if ((layers >> index & 1) == 0) continue;
+    close_run(layer);
     if (!layer.sorted) sort(layer);
     for (const Run& run : layer.runs) {
-      if (run.first > 0 && share(batches.back().texture, run.texture)) {
+      const Material& material = materials_[run.material];
+      if (run.first > 0 && batches.back().material == material && share(batches.back().texture, run.texture)) {
         auto& instances = batches.back().instances;
         instances = {instances.data(), instances.size() + run.count};
       } else {
-        batches.push_back({std::span(layer.instances).subspan(run.first, run.count), run.texture});
+        batches.push_back({std::span(layer.instances).subspan(run.first, run.count), run.texture, material});
       }
     }
   }
@@ -46,10 +74,12 @@ void DrawList::append_batches(u32 layers, std::vector<Batch>& batches) {
 
 void DrawList::clear() {
   for (Layer& layer : layers_) {
+    layer.open = {};
     layer.instances.clear();
     layer.runs.clear();
     layer.sorted = true;
   }
+  materials_.resize(1);
   bands.clear();
 }
 

@@ -49,12 +49,12 @@ std::vector<Segment> outline_of(const stbtt_fontinfo& info, int glyph, float tex
 
 }  // namespace
 
-Font::Font(const u8* file) : info_(std::make_unique<stbtt_fontinfo>()) {
+Font::Font(const u8* file, Font* fallback) : info_(std::make_unique<stbtt_fontinfo>()), fallback_(fallback) {
   if (stbtt_InitFont(info_.get(), file, 0) == 0) fail("A typeface can't be read. Use an OpenType or TrueType file.");
   ems_per_unit_ = stbtt_ScaleForMappingEmToPixels(info_.get(), 1);
   int left = 0, bottom = 0, right = 0, top = 0;
   stbtt_GetCodepointBox(info_.get(), 'H', &left, &bottom, &right, &top);
-  capital_height_ = top * ems_per_unit_;
+  capital_height_ = top > 0 ? top * ems_per_unit_ : 0.7f;
 }
 
 Font::~Font() = default;
@@ -63,10 +63,10 @@ Glyph& Font::glyph(char32_t letter) {
   if (const auto found = glyphs_.find(letter); found != glyphs_.end()) return found->second;
   const int index = letter == 0 ? 0 : stbtt_FindGlyphIndex(info_.get(), static_cast<int>(letter));
   // Letters that the typeface lacks share one entry, so that no text can grow the cache or fill the atlas.
-  if (index == 0 && letter != 0) return glyph(0);
+  if (index == 0 && letter != 0) return fallback_ != nullptr ? fallback_->glyph(letter) : glyph(0);
   int advance = 0;
   stbtt_GetGlyphHMetrics(info_.get(), index, &advance, nullptr);
-  return glyphs_[letter] = {.index = index, .advance = advance * ems_per_unit_};
+  return glyphs_[letter] = {.font = this, .index = index, .advance = advance * ems_per_unit_};
 }
 
 void Font::prepare(Glyph& glyph, Atlas& atlas) const {
@@ -81,6 +81,7 @@ void Font::prepare(Glyph& glyph, Atlas& atlas) const {
 }
 
 float Font::kerning(const Glyph& left, const Glyph& right) {
+  if (left.font != this || right.font != this) return 0;
   const auto [pair, is_new] = pairs_.try_emplace(static_cast<u32>(left.index) << 16 | static_cast<u32>(right.index));
   if (is_new) pair->second = stbtt_GetGlyphKernAdvance(info_.get(), left.index, right.index) * ems_per_unit_;
   return pair->second;

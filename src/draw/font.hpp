@@ -14,6 +14,7 @@ const u8* built_in_typeface(Weight weight);
 
 /// Lengths are in ems, with y down from the baseline.
 struct Glyph {
+  const Font* font = nullptr;
   int index = 0;
   float advance = 0;
   bool prepared = false;
@@ -26,7 +27,8 @@ struct Glyph {
 class Font {
  public:
   /// `file` must outlive the font and be trusted: its reader checks no bounds.
-  explicit Font(const u8* file);
+  /// `fallback` gives the letters that it lacks.
+  explicit Font(const u8* file, Font* fallback = nullptr);
   ~Font();
 
   Glyph& glyph(char32_t letter);
@@ -37,6 +39,7 @@ class Font {
 
  private:
   std::unique_ptr<stbtt_fontinfo> info_;
+  Font* fallback_;
   float ems_per_unit_ = 0;
   float capital_height_ = 0;
   std::unordered_map<char32_t, Glyph> glyphs_;

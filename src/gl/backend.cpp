@@ -39,6 +39,13 @@ void clear_to(Color color) {
   glClear(GL_COLOR_BUFFER_BIT);
 }
 
+void mix_by(u8 mixing) {
+  if (mixing == Instance::modulate) return glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE);
+  glBlendFuncSeparate(mixing == Instance::multiply ? GL_DST_COLOR : GL_ONE,
+                      mixing == Instance::screen ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA,
+                      mixing == Instance::multiply ? GL_DST_ALPHA : GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 Color with_straight_alpha(Color pixel) {
   // Light added over a transparent ground leaves colours brighter than their alpha.
   const u8 alpha = std::max({pixel.r, pixel.g, pixel.b, pixel.a});
@@ -53,6 +60,7 @@ class GlBackend final : public Backend {
     const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     software_ = renderer.find("llvmpipe") != std::string_view::npos;
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest_);
+    glGenFramebuffers(1, &target_framebuffer_);
     glGenBuffers(1, &instances_);
     glGenVertexArrays(1, &attributes_);
     glBindVertexArray(attributes_);
@@ -71,34 +79,40 @@ class GlBackend final : public Backend {
   ~GlBackend() override {
     glDeleteRenderbuffers(1, &pixels_);
     glDeleteFramebuffers(1, &framebuffer_);
+    glDeleteFramebuffers(1, &target_framebuffer_);
     glDeleteVertexArrays(1, &attributes_);
     glDeleteBuffers(1, &instances_);
   }
 
   DrawCost draw(const Frame& frame) override {
-    bind_target(frame.size);
-    glViewport(0, 0, size_.x, size_.y);
+    size_frame(frame.size);
     glDisable(GL_SCISSOR_TEST);
     clear_to(frame.background);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     textures_.drop_expired();
     upload_instances(frame);
+    wiped_.clear();
 
     DrawCost cost;
     std::size_t first = 0;
     for (const FrameView& view : frame.views) {
-      const auto inside = [&](Vec2 corner) { return IVec2(clamp(corner, Vec2(0), Vec2(size_))); };
+      const IVec2 size = draw_into(view.target);
+      const auto inside = [&](Vec2 corner) { return IVec2(clamp(corner, Vec2(0), Vec2(size))); };
       const IVec2 low = inside(view.projection.viewport.min), high = max(low, inside(view.projection.viewport.max));
-      glScissor(low.x, size_.y - high.y, high.x - low.x, high.y - low.y);
+      // A target's first row is its top, as a picture's is. The frame's is its bottom.
+      glScissor(low.x, view.target != nullptr ? low.y : size.y - high.y, high.x - low.x, high.y - low.y);
       if (view.clear.a > 0) clear_to(view.clear);
       textures_.bind_bands(view.bands);
+      const Vec4 screen(size, view.target != nullptr ? 1 : -1, view.projection.pixel_perfect);
       for (const Batch& batch : frame.batches_of(view)) {
-        draw_batch(batch, view, first, cost);
+        if (view.target == nullptr || batch.texture != view.target)
+          draw_batch(batch, view, screen, frame.seconds, first, cost);
         first += batch.instances.size();
       }
     }
+    draw_into(nullptr);
+    mix_by(0);
     if (frame.mesh != nullptr) cost.draw_calls += (meshes_ ? *meshes_ : meshes_.emplace()).draw(*frame.mesh, size_);
     return cost;
   }
@@ -117,7 +131,22 @@ class GlBackend final : public Backend {
   }
 
  private:
-  void bind_target(IVec2 size) {
+  /// Null means the frame. Returns its size.
+  IVec2 draw_into(const Texture* target) {
+    const IVec2 size = target != nullptr ? target->size : size_;
+    glBindFramebuffer(GL_FRAMEBUFFER, target != nullptr ? target_framebuffer_ : framebuffer_);
+    glViewport(0, 0, size.x, size.y);
+    if (target == nullptr) return size;
+    textures_.attach(*target);
+    if (std::ranges::count(wiped_, target) == 0) {
+      wiped_.push_back(target);
+      glScissor(0, 0, size.x, size.y);
+      clear_to(transparent);
+    }
+    return size;
+  }
+
+  void size_frame(IVec2 size) {
     if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > largest_) {
       fail("A frame of {} by {} pixels can't be drawn. Make each side 1 to {} pixels.", size.x, size.y, largest_);
     }
@@ -147,21 +176,27 @@ class GlBackend final : public Backend {
     }
   }
 
-  void draw_batch(const Batch& batch, const FrameView& view, std::size_t first, DrawCost& cost) {
+  void draw_batch(const Batch& batch, const FrameView& view, Vec4 screen, float seconds, std::size_t first,
+                  DrawCost& cost) {
     if (batch.texture != nullptr) cost.uploaded_texels += textures_.bind(*batch.texture);
     const Vec2 texel_size = batch.texture != nullptr ? 1.f / Vec2(batch.texture->size) : Vec2(1);
-    const Affine& to_screen = view.projection.to_screen;
+    const Material& material = batch.material;
+    mix_by(material.mixing);
+    const Affine to_screen = view.projection.with_parallax(material.parallax).to_screen;
     const std::array matrix{to_screen.x.x, to_screen.x.y,      to_screen.y.x,
                             to_screen.y.y, to_screen.origin.x, to_screen.origin.y};
-    if (software_) {
+    if (software_ && material.shader == nullptr) {
       split_by_variant(batch, view, stretches_);
     } else {
       stretches_.assign(1, {detail::general_variant, 0, batch.instances.size()});
     }
     for (const detail::Stretch& stretch : stretches_) {
-      const detail::Program& program = programs_.use(stretch.variant);
+      const detail::Program& program =
+          material.shader != nullptr ? programs_.use(*material.shader) : programs_.use(stretch.variant);
       glUniformMatrix3x2fv(program.to_screen, 1, GL_FALSE, matrix.data());
-      glUniform2f(program.screen_size, size_.x, size_.y);
+      glUniform4fv(program.screen, 1, &screen.x);
+      glUniform4fv(program.parameters, 1, &material.parameters.x);
+      glUniform1f(program.time, seconds);
       glUniform2f(program.texel_size, texel_size.x, texel_size.y);
       point_attributes_at(first + stretch.first);
       glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(stretch.count));
@@ -173,12 +208,15 @@ class GlBackend final : public Backend {
   detail::Textures textures_;
   std::optional<detail::MeshPainter> meshes_;
   std::vector<detail::Stretch> stretches_;
+  /// The targets that this frame has drawn into.
+  std::vector<const Texture*> wiped_;
   bool software_ = false;
   GLint largest_ = 0;
   IVec2 size_{};
   GLuint instances_ = 0;
   GLuint attributes_ = 0;
   GLuint framebuffer_ = 0;
+  GLuint target_framebuffer_ = 0;
   GLuint pixels_ = 0;
 };
 

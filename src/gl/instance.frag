@@ -5,7 +5,7 @@ uniform sampler2DArray pages;
 uniform vec2 texel_size;
 
 in vec2 v_point;
-flat in ivec3 v_header;
+flat in ivec4 v_header;
 flat in vec4 v_shape;
 flat in vec4 v_per_pixel;
 flat in vec4 v_edge_and_gradient;
@@ -105,18 +105,58 @@ vec4 paint(Edge edge, float pixel) {
   return v_stroke * (outer - inner) + fill * mix(middle, inner, v_stroke.a);
 }
 
+vec4 texel_at(vec2 point) {
+  vec2 limit = max(v_shape.zw - 0.5, 0.0);
+  vec2 place = v_shape.xy + clamp(point, -limit, limit);
+  if ((v_header.y & nearest) != 0) place = floor(place) + 0.5;
+  return textureLod(pages, vec3(place * texel_size, v_header.z), 0.0);
+}
+
+vec4 straightened(vec4 texel) { return vec4(texel.rgb / max(texel.a, 1e-4), texel.a); }
+
+#ifdef CUSTOM
+// What a game's own shader may use. It follows this file.
+uniform vec4 parameters;
+uniform float time;
+vec4 shade(vec2 uv);
+
+vec2 picture_size() { return 2.0 * (v_header.w != 0 ? v_shape.wz : v_shape.zw); }
+
+vec4 picture(vec2 uv) {
+  if (uv != clamp(uv, -1e-4, 1.0001)) return vec4(0.0);
+  vec2 point = (uv - 0.5) * picture_size();
+  return straightened(texel_at(v_header.w != 0 ? vec2(-point.y, point.x) : point));
+}
+#endif
+
+vec4 treated(vec4 texel) {
+#ifdef CUSTOM
+  texel = clamp(shade((v_header.w != 0 ? vec2(v_point.y, -v_point.x) : v_point) / picture_size() + 0.5), 0.0, 1.0);
+#else
+  if (!STYLED || v_edge_and_gradient.y == 0.0 && v_stroke.a + v_fill_to.a == 0.0) return v_fill * texel;
+  texel = straightened(texel);
+#endif
+  vec3 tone = clamp((texel.rgb - 0.5) * (1.0 + v_edge_and_gradient.y) + 0.5, 0.0, 1.0);
+  float light = 2.0 * dot(tone, vec3(0.299, 0.587, 0.114));
+  vec3 hue = straightened(v_stroke).rgb;
+  tone = mix(tone, light < 1.0 ? hue * light : mix(hue, vec3(1.0), light - 1.0), v_stroke.a);
+  return vec4(tone * v_fill.rgb * (1.0 - v_fill_to.a) + v_fill_to.rgb * v_fill.a, v_fill.a) * texel.a;
+}
+
+float brightness(vec2 point, float falloff, float half_cone) {
+  float beam = half_cone > 3.14 ? 1.0 : 1.0 - smoothstep(0.6 * half_cone, half_cone, acos(clamp(unit(point).x, -1.0, 1.0)));
+  return beam * pow(max(1.0 - dot(point, point), tiny), falloff);
+}
+
 void main() {
   int kind = KIND;
-  vec4 texel = vec4(1.0);
-  if (kind == kind_picture || kind == kind_glyph) {
-    vec2 limit = max(v_shape.zw - 0.5, 0.0);
-    vec2 place = v_shape.xy + clamp(v_point, -limit, limit);
-    if ((v_header.y & nearest) != 0) place = floor(place) + 0.5;
-    texel = textureLod(pages, vec3(place * texel_size, v_header.z), 0.0);
-  }
-
-  if (kind == kind_tile || kind == kind_picture) {
-    color = v_fill * texel;
+  vec4 texel = kind == kind_picture || kind == kind_glyph ? texel_at(v_point) : vec4(1.0);
+  if (kind == kind_tile) {
+    color = v_fill;
+  } else if (kind == kind_picture) {
+    color = treated(texel);
+  } else if (kind == kind_light) {
+    color = v_fill * v_shape.w * brightness(v_point / v_shape.x, v_shape.y, v_shape.z);
   } else if (kind == kind_rect) {
     vec2 most = min(2.0 * v_shape.xy * v_shape.zw, 1.0);
     vec2 across = clamp(0.5 + (v_shape.xy - abs(v_point)) * v_shape.zw, vec2(0.0), most);

@@ -9,11 +9,12 @@ layout(location = 5) in vec4 stroke;
 layout(location = 6) in uvec4 header;
 
 uniform mat3x2 to_screen;
-uniform vec2 screen_size;
+// The size in pixels, which way clip space's y runs down the picture, and whether to keep to whole pixels.
+uniform vec4 screen;
 uniform sampler2D bands;
 
 out vec2 v_point;
-flat out ivec3 v_header;
+flat out ivec4 v_header;
 flat out vec4 v_shape;
 flat out vec4 v_per_pixel;
 flat out vec4 v_edge_and_gradient;
@@ -25,7 +26,7 @@ vec4 premultiplied(vec4 color) { return vec4(color.rgb * color.a, color.a); }
 vec4 band(int index) { return texelFetch(bands, ivec2(index % band_row, index / band_row), 0); }
 
 void main() {
-  v_header = ivec3(header.xyz);
+  v_header = ivec4(header);
   int kind = KIND;
   int flags = v_header.y;
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
@@ -58,7 +59,11 @@ void main() {
     point = vec2(corner.x == 0.0 ? end.x : end.y, end.z) + side * margin * vec2(1.0, outermost);
     v_shape = vec4(shape.z + 2.0, details.zw, 0.0);
   } else if (kind == kind_picture) {
-    point = side * shape.zw;
+    half_size = shape.zw;
+    point = side * half_size;
+    if (screen.w != 0.0) v_header.y |= nearest;
+  } else if (kind == kind_light) {
+    point = side * shape.x;
   } else if (kind == kind_glyph) {
     point = side * (shape.zw - glyph_reach + min(margin, glyph_reach));
   }
@@ -72,9 +77,15 @@ void main() {
   v_per_pixel = vec4(per_pixel[0], per_pixel[1]);
   v_edge_and_gradient = vec4(origin_and_edge.zw, gradient);
   v_fill = premultiplied(fill);
-  v_fill_to = (flags & (linear_gradient | radial_gradient)) != 0 ? premultiplied(fill_to) : v_fill;
+  bool has_second_color = kind == kind_picture || (flags & (linear_gradient | radial_gradient)) != 0;
+  v_fill_to = has_second_color ? premultiplied(fill_to) : v_fill;
   v_stroke = premultiplied(stroke);
 
-  vec2 screen = to_screen * vec3(origin_and_edge.xy + mat2(axes.xy, axes.zw) * point, 1.0);
-  gl_Position = vec4((screen / screen_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+  vec2 center = to_screen * vec3(origin_and_edge.xy, 1.0);
+  vec2 place = to_screen * vec3(origin_and_edge.xy + mat2(axes.xy, axes.zw) * point, 1.0);
+  if (screen.w != 0.0 && (kind == kind_picture || kind == kind_tile || kind == kind_rect)) {
+    vec2 first_corner = center - to_pixels * half_size;
+    place += floor(first_corner + 0.501) - first_corner;
+  }
+  gl_Position = vec4((place / screen.xy * 2.0 - 1.0) * vec2(1.0, screen.z), 0.0, 1.0);
 }

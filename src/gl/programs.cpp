@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <string>
+#include <utility>
 
 namespace reprise::detail {
 namespace {
@@ -30,6 +31,7 @@ std::string preamble(int variant) {
   constant("kind_polygon", Instance::Kind::polygon);
   constant("kind_picture", Instance::Kind::picture);
   constant("kind_glyph", Instance::Kind::glyph);
+  constant("kind_light", Instance::Kind::light);
   constant("additive", Instance::additive);
   constant("nearest", Instance::nearest);
   constant("linear_gradient", Instance::linear_gradient);
@@ -57,14 +59,16 @@ std::string attach_shader(GLuint program, GLenum stage, const std::string& sourc
   return log.data();
 }
 
-Program link_program(int variant) {
+Program link_program(int variant, const std::string& custom = {}) {
   const std::string start = preamble(variant);
-  const GLuint name = link_shaders(start + vertex_source, start + fragment_source);
+  const std::string fragment =
+      custom.empty() ? fragment_source : fmt::format("#define CUSTOM\n{}\n#line 1\n{}\n", fragment_source, custom);
+  const GLuint name = link_shaders(start + vertex_source, start + fragment);
   glUseProgram(name);
-  glUniform1i(glGetUniformLocation(name, "pages"), pages_unit);
-  glUniform1i(glGetUniformLocation(name, "bands"), bands_unit);
-  return {name, glGetUniformLocation(name, "to_screen"), glGetUniformLocation(name, "screen_size"),
-          glGetUniformLocation(name, "texel_size")};
+  const auto uniform = [name](const char* wanted) { return glGetUniformLocation(name, wanted); };
+  glUniform1i(uniform("pages"), pages_unit);
+  glUniform1i(uniform("bands"), bands_unit);
+  return {name, uniform("to_screen"), uniform("screen"), uniform("texel_size"), uniform("parameters"), uniform("time")};
 }
 
 }  // namespace
@@ -88,6 +92,7 @@ GLuint link_shaders(const std::string& vertex, const std::string& fragment) {
 
 Programs::~Programs() {
   for (const Program& program : programs_) glDeleteProgram(program.name);
+  for (const auto& each : custom_) glDeleteProgram(each.second.program.name);
 }
 
 const Program& Programs::use(int variant) {
@@ -95,6 +100,24 @@ const Program& Programs::use(int variant) {
   if (program.name == 0) program = link_program(variant);
   glUseProgram(program.name);
   return program;
+}
+
+const Program& Programs::use(const Shader& shader) {
+  constexpr int treated_picture = 2 * static_cast<int>(Instance::Kind::picture) + 1;
+  Custom& custom = custom_[shader.name];
+  if (custom.source != shader.source) {
+    custom.source = shader.source;
+    try {
+      glDeleteProgram(std::exchange(custom.program, link_program(treated_picture, shader.source)).name);
+    } catch (const Error& error) {
+      const std::string_view what = error.what();
+      fmt::print(stderr, "The shader '{}' doesn't compile, so it isn't used. It must define vec4 shade(vec2 uv).{}\n",
+                 shader.name, what.substr(what.find('\n')));
+    }
+  }
+  if (custom.program.name == 0) return use(treated_picture);
+  glUseProgram(custom.program.name);
+  return custom.program;
 }
 
 }  // namespace reprise::detail

@@ -3,6 +3,7 @@
 #include <GLES3/gl3.h>
 
 #include <array>
+#include <map>
 #include <string>
 
 #include <reprise/draw/instance.hpp>
@@ -18,7 +19,7 @@ inline constexpr int bands_unit = 1;
 inline constexpr int general_variant = 2 * Instance::kind_count;
 
 inline int variant_for(const Instance& instance) {
-  const bool styled = instance.stroke.a > 0 || instance.softness > 0 ||
+  const bool styled = instance.stroke.a > 0 || instance.fill_to.a > 0 || instance.softness != 0 ||
                       (instance.flags & (Instance::linear_gradient | Instance::radial_gradient)) != 0;
   return 2 * static_cast<int>(instance.kind) + (styled ? 1 : 0);
 }
@@ -29,8 +30,10 @@ GLuint link_shaders(const std::string& vertex, const std::string& fragment);
 struct Program {
   GLuint name = 0;
   GLint to_screen = -1;
-  GLint screen_size = -1;
+  GLint screen = -1;
   GLint texel_size = -1;
+  GLint parameters = -1;
+  GLint time = -1;
 };
 
 /// Compiles each variant when it is first used.
@@ -42,8 +45,16 @@ class Programs {
   ~Programs();
 
   const Program& use(int variant);
+  /// One that doesn't compile is reported on standard error, and the last that did, or else the plain one, stands in.
+  const Program& use(const Shader& shader);
 
  private:
+  struct Custom {
+    std::string source;
+    Program program;
+  };
+
+  std::map<std::string, Custom> custom_;
   std::array<Program, general_variant + 1> programs_;
 };
 

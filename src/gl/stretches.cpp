@@ -10,25 +10,10 @@ constexpr float pixels_worth_a_call = 3000;
 
 /// Roughly, in the units of the instance's own shape.
 float quad_area(const Instance& instance, std::span<const Vec4> bands) {
-  Vec2 half{instance.shape.x, instance.shape.y};
-  switch (instance.kind) {
-    case Instance::Kind::arc:
-    case Instance::Kind::pie:
-      half = Vec2(instance.shape.x + instance.shape.y);
-      break;
-    case Instance::Kind::polygon: {
-      const Vec4 details = bands[static_cast<std::size_t>(instance.shape.z) + 1];
-      half.y = (details.y - details.x) / 2;
-      break;
-    }
-    case Instance::Kind::picture:
-      half = {instance.shape.z, instance.shape.w};
-      break;
-    case Instance::Kind::glyph:
-      half = Vec2(instance.shape.z, instance.shape.w) - GlyphField::reach;
-      break;
-    default:
-      break;
+  Vec2 half = instance.half_size();
+  if (instance.kind == Instance::Kind::polygon) {
+    const Vec4 details = bands[static_cast<std::size_t>(instance.shape.z) + 1];
+    half.y = (details.y - details.x) / 2;
   }
   half += instance.stroke_reach + instance.softness;
   return 4 * half.x * half.y;

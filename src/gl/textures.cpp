@@ -35,12 +35,13 @@ std::size_t Textures::bind(const Texture& texture) {
   }
   glActiveTexture(GL_TEXTURE0 + pages_unit);
   glBindTexture(GL_TEXTURE_2D_ARRAY, copy->name);
-  if (copy->pages != texture.pages) {
+  if (copy->pages != texture.pages || copy->size != texture.size) {
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, texture.size.x, texture.size.y, texture.pages, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, nullptr);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    copy->size = texture.size;
     copy->pages = texture.pages;
     copy->revision = 0;
   }
@@ -55,6 +56,15 @@ std::size_t Textures::bind(const Texture& texture) {
   }
   copy->revision = texture.revision;
   return uploaded;
+}
+
+void Textures::attach(const Texture& texture) {
+  bind(texture);
+  GLint name = 0;
+  glGetIntegerv(GL_TEXTURE_BINDING_2D_ARRAY, &name);
+  // Nothing may read it while it is drawn into.
+  glBindTexture(GL_TEXTURE_2D_ARRAY, 0);
+  glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, name, 0, 0);
 }
 
 void Textures::bind_bands(std::span<const Vec4> bands) {

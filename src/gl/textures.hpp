@@ -16,6 +16,8 @@ class Textures {
 
   /// Returns how many texels it had to upload.
   std::size_t bind(const Texture& texture);
+  /// Makes it the picture that the bound framebuffer draws into.
+  void attach(const Texture& texture);
   void bind_bands(std::span<const Vec4> bands);
   /// Frees the copies of textures that no longer exist.
   void drop_expired();
@@ -24,6 +26,7 @@ class Textures {
   struct Copy {
     std::weak_ptr<const Texture> original;
     GLuint name = 0;
+    IVec2 size{};
     int pages = 0;
     u64 revision = 0;
   };

@@ -10,4 +10,7 @@ void record_poses(Query<Interpolated, const GlobalTransform, Maybe<const NoInter
 /// `poses` may be null.
 Affine blended_pose(const World& world, Entity entity, const Interpolated* poses, float alpha);
 
+/// The moment that a frame shows, which lies between the last two steps.
+inline double drawn_seconds(const Time& time) { return std::max(0.0, time.now + (time.alpha - 1.0) * time.dt); }
+
 }  // namespace reprise::detail

@@ -1,5 +1,6 @@
 #include <reprise/render2d/drawables.hpp>
 #include <reprise/render2d/pose.hpp>
+#include <reprise/render2d/tilemap.hpp>
 
 namespace reprise {
 namespace {
@@ -26,6 +27,18 @@ Shape Shape::softened(float softness) const {
   return shape;
 }
 
+Shape Shape::dashed(float length, float gap) const {
+  Shape shape = *this;
+  shape.paint.dash = {length, gap};
+  return shape;
+}
+
+Shape Shape::shadowed(Color color, Vec2 offset, float softness) const {
+  Shape shape = *this;
+  shape.paint.shadow = {color, offset, softness};
+  return shape;
+}
+
 Shape Shape::on_layer(int new_layer, float new_z) const {
   Shape shape = *this;
   shape.layer = new_layer;
@@ -34,11 +47,23 @@ Shape Shape::on_layer(int new_layer, float new_z) const {
 }
 
 void describe(Schema<Sprite>& schema) { describe_drawable(schema); }
+void describe(Schema<NineSlice>& schema) { describe_drawable(schema); }
+void describe(Schema<Light2D>& schema) { describe_drawable(schema); }
+void describe(Schema<Tilemap>& schema) { describe_drawable(schema); }
+void describe(Schema<Treatment>& schema) { schema.look(); }
+void describe(Schema<Parallax>& schema) { schema.look(); }
+void describe(Schema<RenderTarget>& schema) { schema.look(); }
 void describe(Schema<Shape>& schema) { describe_drawable(schema); }
 void describe(Schema<Text>& schema) { describe_drawable(schema); }
 void describe(Schema<Camera2D>& schema) { schema.look().needs<Transform, Interpolated>(); }
 
 template const Type& type_of<Sprite>();
+template const Type& type_of<Treatment>();
+template const Type& type_of<NineSlice>();
+template const Type& type_of<Light2D>();
+template const Type& type_of<Parallax>();
+template const Type& type_of<RenderTarget>();
+template const Type& type_of<Tilemap>();
 template const Type& type_of<Shape>();
 template const Type& type_of<Text>();
 template const Type& type_of<Camera2D>();

@@ -3,11 +3,17 @@
 #include <algorithm>
 
 #include "render2d/blending.hpp"
+#include "render2d/clips.hpp"
+#include "render2d/sprite_placing.hpp"
 
 namespace reprise::detail {
 namespace {
 
-// Each drawable has a `reach`, which is at least how far it extends from its entity along each axis, and a `draw`.
+// A drawable's `reach` is at least how far it extends from its entity along each axis.
+
+float reach(const Shadow& shadow) { return length(shadow.offset) + shadow.softness; }
+Vec2 reach(const NineSlice& panel) { return panel.size / 2.f; }
+Vec2 reach(const Light2D& light) { return Vec2(light.radius); }
 
 Vec2 reach(const Shape& shape) {
   Vec2 half = shape.size / 2.f;
@@ -15,7 +21,8 @@ Vec2 reach(const Shape& shape) {
     half = {};
     for (const Vec2 point : shape.points) half = max(half, abs(point) + shape.radius);
   }
-  return half + shape.paint.softness + (shape.paint.stroke.a > 0 ? shape.paint.stroke_width / 2 : 0);
+  return half + reach(shape.paint.shadow) + shape.paint.softness +
+         (shape.paint.stroke.a > 0 ? shape.paint.stroke_width / 2 : 0);
 }
 
 void draw(const Shape& shape, Canvas& canvas) {
@@ -31,9 +38,7 @@ void draw(const Shape& shape, Canvas& canvas) {
       }
       break;
     case Shape::Form::line:
-      for (int end = 1; end < shape.points.size(); ++end) {
-        canvas.line(shape.points[end - 1], shape.points[end], 2 * shape.radius, shape.paint);
-      }
+      canvas.polyline(std::span(shape.points.begin(), shape.points.end()), 2 * shape.radius, shape.paint);
       break;
     case Shape::Form::polygon:
       canvas.polygon(std::span(shape.points.begin(), shape.points.end()), shape.paint);
@@ -41,8 +46,10 @@ void draw(const Shape& shape, Canvas& canvas) {
   }
 }
 
-/// No letter is wider than two ems, and no line taller.
-Vec2 reach(const Text& text) { return Vec2(2 * text.size * static_cast<float>(text.text.size())); }
+/// No letter is wider than two ems.
+Vec2 reach(const Text& text) {
+  return Vec2(std::max(2.f, text.line_height) * text.size * static_cast<float>(text.text.size()) + reach(text.shadow));
+}
 
 void draw(const Text& text, Canvas& canvas) {
   canvas.text(text.text, {},
@@ -51,60 +58,109 @@ void draw(const Text& text, Canvas& canvas) {
                .align = text.align,
                .weight = text.weight,
                .outline = text.outline,
-               .outline_width = text.outline_width});
+               .outline_width = text.outline_width,
+               .line_height = text.line_height,
+               .max_width = text.max_width,
+               .font = text.font,
+               .shadow = text.shadow});
 }
 
-Sprite with_full_size(Sprite sprite, Atlas& atlas, float pixels_per_unit) {
-  if (sprite.size.x != 0 && sprite.size.y != 0) return sprite;
-  const Vec2 pixels = atlas.find(sprite.image).part(sprite.source).size();
-  const Vec2 scale = sprite.size / pixels;
-  sprite.size = pixels * (sprite.size == Vec2(0) ? 1 / pixels_per_unit : scale.x + scale.y);
-  return sprite;
-}
-
-Vec2 reach(const Sprite& sprite) { return abs(sprite.size) * (sprite.align == Align::center ? 0.5f : 1.f); }
-
-void draw(const Sprite& sprite, Canvas& canvas) {
-  canvas.image(sprite.image, {},
-               {.size = sprite.size,
-                .source = sprite.source,
-                .align = sprite.align,
-                .tint = sprite.tint,
-                .flip_x = sprite.flip_x,
-                .flip_y = sprite.flip_y,
-                .filter = sprite.filter,
-                .blend = sprite.blend});
+void draw(const Light2D& light, Canvas& canvas) {
+  canvas.light({}, {light.color, light.radius, light.intensity, light.falloff, light.cone, 0, light.glow});
 }
 
 template <class Drawable>
-void draw_if_seen(const Drawable& drawable, const Affine& pose, Canvas& canvas) {
-  const Vec2 half = reach(drawable);
-  if (!pose.bounds({-half, half}).overlaps(canvas.visible())) return;
-  canvas.push_transform(pose, drawable.opacity);
+Canvas::Scope enter(const Drawable& drawable, const Affine& pose, Canvas& canvas) {
   canvas.set_order({drawable.layer, drawable.z, drawable.y_sort ? std::optional(pose.origin.y) : std::nullopt});
-  draw(drawable, canvas);
-  canvas.pop();
+  return {canvas, pose, drawable.opacity};
 }
 
 }  // namespace
 
-void EntityPainter::paint(const World& world, float alpha, float pixels_per_unit, Canvas& canvas) {
-  in_order_.clear();
-  world.each<With<Transform>>(
-      [&](Entity entity, const Interpolated& poses, const Shape* shape, const Sprite* sprite, const Text* text) {
-        if (shape == nullptr && sprite == nullptr && text == nullptr) return;
-        in_order_.push_back({poses.serial, entity, &poses, shape, sprite, text});
-      });
-  const auto rank = [](const Looks& looks) { return std::pair(looks.serial, looks.entity.id); };
-  if (!std::ranges::is_sorted(in_order_, {}, rank)) std::ranges::sort(in_order_, {}, rank);
-  for (const Looks& looks : in_order_) {
-    const Affine pose = blended_pose(world, looks.entity, looks.poses, alpha);
-    if (looks.shape != nullptr && looks.shape->visible) draw_if_seen(*looks.shape, pose, canvas);
-    if (looks.sprite != nullptr && looks.sprite->visible) {
-      draw_if_seen(with_full_size(*looks.sprite, canvas.atlas(), pixels_per_unit), pose, canvas);
-    }
-    if (looks.text != nullptr && looks.text->visible) draw_if_seen(*looks.text, pose, canvas);
+template <class Drawable, class Draw>
+void EntityPainter::paint_if_seen(const Drawable* drawable, const Affine& pose, Draw draw) {
+  if (drawable == nullptr || !drawable->visible) return;
+  const Vec2 half = reach(*drawable);
+  if (!pose.bounds({-half, half}).overlaps(canvas_->visible())) return;
+  const Canvas::Scope entered = enter(*drawable, pose, *canvas_);
+  draw(*drawable);
+}
+
+void EntityPainter::paint_entity(Entity entity, const Interpolated& poses) {
+  const World& world = *world_;
+  const Affine pose = blended_pose(world, entity, &poses, alpha_);
+  const auto* parallax = world.find<Parallax>(entity);
+  if (parallax != nullptr) canvas_->set_parallax(parallax->share);
+  const auto plainly = [&](const auto& drawable) { draw(drawable, *canvas_); };
+  if (const auto* map = world.find<Tilemap>(entity); map != nullptr && map->visible) {
+    maps_.paint(*map, pose, units_per_pixel_, parallax != nullptr ? parallax->share : Vec2(1), *canvas_);
   }
+  paint_if_seen(world.find<Shape>(entity), pose, plainly);
+  paint_if_seen(world.find<NineSlice>(entity), pose, [&](const NineSlice& panel) { paint_panel(panel); });
+  if (const auto* sprite = world.find<Sprite>(entity); sprite != nullptr && sprite->visible)
+    paint_sprite(entity, *sprite, pose);
+  paint_if_seen(world.find<Text>(entity), pose, plainly);
+  paint_if_seen(world.find<Light2D>(entity), pose, plainly);
+  if (parallax != nullptr) canvas_->set_parallax({1, 1});
+}
+
+int EntityPainter::frame_of(const SpriteAnim& animation) {
+  const Sheet* sheet = gallery_.asset<Sheet>(animation.sheet);
+  if (sheet == nullptr) return 0;
+  const Playing playing(*sheet, animation);
+  if (!playing) {
+    gallery_.assets().warn(fmt::format("A SpriteAnim plays a clip that the sheet '{}' doesn't have. Its clips: {}.",
+                                       gallery_.name_of(animation.sheet), listed(sheet->clips, &Clip::name)));
+    return 0;
+  }
+  if (world_ == rules_ && !playing.loops() && animation.time > sheet->seconds_of(playing.clip()) &&
+      !std::exchange(told_of_endless_clip_, true)) {
+    gallery_.assets().warn(fmt::format(
+        "A clip of '{}' has ended, but rules can't tell. For `done` and SpriteAnimDone, add the sheet with for_rules.",
+        gallery_.name_of(animation.sheet)));
+  }
+  return sheet->frame_at(playing.clip(), animation.time, playing.loops());
+}
+
+void EntityPainter::paint_sprite(Entity entity, Sprite sprite, const Affine& pose) {
+  if (const auto* animation = world_->find<SpriteAnim>(entity)) {
+    sprite.image = animation->sheet;
+    sprite.frame_name = {};
+    sprite.frame = frame_of(*animation);
+  }
+  Art art = gallery_.shown(sprite.image, sprite.frame, sprite.frame_name);
+  if (sprite.source.size().x > 0 && sprite.source.size().y > 0) art = art.recut(sprite.source);
+  const Affine placement = placement_of(sprite, art, units_per_pixel_, canvas_->down());
+  if (!(pose * placement).bounds({{}, art.piece.size}).overlaps(canvas_->visible())) return;
+  const auto* treatment = world_->find<Treatment>(entity);
+  const Canvas::Scope entered = enter(sprite, pose, *canvas_);
+  canvas_->cutout(art.piece, placement,
+                  {.tint = sprite.tint,
+                   .filter = sprite.filter,
+                   .blend = sprite.blend,
+                   .treatment = treatment != nullptr ? *treatment : Treatment()});
+}
+
+void EntityPainter::paint_panel(const NineSlice& panel) {
+  NineSliceStyle style{
+      .borders = panel.borders, .scale = panel.scale * units_per_pixel_, .tint = panel.tint, .filter = panel.filter};
+  int frame = 0;
+  if (const Sheet* sheet = panel.slice ? gallery_.asset<Sheet>(panel.image) : nullptr) {
+    const Slice* slice = sheet->find_slice(panel.slice);
+    if (slice == nullptr || slice->keys.empty() ||
+        static_cast<std::size_t>(slice->keys[0].frame) >= sheet->frames.size()) {
+      return gallery_.assets().warn(
+          fmt::format("A NineSlice names a slice that the sheet '{}' doesn't have. Its slices: {}.",
+                      gallery_.name_of(panel.image), listed(sheet->slices, &Slice::name)));
+    }
+    const Slice::Key& key = slice->keys[0];
+    frame = key.frame;
+    style.source =
+        Rect::at(sheet->frames[frame].source.min - sheet->frames[frame].kept.min + key.bounds.min, key.bounds.size());
+    const Vec2 after = key.bounds.size() - key.center.max;
+    if (key.center != Rect()) style.borders = {key.center.min.x, key.center.min.y, after.x, after.y};
+  }
+  canvas_->nine_slice(gallery_.find(panel.image, frame).picture, Rect::around({}, panel.size), style);
 }
 
 }  // namespace reprise::detail

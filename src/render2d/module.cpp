@@ -2,6 +2,7 @@
 #include <reprise/render2d/renderer.hpp>
 
 #include "render2d/blending.hpp"
+#include "render2d/clips.hpp"
 
 namespace reprise {
 namespace {
@@ -21,9 +22,13 @@ void Render2D::install(Game& game) const {
 
 void Render2D::world(World& each) const {
   if (each.space() != Space::world3d) {
+    each.system("render2d.clips", Stage::fixed, detail::play_clips);
+    each.system("render2d.view_clips", Stage::update, detail::play_view_clips);
     each.system("render2d.poses", Stage::fixed, detail::record_poses).after("transforms").last();
   }
-  const auto draw = [](Service<Renderer2D> renderer, const World& drawn) { renderer->draw(drawn); };
+  const auto draw = [](Service<Renderer2D> renderer, const Game& game, const World& drawn) {
+    renderer->draw(game, drawn);
+  };
   each.system("render2d", Stage::render, draw).first();
 }
 

@@ -3,9 +3,9 @@
 
 #include <reprise/render2d/renderer.hpp>
 
+#include "render2d/blending.hpp"
 #include "render2d/cameras.hpp"
 #include "render2d/entity_painter.hpp"
-#include "render2d/picture_source.hpp"
 
 namespace reprise {
 namespace {
@@ -24,10 +24,11 @@ struct WorldCanvas {
 
 /// The first of a world's projections that `shows` accepts, or else its first.
 template <class Shows>
-Projection choose_projection(const World& world, IVec2 size, std::vector<detail::Shot>& shots, Shows shows) {
+Projection choose_projection(const World& world, const detail::Screens& screens, std::vector<detail::Shot>& shots,
+                             Shows shows) {
   shots.clear();
-  detail::insert_shots(world, size, shots);
-  if (shots.empty()) return Projection::of({}, size, detail::y_axis_of(world));
+  detail::insert_shots(world, screens, shots);
+  if (shots.empty()) return Projection::of({}, screens.size, detail::y_axis_of(world));
   const auto found = std::ranges::find_if(shots, shows, &detail::Shot::projection);
   return (found != shots.end() ? *found : shots.front()).projection;
 }
@@ -35,7 +36,7 @@ Projection choose_projection(const World& world, IVec2 size, std::vector<detail:
 }  // namespace
 
 struct Renderer2D::State {
-  State(const Render2D& chosen, const Assets& assets) : options(chosen), pictures(assets) {}
+  State(const Render2D& chosen, Assets& assets) : options(chosen), atlas(&assets), painter(assets, atlas) {}
 
   [[nodiscard]] Projection overlay_projection(IVec2 picture_size) const {
     Projection projection = Projection::pixels(picture_size);
@@ -47,6 +48,49 @@ struct Renderer2D::State {
     return projection;
   }
 
+  [[nodiscard]] float pixels_per_unit(const World& world) const {
+    return world.space() == Space::pixels2d ? 1 : options.pixels_per_metre;
+  }
+
+  [[nodiscard]] detail::Screens screens_of(const World& world) const {
+    return {size, {overlay_projection(size).to_screen.x.x, options.pixel_perfect ? pixels_per_unit(world) : 0}};
+  }
+
+  void begin_frame(const Game& game) {
+    drawn_size = size;
+    shots.clear();
+    pass_canvases_used = 0;
+    atlas.refresh();
+    targets.clear();
+    for (const World* world : game.worlds()) {
+      for (const World* holder : std::initializer_list<const World*>{world, &world->view()}) {
+        holder->each([&](const RenderTarget& each) { targets.push_back(&atlas.target(each.name, each.size)); });
+      }
+    }
+    overlay.reset(overlay_projection(size).visible());
+    frame.seconds = static_cast<float>(detail::drawn_seconds(game.world().time()));
+  }
+
+  /// Null when no pass draws then.
+  Canvas* run_passes(const detail::Shot& shot, RenderPass::When when) {
+    if (std::ranges::count(passes, when, &RenderPass::when) == 0) return nullptr;
+    if (pass_canvases_used == pass_canvases.size()) pass_canvases.emplace_back();
+    std::optional<Canvas>& canvas = pass_canvases[pass_canvases_used++];
+    if (!canvas || canvas->y_axis() != detail::y_axis_of(*shot.world))
+      canvas.emplace(atlas, detail::y_axis_of(*shot.world));
+    canvas->reset();
+    canvas->add_sight(shot.projection);
+    for (const RenderPass& pass : passes) {
+      canvas->reset_state();
+      try {
+        if (pass.when == when) pass.draw(*canvas, *shot.world, shot.camera);
+      } catch (const Error& error) {
+        fail("the pass '{}': {}", pass.name, error.what());
+      }
+    }
+    return &*canvas;
+  }
+
   WorldCanvas& canvas_of(const World& world) {
     const auto found = std::ranges::find(canvases, &world, &WorldCanvas::world);
     return found != canvases.end() ? *found : canvases.emplace_back(world, atlas);
@@ -54,8 +98,11 @@ struct Renderer2D::State {
 
   Render2D options;
   IVec2 size{1280, 720};
-  detail::PictureSource pictures;
-  Atlas atlas{[this](AssetId name) { return pictures.fetch(name); }};
+  Atlas atlas;
+  std::vector<const Texture*> targets;
+  std::vector<RenderPass> passes;
+  std::deque<std::optional<Canvas>> pass_canvases;
+  std::size_t pass_canvases_used = 0;
   Overlay overlay{atlas};
   std::deque<WorldCanvas> canvases;
   bool open = false;
@@ -67,8 +114,7 @@ struct Renderer2D::State {
   Frame frame;
 };
 
-Renderer2D::Renderer2D(const Render2D& options, const Assets& assets)
-    : state_(std::make_unique<State>(options, assets)) {
+Renderer2D::Renderer2D(const Render2D& options, Assets& assets) : state_(std::make_unique<State>(options, assets)) {
   if (!(options.pixels_per_metre > 0)) {
     fail("Render2D's pixels_per_metre is {}. Set it above 0, such as to a tile's width.", options.pixels_per_metre);
   }
@@ -87,21 +133,34 @@ IVec2 Renderer2D::size() const { return state_->size; }
 const Frame& Renderer2D::frame() {
   State& state = *state_;
   state.frame.reset(state.drawn_size);
+  // One that no camera draws into is still wiped.
+  for (const Texture* target : state.targets) state.frame.views.push_back({.target = target});
   for (const detail::Shot& shot : state.shots) {
-    state.frame.add_view(state.canvas_of(*shot.world).canvas, shot.projection, shot.camera.clear, shot.camera.layers);
+    Camera2D camera = shot.camera;
+    if (shot.before != nullptr) {
+      state.frame.add_view(*shot.before, shot.projection, std::exchange(camera.clear, transparent), all_layers,
+                           shot.target);
+    }
+    state.frame.add_lit_view(state.canvas_of(*shot.world).canvas, shot.projection, camera, shot.target);
+    if (shot.after != nullptr) state.frame.add_view(*shot.after, shot.projection, transparent, all_layers, shot.target);
   }
   state.frame.add_view(state.overlay, state.overlay_projection(state.drawn_size));
   return state.frame;
 }
 
+void Renderer2D::add_pass(RenderPass pass) {
+  std::erase_if(state_->passes, [&](const RenderPass& each) { return each.name == pass.name; });
+  if (pass.draw) state_->passes.push_back(std::move(pass));
+}
+
 Vec2 Renderer2D::screen_to_world(const World& world, Vec2 pixel) const {
   const auto shows = [&](const Projection& projection) { return projection.viewport.contains(pixel); };
-  return choose_projection(world, size(), state_->spare_shots, shows).screen_to_world(pixel);
+  return choose_projection(world, state_->screens_of(world), state_->spare_shots, shows).screen_to_world(pixel);
 }
 
 Vec2 Renderer2D::world_to_screen(const World& world, Vec2 point) const {
   const auto shows = [&](const Projection& each) { return each.viewport.contains(each.world_to_screen(point)); };
-  return choose_projection(world, size(), state_->spare_shots, shows).world_to_screen(point);
+  return choose_projection(world, state_->screens_of(world), state_->spare_shots, shows).world_to_screen(point);
 }
 
 Vec2 Renderer2D::screen_to_overlay(Vec2 pixel) const {
@@ -113,34 +172,26 @@ void Renderer2D::close() {
   for (WorldCanvas& each : state_->canvases) each.open = false;
 }
 
-void Renderer2D::draw(const World& world) {
+void Renderer2D::draw(const Game& game, const World& world) {
   State& state = *state_;
-  if (!state.open) {
-    state.open = true;
-    state.drawn_size = state.size;
-    state.shots.clear();
-    state.pictures.refresh(state.atlas);
-    state.overlay.reset(state.overlay_projection(state.size).visible());
-  }
+  if (!std::exchange(state.open, true)) state.begin_frame(game);
   if (world.space() == Space::world3d) return;
 
   WorldCanvas& own = state.canvas_of(world);
   own.open = true;
   own.canvas.reset();
-  detail::insert_shots(world, state.size, state.shots);
-  std::optional<Rect> seen;
-  for (const detail::Shot& shot : state.shots) {
+  detail::Screens screens = state.screens_of(world);
+  screens.targets = &state.targets;
+  detail::insert_shots(world, screens, state.shots);
+  bool seen = false;
+  for (detail::Shot& shot : state.shots) {
     if (shot.world != &world) continue;
-    const Rect part = shot.projection.visible();
-    seen = seen ? Rect{min(seen->min, part.min), max(seen->max, part.max)} : part;
+    seen = true;
+    own.canvas.add_sight(shot.projection, shot.camera.layers);
+    shot.before = state.run_passes(shot, RenderPass::When::before);
+    shot.after = state.run_passes(shot, RenderPass::When::after);
   }
-  if (!seen) return;
-
-  own.canvas.reset(*seen);
-  const float alpha = world.time().alpha;
-  const float pixels_per_unit = world.space() == Space::pixels2d ? 1 : state.options.pixels_per_metre;
-  state.painter.paint(world, alpha, pixels_per_unit, own.canvas);
-  state.painter.paint(world.view(), alpha, pixels_per_unit, own.canvas);
+  if (seen) state.painter.paint(world, state.pixels_per_unit(world), own.canvas);
 }
 
 Canvas& Renderer2D::canvas_of(const World& world) {

@@ -1,3 +1,5 @@
+#include <reprise/content/assets.hpp>
+
 #include "draw/drawn.hpp"
 
 namespace reprise::test {
@@ -18,14 +20,19 @@ TEST(AtlasPacking, RegionsNeverOverlapOrLeaveTheirPage) {
   EXPECT_GT(regions.back().texture->pages, 1);
 }
 
-TEST(AtlasPacking, AsksItsSourceUntilThePictureArrives) {
-  const Image hero(3, 5);
-  int asked = 0;
-  Atlas atlas([&](AssetId) { return ++asked > 1 ? &hero : nullptr; });
-  EXPECT_EQ(atlas.find("hero").size, IVec2(16, 16));
+TEST(AtlasPacking, LoadsAPictureWhenItIsFirstDrawnAndFollowsItsChanges) {
+  Assets assets;
+  int loads = 0;
+  assets.set_reader([](const std::string&) { return Bytes(); });
+  assets.add_loader("blank", [&](Loading&) { return Image(3, 5 * ++loads); });
+  Atlas atlas(&assets);
+  EXPECT_TRUE(atlas.find("hero").is_placeholder);
+  assets.add("hero", {.type = "blank"});
   EXPECT_EQ(atlas.find("hero").size, IVec2(3, 5));
   EXPECT_EQ(atlas.find("hero").size, IVec2(3, 5));
-  EXPECT_EQ(asked, 2);
+  assets.provide("hero", Image(7, 7));
+  atlas.refresh();
+  EXPECT_EQ(atlas.find("hero").size, IVec2(7, 7));
 }
 
 TEST(AtlasPacking, RefusesPicturesOutsideItsLimits) {

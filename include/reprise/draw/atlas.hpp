@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <memory>
 #include <unordered_map>
 
@@ -11,23 +10,37 @@
 
 namespace reprise {
 
+class Assets;
+class Typeface;
+
 namespace detail {
 class Font;
 }
 
-/// Where a picture lies in a texture.
+/// A part of a picture, ready to draw. Its own pixels start at its top left, with y down.
+struct Cutout {
+  /// Null when there is nothing to draw.
+  const Texture* texture = nullptr;
+  /// The centre and half size of its texels.
+  Vec4 texels{};
+  /// From those, about their centre, to its own pixels. They may be turned, or fill only a part of it.
+  Affine to_pixels;
+  Vec2 size{};
+  u8 page = 0;
+  bool turned = false;
+};
+
+/// Where a picture lies in a texture. It has none while the picture is loading.
 struct Region {
-  /// What lies inside it of `source`, in its own pixels, or all of it when nothing does.
-  [[nodiscard]] Rect part(const Rect& source) const {
-    const Rect inside{max(source.min, 0.f), min(source.max, Vec2(size))};
-    return inside.size().x > 0 && inside.size().y > 0 ? inside : Rect{{0, 0}, Vec2(size)};
-  }
+  /// `source` is in its own pixels, and an empty one means all of it. A placeholder stretches to stand for any part.
+  [[nodiscard]] Cutout cut(const Rect& source = {}) const;
 
   Texture* texture = nullptr;
   int patch = 0;
   int page = 0;
   IVec2 corner{};
   IVec2 size{};
+  bool is_placeholder = false;
 };
 
 /// The pictures and glyphs that canvases draw. They share the pages of one texture, so mixing them costs no draw calls.
@@ -36,13 +49,10 @@ class Atlas {
   /// A picture larger than a page gets a texture of its own.
   static constexpr int page_size = 2048;
   static constexpr int most_pages = 64;
-  static constexpr int largest_picture = 16384;
+  static constexpr int largest_picture = Image::longest_side;
 
-  /// Gives the picture with a name, or null.
-  using Source = std::function<const Image*(AssetId)>;
-
-  /// `source` is asked for each picture that is drawn before it was `put`.
-  explicit Atlas(Source source = {});
+  /// It takes pictures, fonts and shaders from `assets` as they are first drawn, loading them if need be.
+  explicit Atlas(Assets* assets = nullptr);
   Atlas(const Atlas&) = delete;
   Atlas& operator=(const Atlas&) = delete;
   ~Atlas();
@@ -51,10 +61,19 @@ class Atlas {
   void put(AssetId name, const Image& image);
   /// The named picture, or a magenta chequer when there is none.
   const Region& find(AssetId name);
+  const Region& find(const Picture& picture);
+  /// Makes a picture that views can draw into, or changes its size.
+  const Texture& target(AssetId name, IVec2 size);
+  /// Takes in the assets that have been replaced. Call it between frames.
+  void refresh();
+  /// Changes whenever a name may have come to mean another Region.
+  [[nodiscard]] u64 revision() const { return revision_; }
 
   /// Finds room for texels that need no name, and keeps them as they are.
   Region add(Image texels);
-  detail::Font& font(Weight weight);
+  detail::Font& font(Weight weight, AssetId name = {});
+  /// Null until it has loaded.
+  const Shader* shader(AssetId name);
 
  private:
   struct Shelf {
@@ -64,14 +83,35 @@ class Atlas {
     int used = 0;
   };
 
-  Shelf& shelf_for(IVec2 size);
+  struct Held {
+    std::weak_ptr<const Image> image;
+    Region region;
+  };
+  struct OwnFont {
+    std::shared_ptr<const Typeface> typeface;
+    std::unique_ptr<detail::Font> font;
+  };
 
-  Source source_;
+  Shelf& shelf_for(IVec2 size);
+  const Region& placeholder();
+  /// The asset, if it is there or loads at once.
+  template <class T>
+  std::shared_ptr<const T> fetch(AssetId name, bool* on_its_way = nullptr);
+
+  Assets* assets_;
+  u64 assets_revision_ = 0;
+  u64 revision_ = 0;
   std::shared_ptr<Texture> shared_;
   std::vector<std::shared_ptr<Texture>> large_;
   std::vector<Shelf> shelves_;
   std::unordered_map<u64, Region> named_;
+  std::unordered_map<u64, std::weak_ptr<const Image>> fetched_;
+  std::unordered_map<const Image*, Held> held_;
+  std::unordered_map<u64, std::shared_ptr<Texture>> targets_;
+  std::unordered_map<u64, OwnFont> own_fonts_;
+  std::unordered_map<u64, Shader> shaders_;
   Region placeholder_;
+  Region loading_;
   std::array<std::unique_ptr<detail::Font>, 2> fonts_;
 };
 

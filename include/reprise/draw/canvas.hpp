@@ -1,10 +1,12 @@
 #pragma once
 
+#include <bit>
 #include <initializer_list>
 #include <span>
 #include <string_view>
 
 #include <reprise/draw/atlas.hpp>
+#include <reprise/draw/camera.hpp>
 #include <reprise/draw/draw_list.hpp>
 #include <reprise/draw/style.hpp>
 
@@ -32,6 +34,8 @@ class Canvas {
   void ellipse(Vec2 center, Vec2 radii, const Paint& paint);
   /// Lines and arcs have round ends, and are filled like any other shape.
   void line(Vec2 from, Vec2 to, float width, const Paint& paint);
+  /// Lines from each point to the next. Dashes carry on round its corners.
+  void polyline(std::span<const Vec2> points, float width, const Paint& paint);
   void arc(Vec2 center, float radius, float from_angle, float to_angle, float width, const Paint& paint);
   void ring(Vec2 center, float radius, float width, const Paint& paint) { arc(center, radius, 0, tau, width, paint); }
   void pie(Vec2 center, float radius, float from_angle, float to_angle, const Paint& paint);
@@ -43,6 +47,15 @@ class Canvas {
   void tile(const Rect& box, Color color);
 
   void image(AssetId name, Vec2 at, const ImageStyle& style = {});
+  /// A panel that stretches to fill the box, but for its corners.
+  void nine_slice(AssetId name, const Rect& box, const NineSliceStyle& style) {
+    nine_slice(atlas_->find(name), box, style);
+  }
+  void nine_slice(const Region& picture, const Rect& box, const NineSliceStyle& style);
+  /// `placement` takes the cutout's pixels to the canvas. The style gives the tint, filter, blend and treatment.
+  void cutout(const Cutout& piece, const Affine& placement, const ImageStyle& style);
+  /// Brightens what cameras see of the canvas, over their `ambient`.
+  void light(Vec2 at, const LightStyle& style = {});
   /// UTF-8, with '\n' between lines. What the typeface lacks, and bytes that aren't UTF-8, draw as a box.
   void text(std::string_view utf8, Vec2 at, const TextStyle& style = {});
   /// The width of the longest line, and the height of all lines.
@@ -58,8 +71,20 @@ class Canvas {
   /// Holds until it is set again, or until the `pop` of an earlier `push`.
   void set_order(const DrawOrder& order);
 
+  /// What follows shows only this share of each camera's movement from the origin: 0.5 seems far away, and 0 stays
+  /// still on the screen. It holds as the order does.
+  void set_parallax(Vec2 share);
+
   /// What can be seen, before any `push`: skip what lies outside it, or place things at its edges.
-  [[nodiscard]] const Rect& visible() const { return visible_; }
+  [[nodiscard]] const Rect& visible() const { return state_.visible; }
+  /// The same, apart for each camera that shows the present layer.
+  template <class Visit>
+  void each_visible(Visit visit) const {
+    if (sights_.empty()) visit(visible());
+    for (const Sight& sight : sights_) {
+      if ((sight.layers >> state_.layer & 1) != 0) visit(sight.projection.with_parallax(state_.parallax).visible());
+    }
+  }
   [[nodiscard]] YAxis y_axis() const { return y_axis_; }
 
   void rect(const Rect& box, Color color) { rect(box, {.fill = color}); }
@@ -80,9 +105,18 @@ class Canvas {
 
   /// Starts a new frame: forgets what was drawn and pushed. Whoever owns the canvas calls it.
   void reset(const Rect& visible = {});
+  /// After `reset`: says that a camera will show these layers.
+  void add_sight(const Projection& projection, u32 layers = all_layers);
   /// Forgets every push and the order, and keeps what was drawn.
   void reset_state();
   DrawList& list() { return list_; }
+  DrawList& lights() { return lights_; }
+  /// Sorts as a DrawOrder does within its layer.
+  [[nodiscard]] u64 rank_of(float z, std::optional<float> sort_y) const {
+    return u64{ordered_bits(z)} << 32 | (sort_y ? ordered_bits(*sort_y * down()) : 0);
+  }
+  /// +1 where +y is down the screen, otherwise -1.
+  [[nodiscard]] float down() const { return y_axis_ == YAxis::down ? 1.f : -1.f; }
   [[nodiscard]] Atlas& atlas() const { return *atlas_; }
 
  private:
@@ -91,13 +125,30 @@ class Canvas {
     float opacity = 1;
     int layer = 0;
     u64 rank = u64{1} << 63;
+    Vec2 parallax{1, 1};
+    Rect visible;
+  };
+  struct Sight {
+    Projection projection;
+    u32 layers;
   };
 
-  /// +1 where +y is down the screen, otherwise -1.
-  [[nodiscard]] float down() const { return y_axis_ == YAxis::down ? 1.f : -1.f; }
+  /// Bits that compare as the numbers do.
+  static u32 ordered_bits(float value) {
+    const u32 bits = std::bit_cast<u32>(value + 0.f);  // Adding zero turns -0 into 0.
+    return (bits >> 31) != 0 ? ~bits : bits | 0x80000000;
+  }
+  /// Where the canvas's own units put a shadow.
+  [[nodiscard]] Vec2 shadow_offset(const Shadow& shadow) const;
+  /// For a paint with a shadow or dashes. `draw(paint)` draws the shape plainly, and `path()` gives its edge, or, when
+  /// `width` is above 0, the middle of a line that wide.
+  template <class Draw, class Path>
+  void decorate(const Paint& paint, float width, Draw draw, Path path);
+  void dashes(std::span<const Vec2> path, float width, const Dash& dash, const Paint& paint);
+  void plain_polygon(std::span<const Vec2> points, const Paint& paint);
   /// `local` must turn or mirror, never scale.
   [[nodiscard]] Instance painted(Instance::Kind kind, const Affine& local, Vec3 shape, const Paint& paint) const;
-  void add(const Instance& instance, const Texture* texture = nullptr);
+  void add(const Instance& instance, const Texture* texture = nullptr, Material material = {});
   void add_letters(std::string_view utf8, Vec2 at, const TextStyle& style, Instance letter);
 
   Atlas* atlas_;
@@ -105,13 +156,18 @@ class Canvas {
   Rect visible_;
   State state_;
   std::vector<State> pushed_;
+  std::vector<Sight> sights_;
   DrawList list_;
+  DrawList lights_;
 };
 
 class Canvas::Scope {
  public:
   Scope(Canvas& canvas, const Placement& placement) : canvas_(canvas), depth_(canvas.pushed_.size()) {
     canvas.push(placement);
+  }
+  Scope(Canvas& canvas, const Affine& transform, float opacity) : canvas_(canvas), depth_(canvas.pushed_.size()) {
+    canvas.push_transform(transform, opacity);
   }
   Scope(const Scope&) = delete;
   Scope& operator=(const Scope&) = delete;

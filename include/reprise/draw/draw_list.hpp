@@ -12,16 +12,19 @@ namespace reprise {
 class DrawList {
  public:
   /// Within a layer a lower `rank` draws first, and equal ranks draw in the order they were added.
-  void add(int layer, u64 rank, const Texture* texture, const Instance& instance) {
+  [[gnu::always_inline]] void add(int layer, u64 rank, const Texture* texture, const Instance& instance,
+                                  u32 material = 0) {
     Layer& to = layers_[layer];
-    if (to.runs.empty() || to.runs.back().rank != rank || !share(to.runs.back().texture, texture)) {
-      to.sorted = to.sorted && (to.runs.empty() || to.runs.back().rank <= rank);
-      to.runs.push_back({rank, texture, static_cast<u32>(to.instances.size()), 0});
+    if (to.open.rank != rank || to.open.material != material || (to.open.texture != texture && texture != nullptr))
+        [[unlikely]] {
+      open_run(to, rank, texture, material);
     }
-    ++to.runs.back().count;
     to.instances.push_back(instance);
   }
+  /// Its number, for `add`. The plain material's is 0.
+  u32 number_of(const Material& material);
 
+  [[nodiscard]] bool has_any(u32 layers) const;
   /// Appends the batches of the layers whose bits are set. They point into this list, until it next changes.
   void append_batches(u32 layers, std::vector<Batch>& batches);
   void clear();
@@ -32,25 +35,26 @@ class DrawList {
 
  private:
   struct Run {
-    u64 rank;
-    const Texture* texture;
-    u32 first;
-    u32 count;
+    u64 rank = 0;
+    const Texture* texture = nullptr;
+    u32 material = 0;
+    u32 first = 0;
+    u32 count = 0;
   };
   struct Layer {
+    /// The one that the last instances belong to. It isn't in `runs`, and has no count yet.
+    Run open;
     std::vector<Instance> instances;
     std::vector<Run> runs;
     bool sorted = true;
   };
 
-  /// Whether something that needs `wanted` can join a group that has `held`, which takes it if it had none.
-  static bool share(const Texture*& held, const Texture* wanted) {
-    if (held == nullptr) held = wanted;
-    return wanted == nullptr || wanted == held;
-  }
+  static void open_run(Layer& layer, u64 rank, const Texture* texture, u32 material);
+  static void close_run(Layer& layer);
   void sort(Layer& layer);
 
   std::array<Layer, layer_count> layers_;
+  std::vector<Material> materials_{1};
   std::vector<Run> spare_runs_;
   std::vector<Instance> spare_instances_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <span>
 #include <vector>
 
@@ -20,6 +21,8 @@ struct FrameView {
   std::size_t batch_count = 0;
   /// See DrawList::bands.
   std::span<const Vec4> bands;
+  /// What it draws into, in place of the frame. Each frame, that starts out transparent.
+  const Texture* target = nullptr;
 };
 
 /// All that a backend needs to draw one picture. It points into its canvases, so finish drawing on a canvas before
@@ -28,7 +31,11 @@ struct Frame {
   /// Empties the frame, and keeps its memory.
   void reset(IVec2 picture_size);
   /// Shows `canvas` over the earlier views.
-  void add_view(Canvas& canvas, const Projection& projection, Color clear = transparent, u32 layers = all_layers);
+  void add_view(Canvas& canvas, const Projection& projection, Color clear = transparent, u32 layers = all_layers,
+                const Texture* target = nullptr);
+  /// Shows it with the camera's `clear` and `layers`, under its `ambient` and the canvas's lights.
+  void add_lit_view(Canvas& canvas, const Projection& projection, const Camera2D& camera,
+                    const Texture* target = nullptr);
 
   [[nodiscard]] std::span<const Batch> batches_of(const FrameView& view) const {
     return std::span(batches).subspan(view.first_batch, view.batch_count);
@@ -43,6 +50,17 @@ struct Frame {
   std::vector<Batch> batches;
   /// Drawn over the views, if there is one.
   const Mesh* mesh = nullptr;
+  /// What shaders read as `time`.
+  float seconds = 0;
+
+ private:
+  /// The light that falls on one view, and the instance that lays it over that view.
+  struct LightMap {
+    std::shared_ptr<Texture> texture;
+    Instance cover;
+  };
+  std::deque<LightMap> light_maps_;
+  std::size_t lit_views_ = 0;
 };
 
 }  // namespace reprise

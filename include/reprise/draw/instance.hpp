@@ -8,8 +8,17 @@
 
 #include <reprise/content/image.hpp>
 #include <reprise/draw/affine.hpp>
+#include <reprise/draw/style.hpp>
 
 namespace reprise {
+
+/// A glyph's texels hold the distance to its outline twice: in red out to `fine_reach`, and in green out to `reach`.
+/// 0 is that far outside and 255 that far inside.
+struct GlyphField {
+  static constexpr float texels_per_em = 64;
+  static constexpr float reach = 15;
+  static constexpr float fine_reach = 4;
+};
 
 /// One quad. Every kind is centred on the origin of its `transform`, and has its own use for `shape`.
 struct Instance {
@@ -21,10 +30,11 @@ struct Instance {
     arc,      ///< Radius, half width, half sweep about +x, gradient angle.
     pie,      ///< Radius, zero, half sweep about +x, gradient angle.
     polygon,  ///< Half size, the index of its band in FrameView::bands, gradient angle.
-    picture,  ///< Centre and half size in texels, which are also its units.
+    picture,  ///< Centre and half size in texels, which are also its units. See `treat`.
     glyph,    ///< As a picture, of a distance field.
+    light,    ///< Radius, falloff, half the cone about +x, intensity.
   };
-  static constexpr int kind_count = 9;
+  static constexpr int kind_count = 10;
 
   static constexpr u8 additive = 1;
   static constexpr u8 nearest = 2;
@@ -32,6 +42,28 @@ struct Instance {
   static constexpr u8 radial_gradient = 8;
   static constexpr u8 first_band = 16;
   static constexpr u8 last_band = 32;
+  static constexpr u8 multiply = 64;
+  static constexpr u8 screen = 128;
+  /// Multiplies by twice the colour, as a map of light does.
+  static constexpr u8 modulate = multiply | screen;
+
+  static u8 flags_for(Blend blend, Filter filter = Filter::linear) {
+    constexpr u8 by_blend[] = {0, additive, multiply, screen};
+    return by_blend[static_cast<int>(blend) & 3] | (filter == Filter::nearest ? nearest : 0);
+  }
+  /// Of the box around it, without its outline, in the units of its `transform`.
+  [[nodiscard]] Vec2 half_size() const {
+    if (kind == Kind::picture || kind == Kind::glyph)
+      return Vec2(shape.z, shape.w) - (kind == Kind::glyph ? GlyphField::reach : 0);
+    if (kind == Kind::arc || kind == Kind::pie) return Vec2(shape.x + shape.y);
+    return {shape.x, kind == Kind::light ? shape.x : shape.y};
+  }
+  /// A picture keeps its treatment where a shape keeps its edge and its gradient.
+  void treat(const Treatment& treatment) {
+    fill_to = treatment.flash;
+    stroke = treatment.colorize;
+    softness = treatment.contrast - 1;
+  }
 
   Affine transform;
   /// How far the stroke reaches from the edge.
@@ -44,16 +76,10 @@ struct Instance {
   Kind kind = Kind::tile;
   u8 flags = 0;
   u8 page = 0;
+  /// A picture that was packed a quarter turn clockwise.
+  bool turned = false;
 };
 static_assert(sizeof(Instance) == 64, "An instance fills one cache line, and backends rely on its layout.");
-
-/// A glyph's texels hold the distance to its outline twice: in red out to `fine_reach`, and in green out to `reach`.
-/// 0 is that far outside and 255 that far inside.
-struct GlyphField {
-  static constexpr float texels_per_em = 64;
-  static constexpr float reach = 15;
-  static constexpr float fine_reach = 4;
-};
 
 /// Pages of equal size, described by the patches on them so that a backend uploads only what is new to it.
 struct Texture : std::enable_shared_from_this<Texture> {
@@ -64,12 +90,33 @@ struct Texture : std::enable_shared_from_this<Texture> {
     Image image;
     /// The texture's revision when this patch last changed.
     u64 revision = 0;
+    AssetId name;
   };
 
   IVec2 size{};
   int pages = 1;
   u64 revision = 0;
   std::vector<Patch> patches;
+  /// The name of a render target, which has no patches: views draw into it.
+  AssetId target;
+};
+
+struct Shader {
+  std::string name;
+  std::string source;
+};
+
+/// What instances must have in common to share a draw call, beside their texture.
+struct Material {
+  bool operator==(const Material&) const = default;
+
+  /// Their flags `multiply` and `screen`.
+  u8 mixing = 0;
+  /// A view can't show the target that it draws into, so those instances keep apart from the rest.
+  bool shows_target = false;
+  Vec2 parallax{1, 1};
+  const Shader* shader = nullptr;
+  Vec4 parameters{};
 };
 
 /// Instances that one draw call can draw, in order.
@@ -77,6 +124,7 @@ struct Batch {
   std::span<const Instance> instances;
   /// Null when it holds only shapes.
   const Texture* texture = nullptr;
+  Material material;
 };
 
 }  // namespace reprise

@@ -5,18 +5,21 @@
 
 namespace reprise {
 
-/// Adds the service Renderer2D and, to each world, the fixed system "render2d.poses" and the render system "render2d".
+/// Adds the service Renderer2D and, to each world, the fixed systems "render2d.clips" and "render2d.poses", the update
+/// system "render2d.view_clips" and the render system "render2d".
 struct Render2D {
   static constexpr auto name = "render2d";
 
   /// What shows where nothing is drawn.
   Color background{16, 19, 28};
-  /// Sizes a Sprite that gives no size, in worlds measured in metres.
+  /// Sizes maps, and a Sprite that gives no size, in worlds measured in metres.
   float pixels_per_metre = 32;
   /// The overlay is this many units high in any window, so a HUD keeps its proportions. 0 makes a unit a pixel.
   float overlay_height = 720;
   /// In a narrow window the overlay shrinks until this width fits too.
   float overlay_least_width = 0;
+  /// Cameras zoom out until each of a picture's pixels covers whole pixels of the screen, and nothing blurs it.
+  bool pixel_perfect = false;
 
   void install(Game& game) const;
   void world(World& each) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include <reprise/draw/frame.hpp>
@@ -9,10 +10,20 @@ namespace reprise {
 
 class Assets;
 
+/// Drawing that is done again for each camera, in its world's units.
+struct RenderPass {
+  enum class When : u8 { before, after };
+
+  std::string name;
+  /// Under all of the camera's layers, or over them. Lights don't reach it.
+  When when = When::after;
+  std::function<void(Canvas& canvas, const World& world, const Camera2D& camera)> draw;
+};
+
 /// The service that Render2D provides. A host sets the size, runs a frame, and hands `frame()` to a backend.
 class Renderer2D {
  public:
-  Renderer2D(const Render2D& options, const Assets& assets);
+  Renderer2D(const Render2D& options, Assets& assets);
   ~Renderer2D();
 
   /// In pixels; 1280 by 720 until it is set.
@@ -20,6 +31,9 @@ class Renderer2D {
   [[nodiscard]] IVec2 size() const;
   /// What the last render stage drew. It lasts until the next one.
   const Frame& frame();
+
+  /// Replaces any pass of the same name. One that has no `draw` only removes it.
+  void add_pass(RenderPass pass);
 
   /// These take and give pixels from the top left, through the world's lowest-order camera that shows the point, or
   /// else its lowest. They work whether or not frames are drawn.
@@ -35,7 +49,7 @@ class Renderer2D {
   /// Ends the time in which systems may draw.
   void close();
   /// Opens the world's canvas, and draws its entities on it.
-  void draw(const World& world);
+  void draw(const Game& game, const World& world);
   Canvas& canvas_of(const World& world);
   Overlay& overlay();
 

@@ -1,0 +1,78 @@
+// How an atlas gets its pictures, fonts and shaders from the game's assets, and follows their changes.
+
+#include <reprise/content/assets.hpp>
+#include <reprise/content/typeface.hpp>
+#include <reprise/draw/atlas.hpp>
+
+#include "draw/font.hpp"
+
+namespace reprise {
+
+template <class T>
+std::shared_ptr<const T> Atlas::fetch(AssetId name, bool* on_its_way) {
+  if (assets_ == nullptr || !name) return {};
+  const bool waiting = !assets_->is_loaded(name) && assets_->request(name);
+  if (on_its_way != nullptr) *on_its_way = waiting;
+  return assets_->find<T>(name);
+}
+
+const Region& Atlas::find(AssetId name) {
+  if (const auto found = named_.find(name.key); found != named_.end()) return found->second;
+  bool on_its_way = false;
+  const auto image = fetch<Image>(name, &on_its_way);
+  if (!image) return on_its_way ? loading_ : placeholder();
+  put(name, *image);
+  fetched_[name.key] = image;
+  return named_[name.key];
+}
+
+const Region& Atlas::find(const Picture& picture) {
+  if (!picture.image) return find(picture.name);
+  Held& held = held_[picture.image.get()];
+  if (held.image.expired()) {
+    put(picture.name, *picture.image);
+    held = {picture.image, named_[AssetId(picture.name).key]};
+  }
+  return held.region;
+}
+
+void Atlas::refresh() {
+  if (assets_ == nullptr || assets_revision_ == assets_->revision()) return;
+  assets_revision_ = assets_->revision();
+  ++revision_;
+  std::erase_if(held_, [](const auto& each) { return each.second.image.expired(); });
+  for (auto& [key, known] : fetched_) {
+    AssetId name;
+    name.key = key;
+    const auto image = assets_->find<Image>(name);
+    if (!image || image == known.lock()) continue;
+    known = image;
+    put(name, *image);
+  }
+}
+
+detail::Font& Atlas::font(Weight weight, AssetId name) {
+  auto& built_in = fonts_[weight == Weight::bold ? 1 : 0];
+  if (!built_in) built_in = std::make_unique<detail::Font>(detail::built_in_typeface(weight));
+  const auto typeface = fetch<Typeface>(name);
+  if (!typeface) return *built_in;
+  OwnFont& own = own_fonts_[name.key];
+  if (own.typeface != typeface)
+    own = {typeface, std::make_unique<detail::Font>(typeface->file().data(), built_in.get())};
+  return *own.font;
+}
+
+const Shader* Atlas::shader(AssetId name) {
+  const auto source = fetch<std::string>(name);
+  if (!source) return nullptr;
+  Shader& known = shaders_[name.key];
+  if (known.name.empty()) {
+    for (std::string& each : assets_->names()) {
+      if (AssetId(each) == name) known.name = std::move(each);
+    }
+  }
+  if (known.source != *source) known.source = *source;
+  return &known;
+}
+
+}  // namespace reprise

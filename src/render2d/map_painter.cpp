@@ -1,0 +1,117 @@
+// A map's levels and layers, and its image layers.
+
+#include "render2d/map_painter.hpp"
+
+#include <algorithm>
+
+namespace reprise::detail {
+namespace {
+
+/// How often an image layer may repeat in one view.
+constexpr float most_repeats = 1 << 16;
+
+Color multiplied(Color a, Color b) {
+  const auto product = [](int x, int y) { return static_cast<u8>((x * y + 127) / 255); };
+  return {product(a.r, b.r), product(a.g, b.g), product(a.b, b.b), product(a.a, b.a)};
+}
+
+Blend blend_named(std::string_view name) {
+  if (name == "add") return Blend::add;
+  if (name == "multiply") return Blend::multiply;
+  return name == "screen" ? Blend::screen : Blend::normal;
+}
+
+bool is_chosen(const MapLevel& level, const MapLayer& layer, std::string_view only) {
+  if (only.empty()) return layer.visible;
+  if (layer.name == only) return true;
+  for (int group = layer.group; group >= 0; group = level.layers.at(group).group) {
+    if (level.layers.at(group).name == only) return layer.visible || !level.layers[group].visible;
+  }
+  return false;
+}
+
+}  // namespace
+
+void MapPainter::paint(const Tilemap& look, const Affine& pose, float units_per_pixel, Vec2 parallax, Canvas& canvas) {
+  const TileMap* map = gallery_.asset<TileMap>(look.map);
+  if (map == nullptr && gallery_.assets().is_loaded(look.map)) {
+    gallery_.assets().warn(fmt::format("A Tilemap names '{}', which is no TileMap. Load it as tiled or ldtk.",
+                                       gallery_.name_of(look.map)));
+  }
+  if (map == nullptr || map->levels.empty()) return;
+  const MapLevel& first = map->level(look.level);
+  const auto has_only = [&](const MapLevel& level) {
+    return std::ranges::count(level.layers, look.only.view(), &MapLayer::name) > 0;
+  };
+  // This throws, and lists the layers.
+  if (!look.only.empty() && std::ranges::none_of(map->levels, has_only)) (void)first.layer(look.only);
+
+  if (look.cell > 0) {
+    const auto tiled = std::ranges::find(first.layers, MapLayer::Kind::tiles, &MapLayer::kind);
+    if (tiled != first.layers.end()) units_per_pixel = look.cell / tiled->layout.cell_size.x;
+  }
+  const Affine to_world = pose * Affine::of({}, 0, Vec2(1, canvas.down()) * units_per_pixel);
+  if (!look.level.empty()) return paint_level(look, *map, first, to_world, parallax, canvas);
+  const auto depths = std::ranges::minmax_element(map->levels, {}, &MapLevel::depth);
+  for (std::optional<int> depth = depths.min->depth; depth;) {
+    std::optional<int> next;
+    for (const MapLevel& level : map->levels) {
+      if (level.depth > *depth) next = std::min(level.depth, next.value_or(level.depth));
+      if (level.depth != *depth || level.world != first.world) continue;
+      paint_level(look, *map, level, to_world * Affine{.origin = level.place}, parallax, canvas);
+    }
+    depth = next;
+  }
+}
+
+void MapPainter::paint_level(const Tilemap& look, const TileMap& map, const MapLevel& level, const Affine& to_world,
+                             Vec2 parallax, Canvas& canvas) {
+  canvas.set_order({look.layer, look.z});
+  if (look.only.empty() && level.background.a > 0 && to_world.bounds(level.bounds).overlaps(canvas.visible())) {
+    const Canvas::Scope entered(canvas, to_world, look.opacity);
+    canvas.tile(level.bounds, multiplied(level.background, look.tint));
+  }
+  for (const MapLayer& layer : level.layers) {
+    if (layer.kind == MapLayer::Kind::group || !is_chosen(level, layer, look.only)) continue;
+    Affine placed = to_world * Affine{.origin = layer.offset};
+    placed.origin -= parallax * (1.f - layer.parallax) * to_world.point(level.parallax_origin);
+    const Canvas::Scope entered(canvas, placed, look.opacity * layer.opacity);
+    canvas.set_parallax(parallax * layer.parallax);
+    areas_.clear();
+    const Affine from_world = placed.inverse();
+    canvas.each_visible([&](const Rect& area) { areas_.push_back(from_world.bounds(area)); });
+    if (areas_.empty()) continue;
+    Rect seen = areas_[0];
+    for (const Rect& area : areas_) seen = {min(seen.min, area.min), max(seen.max, area.max)};
+    const ImageStyle style{
+        .tint = multiplied(layer.tint, look.tint), .filter = look.filter, .blend = blend_named(layer.blend)};
+    const Job job{look, map, layer, canvas, placed, style, areas_, seen};
+    if (layer.kind == MapLayer::Kind::image) paint_image(job);
+    layer.placed.empty() ? paint_cells(job) : paint_placed(job);
+    paint_objects(job);
+  }
+}
+
+void MapPainter::sort_at(const Job& job, Vec2 foot) {
+  if (job.look.y_sort) job.canvas.set_order({job.look.layer, job.look.z, job.to_world.point(foot).y});
+}
+
+void MapPainter::paint_image(const Job& job) {
+  const MapLayer& layer = job.layer;
+  if (layer.picture.name.empty() && !layer.picture.image) return;
+  const Cutout piece = job.canvas.atlas().find(layer.picture).cut(layer.source);
+  const Vec2 size = piece.size * layer.scale, repeats(layer.repeat_x, layer.repeat_y);
+  if (!(size.x > 0 && size.y > 0)) return;
+  const Vec2 first = floor(job.seen.min / size) * repeats;
+  const Vec2 count = (floor(job.seen.max / size) - first) * repeats + 1.f;
+  if (!(count.x * count.y <= most_repeats)) return;
+  for (int y = 0; y < static_cast<int>(count.y); ++y) {
+    for (int x = 0; x < static_cast<int>(count.x); ++x) {
+      const Vec2 corner = (first + Vec2(x, y)) * size;
+      if (Rect::at(corner, size).overlaps(job.seen))
+        job.canvas.cutout(piece, Affine::of(corner, 0, layer.scale), job.style);
+    }
+  }
+}
+
+}  // namespace reprise::detail
