@@ -6,12 +6,23 @@
 
 namespace reprise {
 
+namespace {
+
+/// From the object's position. One with no size shows its tile at that tile's own.
+Rect tile_box_of(const MapObject& object, Vec2 tile_size) {
+  const Vec2 size = object.size == Vec2(0) ? tile_size : object.size;
+  return object.tile_box != Rect() ? object.tile_box : Rect::at(-object.pivot * size, size);
+}
+
+}  // namespace
+
 Sprite sprite_of(AssetId map, const MapObject& object, float pixels_per_unit) {
+  const Rect box = tile_box_of(object, {});
   return {.image = map,
           .frame = static_cast<int>(object.tile.id()),
-          .size = object.size / pixels_per_unit,
+          .size = box.size() / pixels_per_unit,
           .source = object.source,
-          .anchor = object.pivot,
+          .anchor = box.size().x > 0 && box.size().y > 0 ? -box.min / box.size() : object.pivot,
           .flip_x = object.tile.has(Cell::flip_x),
           .flip_y = object.tile.has(Cell::flip_y),
           .filter = Filter::nearest,
@@ -24,7 +35,8 @@ void detail::MapPainter::paint_objects(const Job& job) {
   for (const MapObject& object : job.layer.objects) {
     const bool shows = object.visible && (object.tile || object.form == MapObject::Form::text);
     if (!shows || (!object.type.empty() && !job.look.typed_objects)) continue;
-    const float reach = length(object.size) * (1 + length(object.pivot)) + overhang_of(job.map);
+    const Rect box = tile_box_of(object, {});
+    const float reach = length(max(abs(box.min), abs(box.max))) + overhang_of(job.map);
     if (job.seen.grown(reach).contains(object.position)) objects_.emplace_back(object.position.y, &object);
   }
   if (job.layer.y_sort) std::ranges::sort(objects_);
@@ -50,10 +62,10 @@ void detail::MapPainter::paint_object(const Job& job, const MapObject& object) {
   const Art& art = gallery_.shown(job.look.map, static_cast<int>(object.tile.id()));
   const Cutout piece = object.source == Rect() ? art.piece : art.picture.cut(object.source);
   if (piece.texture == nullptr) return;
-  const Vec2 size = object.size == Vec2(0) ? piece.size : object.size;
-  Vec2 scale = size / piece.size;
+  const Rect box = tile_box_of(object, piece.size);
+  Vec2 scale = box.size() / piece.size;
   if (art.tileset != nullptr && art.tileset->keeps_proportions) scale = Vec2(std::min(scale.x, scale.y));
-  const Vec2 center = (0.5f - object.pivot) * size + (art.tileset != nullptr ? art.tileset->offset * scale : Vec2());
+  const Vec2 center = box.center() + (art.tileset != nullptr ? art.tileset->offset * scale : Vec2());
   scale *= Vec2(object.tile.has(Cell::flip_x) ? -1 : 1, object.tile.has(Cell::flip_y) ? -1 : 1);
   Affine turned = Affine::of({}, 0, scale);
   if (object.tile.has(Cell::flip_diagonal))

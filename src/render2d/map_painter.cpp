@@ -73,7 +73,7 @@ void MapPainter::paint_level(const Tilemap& look, const TileMap& map, const MapL
   }
   for (const MapLayer& layer : level.layers) {
     if (layer.kind == MapLayer::Kind::group || !is_chosen(level, layer, look.only)) continue;
-    Affine placed = to_world * Affine{.origin = layer.offset};
+    Affine placed = to_world * Affine::of(layer.offset, 0, layer.scale);
     placed.origin -= parallax * (1.f - layer.parallax) * to_world.point(level.parallax_origin);
     const Canvas::Scope entered(canvas, placed, look.opacity * layer.opacity);
     canvas.set_parallax(parallax * layer.parallax);
@@ -100,7 +100,7 @@ void MapPainter::paint_image(const Job& job) {
   const MapLayer& layer = job.layer;
   if (layer.picture.name.empty() && !layer.picture.image) return;
   const Cutout piece = job.canvas.atlas().find(layer.picture).cut(layer.source);
-  const Vec2 size = piece.size * layer.scale, repeats(layer.repeat_x, layer.repeat_y);
+  const Vec2 size = piece.size, repeats(layer.repeat_x, layer.repeat_y);
   if (!(size.x > 0 && size.y > 0)) return;
   const Vec2 first = floor(job.seen.min / size) * repeats;
   const Vec2 count = (floor(job.seen.max / size) - first) * repeats + 1.f;
@@ -108,8 +108,7 @@ void MapPainter::paint_image(const Job& job) {
   for (int y = 0; y < static_cast<int>(count.y); ++y) {
     for (int x = 0; x < static_cast<int>(count.x); ++x) {
       const Vec2 corner = (first + Vec2(x, y)) * size;
-      if (Rect::at(corner, size).overlaps(job.seen))
-        job.canvas.cutout(piece, Affine::of(corner, 0, layer.scale), job.style);
+      if (Rect::at(corner, size).overlaps(job.seen)) job.canvas.cutout(piece, {.origin = corner}, job.style);
     }
   }
 }

@@ -131,7 +131,7 @@ void World::update_transforms() {
   const u32 type = index_of<Transform>();
   const u64 seen = std::exchange(transforms_seen_, store_.advance_write_clock());
   for (const detail::Table* table : store_.tables()) {
-    const detail::Cell& cell = store_.cell(*table, type);
+    const detail::TableCell& cell = store_.cell(*table, type);
     if (!cell.data || cell.stamps[detail::stamp_any] <= seen) continue;
     for (u32 first = 0; first < table->count; first += detail::chunk_rows) {
       if (!detail::chunk_written_since(cell.stamps, first, seen)) continue;

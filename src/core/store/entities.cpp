@@ -124,7 +124,7 @@ u32 Store::copy_row(const Move& move, u32 row, Entity entity) {
   RecentMove& recent = recent_moves_[had ? 1 : 0];
   if (table != recent.table || type != recent.type) {
     if (table >= table_count_ || type >= stride_) return nullptr;
-    const Cell& found = cells_[table * stride_ + type];
+    const TableCell& found = cells_[table * stride_ + type];
     if (!found.toggle || (found.data != nullptr) != had) return nullptr;
     // An addition's caller writes one column, so that must be the only one to fill.
     for (const Column* column : found.toggle->fresh) {
@@ -150,7 +150,7 @@ void Store::toggle(Entity entity, u32 type) {
   Table& table = *recipe.table;
   const Entity entity = take_id();
   const u32 row = append(table, entity);
-  const Cell* cells = cells_.data() + std::size_t{table.index} * stride_;
+  const TableCell* cells = cells_.data() + std::size_t{table.index} * stride_;
   for (const u32 type : recipe.defaults) {
     const u32 size = types_[type]->size;
     copy_value(cells[type].data + std::size_t{row} * size, types_[type]->initial, size);

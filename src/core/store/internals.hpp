@@ -60,7 +60,7 @@ struct Staging {
   struct Value {
     u32 type;
     u32 next;
-    Cell cell;
+    TableCell cell;
   };
   struct Entry {
     Entity entity;  ///< Nobody, once despawned
@@ -70,7 +70,7 @@ struct Staging {
     u32 first_value = none;
   };
 
-  [[nodiscard]] const Cell* value_of(const Entry& entry, u32 type) const;
+  [[nodiscard]] const TableCell* value_of(const Entry& entry, u32 type) const;
   std::byte* allocate(std::size_t size);
 
   std::vector<Entry> entries;

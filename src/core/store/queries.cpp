@@ -111,7 +111,7 @@ void Store::watch(u64 reader, std::string_view reader_name, u32 type, Watching w
   }
   // Moves point at columns, which are about to change.
   for (RecentMove& each : recent_moves_) each = {};
-  for (Cell& each : cells_) each.toggle = nullptr;
+  for (TableCell& each : cells_) each.toggle = nullptr;
   for (Table* table : sorted_) {
     table->moves.clear();
     add_shadow(*table, *watches_.back());
@@ -152,7 +152,7 @@ void Store::end_reading(u64 reader) {
     if (watch->reader != reader || watch->shadow_size == 0) continue;
     const Type& type = *types_[watch->type];
     for (const Table* table : sorted_) {
-      const Cell& values = cell(*table, watch->type);
+      const TableCell& values = cell(*table, watch->type);
       if (!values.data || (values.stamps && values.stamps[stamp_any] <= watch->seen)) continue;
       const Column& shadows = *shadow_of(*table, *watch);
       for (u32 row = 0; row < table->count; ++row) {

@@ -23,7 +23,7 @@ void clear_shadows(const Table& table, u32 row, u32 type) {
 
 }  // namespace
 
-const Cell* Staging::value_of(const Entry& entry, u32 type) const {
+const TableCell* Staging::value_of(const Entry& entry, u32 type) const {
   for (u32 at = entry.first_value; at != none; at = values[at].next) {
     if (values[at].type == type) return &values[at].cell;
   }
@@ -49,14 +49,14 @@ const Table& Store::table_of(Entity entity) const {
 }
 
 Store::Located Store::locate(Entity entity, u32 type) const noexcept {
-  static constexpr Cell nothing;
+  static constexpr TableCell nothing;
   const u32 place = table_index(entity);
   if (place > staged_place || type >= stride_) return {&nothing, 0};
-  const Cell& own = cell(table_of(entity), type);
+  const TableCell& own = cell(table_of(entity), type);
   const u32 row = slots_[entity.index()].row;
   if (place != staged_place || !own.data || types_[type]->size == 0) return {&own, row};
   const Staging::Entry& entry = staging_->entries[row];
-  const Cell* gained = staging_->value_of(entry, type);
+  const TableCell* gained = staging_->value_of(entry, type);
   return gained ? Located{gained, 0} : Located{&cell(*entry.home, type), entry.row};
 }
 
@@ -137,7 +137,7 @@ void Store::settle() noexcept {
     for (const Column& column : target.columns) {
       if (column.watch) {
         if (!entry.home) std::memset(cell_at(column, row), 0, column.size);
-      } else if (const Cell* value = staging.value_of(entry, column.type)) {
+      } else if (const TableCell* value = staging.value_of(entry, column.type)) {
         copy_value(cell_at(column, row), value->data, column.size);
       }
     }

@@ -112,7 +112,7 @@ void Store::add_shadow(Table& table, const Watch& watch) {
 }
 
 void Store::publish(Table& table) {
-  Cell* cells = cells_.data() + std::size_t{table.index} * stride_;
+  TableCell* cells = cells_.data() + std::size_t{table.index} * stride_;
   for (const u32 type : table.types) cells[type].data = const_cast<std::byte*>(tag_data.bytes);
   for (Column& column : table.columns) {
     if (column.watch) continue;

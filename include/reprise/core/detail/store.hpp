@@ -60,7 +60,7 @@ struct Table {
 };
 
 /// One component of one table.
-struct Cell {
+struct TableCell {
   std::byte* data = nullptr;  ///< Null when the table lacks it
   u64* stamps = nullptr;
   const Move* toggle = nullptr;  ///< To the table that gains or loses it
@@ -118,7 +118,7 @@ class Store {
     const Slot* const slots = slots_.data();
     const std::size_t slot_count = slot_count_, stride = stride_;
     const std::size_t table_count = table_count_ * static_cast<std::size_t>(type < stride);
-    const Cell* const cells = cells_.data();
+    const TableCell* const cells = cells_.data();
 
     const std::size_t index = entity.index();
     const auto table = [&] { return slots[index].place ^ entity.id ^ index; };
@@ -139,7 +139,7 @@ class Store {
   struct Spawned {
     Entity entity;
     u32 row;
-    const Cell* cells;
+    const TableCell* cells;
   };
   [[nodiscard]] const Recipe* known_recipe(u32 list) const {
     return list < recipes_.size() && recipes_[list].table ? &recipes_[list] : nullptr;
@@ -173,7 +173,9 @@ class Store {
   /// The first row from `row` on that a loop should visit, or the table's count.
   [[nodiscard]] u32 next_row(const Table& table, u32 row, const Match& match, std::span<const Filter> filters) const;
   [[nodiscard]] bool matches(Entity entity, const Match& match, std::span<const Filter> filters) const;
-  [[nodiscard]] const Cell& cell(const Table& table, u32 type) const { return cells_[table.index * stride_ + type]; }
+  [[nodiscard]] const TableCell& cell(const Table& table, u32 type) const {
+    return cells_[table.index * stride_ + type];
+  }
   /// Starts loading a column while the loop is still in the table before it.
   void prefetch(const Table& table, u32 type) const {
     const std::byte* data = cell(table, type).data;
@@ -183,7 +185,7 @@ class Store {
   }
   template <class T>
   T* column(const Table& table, u32 type) const {
-    const Cell& found = cell(table, type);
+    const TableCell& found = cell(table, type);
     if constexpr (!std::is_const_v<T>) {
       if (found.stamps) found.stamps[stamp_any] = found.stamps[stamp_all] = write_clock_;
     }
@@ -219,7 +221,7 @@ class Store {
   static constexpr u32 staged_place = Entity::index_mask - 1;
 
   struct Located {
-    const Cell* cell;
+    const TableCell* cell;
     std::size_t row;
   };
 
@@ -290,7 +292,7 @@ class Store {
   std::vector<Table*> sorted_;
   u32 table_count_ = 0;
   /// A row of `stride_` cells a table, indexed by type.
-  std::vector<Cell> cells_;
+  std::vector<TableCell> cells_;
   u32 stride_ = 0;
   std::vector<const Type*> types_;
   std::vector<bool> tracked_;
