@@ -75,7 +75,7 @@ class FieldReader {
 
   [[nodiscard]] Json reference(const Members& target) const {
     if (!target.has("entityIid")) return nullptr;
-    const std::string id = target.text("entityIid");
+    std::string id = target.text("entityIid");
     project_.references.try_emplace(id, field_.place());
     return id;
   }
