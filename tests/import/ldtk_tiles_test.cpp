@@ -46,7 +46,7 @@ TEST_F(Ldtk, AnOverridingTilesetOfAnotherSizeSitsOnTheLayersTilePivot) {
 
 TEST_F(Ldtk, AnIntGridHasItsValuesAndTheirMeanings) {
   definitions = R"("layers": [{"uid": 5, "intGridValues": [{"value": 7, "identifier": "lava", "color": "#FF8000"}]}])";
-  const MapLayer ground = open_layer(R"("__type": "IntGrid", "intGridCsv": [0, 0, 1, 0, 7, 0])").layer("Ground");
+  const MapLayer ground = open_layer(R"("__type": "IntGrid", "intGridCsv": [0, 0, 1, 0, 7.0, 0])").layer("Ground");
   EXPECT_EQ(ground.values.at({2, 0}).id(), 1U);
   EXPECT_EQ(ground.values.at({1, 1}).id(), 7U);
   EXPECT_THAT(ground.meanings, testing::ElementsAre(testing::FieldsAre(7U, "lava", Color("#ff8000"))));

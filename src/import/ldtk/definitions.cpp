@@ -12,7 +12,7 @@ void read_tile_notes(Project& project, const Members& definition, const std::str
   std::map<u32, Json> tags;
   std::map<u32, Tile> tiles;
   const auto index_of = [&](const Json* id) -> std::optional<u32> {
-    if (id && id->is_number_unsigned() && id->get<u64>() < tileset.count) return id->get<u32>();
+    if (id && is_index(*id, tileset.count)) return id->get<u32>();
     definition.warn("It has tags or data for a tile outside its picture, which are left out. Remove them in LDtk.");
     return {};
   };

@@ -20,7 +20,7 @@ void read_values(Project& project, const Members& instance, const Grid& grid, Ma
   for (int index = 0; index < std::ssize(values); ++index) {
     const Json& value = values[index];
     const IVec2 place(index % grid.count.x, index / grid.count.x);
-    if (!value.is_number_unsigned() || value.get<u64>() > Cell::id_bits) {
+    if (!is_index(value, Cell::id_bits + 1)) {
       instance.problem(fmt::format("The cell {}, {} is {:.60}. Make it a whole number from 0 to {}.", place.x, place.y,
                                    json_text(value), Cell::id_bits));
     } else if (value.get<u32>() != 0) {

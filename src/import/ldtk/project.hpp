@@ -75,6 +75,8 @@ struct TileRect {
 
 /// An item of a list in `parent`, whose place is such as "layer 'Walls'".
 Members named(const Members& parent, const Json& item, std::string_view kind, const char* name_key);
+/// Whether it is a whole number from 0 up to, but not including, `count`.
+bool is_index(const Json& value, u32 count);
 /// -1 when it is absent.
 i64 uid_at(const Members& members, std::string_view key);
 int length_at(const Members& members, std::string_view key, int fallback, int least = 0);

@@ -12,6 +12,11 @@ Members named(const Members& parent, const Json& item, std::string_view kind, co
   return parent.within(item, fmt::format("{} '{:.100}'", kind, name->get_ref<const std::string&>()));
 }
 
+bool is_index(const Json& value, u32 count) {
+  const double number = value.is_number() ? value.get<double>() : -1;
+  return number >= 0 && number < count && std::floor(number) == number;
+}
+
 i64 uid_at(const Members& members, std::string_view key) { return members.whole(key, -1, -1, INT_MAX); }
 
 int length_at(const Members& members, std::string_view key, int fallback, int least) {
