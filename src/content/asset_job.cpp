@@ -40,7 +40,12 @@ void AssetJob::load() {
   };
   Loading loading(read, source.path);
   std::any loaded = loader(loading);
+  // A loader only warns of a picture that it can't use, but the old picture is better than a placeholder.
+  for (const std::string& warning : loading.warnings()) {
+    if (loading.digest() == digest && std::ranges::count(warnings, warning) == 0) loading.problem(warning);
+  }
   loading.require_no_problems();
+  digest = loading.digest();
   warnings = loading.warnings();
   if (source.for_rules) edition = std::make_shared<AssetEdition>(name, loading, std::move(kept), loaded);
   value = std::move(loaded);

@@ -20,13 +20,15 @@ struct AssetJob {
   /// The hash of each file that was asked for, or nothing where it couldn't be read. Those that are here beforehand
   /// are an earlier attempt's, and unless one has changed the loader isn't called.
   std::map<std::string, std::optional<u64>> files;
+  /// These are of the last attempt that succeeded, which may be an earlier one.
+  std::optional<u64> digest;
+  std::vector<std::string> warnings;
 
   std::atomic<bool> done = false;
   bool unchanged = false;
   /// Empty after a failure.
   std::any value;
   std::string failure;
-  std::vector<std::string> warnings;
   /// For an asset that rules read.
   std::shared_ptr<const AssetEdition> edition;
 

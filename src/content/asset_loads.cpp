@@ -22,7 +22,11 @@ std::shared_ptr<detail::AssetJob> Assets::job_for(const Entry& wanted, bool only
   job->reader = reader_ ? reader_ : [](const std::string&) -> Bytes {
     fail("Nothing reads files in this game. Call set_reader() first.");
   };
-  if (only_if_changed && wanted.attempt) job->files = wanted.attempt->files;
+  if (only_if_changed && wanted.attempt) {
+    job->files = wanted.attempt->files;
+    job->digest = wanted.attempt->digest;
+    job->warnings = wanted.attempt->warnings;
+  }
   return job;
 }
 

@@ -161,6 +161,19 @@ TEST_F(Live, EachBrokenSaveKeepsTheOldAssetAndSaysWhy) {
   EXPECT_THAT(warnings, ElementsAre(why, why));
 }
 
+TEST_F(Live, ABrokenLookKeepsTheOldOne) {
+  assets.add("room", {.type = "room", .path = "plan"});
+  assets.load("room");
+  files.erase("paint");
+  assets.reload("paint");
+  work();
+  assets.take_in();
+  EXPECT_EQ(shown().paint, "red");
+  EXPECT_THAT(warnings, ElementsAre(mentions("stays as it was", "There is no paint.")));
+  save("paint", "blue");
+  EXPECT_EQ(shown().paint, "blue");
+}
+
 TEST_F(Live, ASaveDuringALoadIsNotMissed) {
   assets.add("room", {.type = "room", .path = "plan"});
   assets.request("room");
