@@ -57,6 +57,7 @@ std::string name_without_folder_or_ending(const std::string& path) {
 MapLevel read_level(Reading& reading, const Node& map) {
   MapLevel level{.name = name_without_folder_or_ending(map.file())};
   const IVec2 size(map.whole("width", 0, 0, TileGrid::furthest), map.whole("height", 0, 0, TileGrid::furthest));
+  const Extent extent{size, map.flag("infinite")};
   const TileLayout layout = read_layout(map, size);
   level.background = map.color("backgroundcolor").value_or(transparent);
   level.parallax_origin = {map.real("parallaxoriginx"), map.real("parallaxoriginy")};
@@ -65,13 +66,13 @@ MapLevel read_level(Reading& reading, const Node& map) {
 
   const std::vector<Unfilled> layers = read_layers(reading, map, layout, level);
   // Cells come first, so that a tileset which a template brings takes no id that one of them has.
-  read_cells(reading, map, layers, level);
+  read_cells(reading, extent, layers, level);
   for (const Unfilled& each : layers) {
     MapLayer& layer = level.layers[each.index];
     if (layer.kind == MapLayer::Kind::objects) layer.objects = read_layer_objects(reading, each.node, layout);
   }
   // On an isometric map with odd lengths, Tiled drops the half pixels.
-  const Rect box = layout.box(map.flag("infinite") ? used_squares(level) : CellRange{{0, 0}, size});
+  const Rect box = layout.box(extent.infinite ? used_squares(level) : CellRange{{0, 0}, size});
   level.bounds = Rect::at(ceil(box.min), floor(box.size()));
   return level;
 }

@@ -54,6 +54,12 @@ struct Unfilled {
   std::size_t index;
 };
 
+/// A map's size, in cells.
+struct Extent {
+  IVec2 size{};
+  bool infinite = false;
+};
+
 struct SizedPicture {
   Picture picture;
   /// What the file says, when the picture is missing. That may be 0.
@@ -79,7 +85,7 @@ Cell tile_in_map(Reading& reading, Template& from);
 /// Adds the layers in a map, without their cells and objects.
 std::vector<Unfilled> read_layers(Reading& reading, const Node& map, const TileLayout& layout, MapLevel& level);
 /// Fills all of the tile layers, once it is known that they fit.
-void read_cells(Reading& reading, const Node& map, std::span<const Unfilled> layers, MapLevel& level);
+void read_cells(Reading& reading, const Extent& map, std::span<const Unfilled> layers, MapLevel& level);
 
 /// One object as it is written, over what its template gives.
 MapObject read_object(const Node& node, const MapObject& base);

@@ -88,6 +88,8 @@ void add_tileset(Reading& reading, const Node& unnamed, u32 first_id) {
   tileset.keeps_proportions = node.choice("fillmode", {"stretch", "preserve-aspect-fit"}) == 1;
   const int alignment = node.choice("objectalignment", {"unspecified", "topleft", "top", "topright", "left", "center",
                                                         "right", "bottomleft", "bottom", "bottomright"});
+  // An empty tileset can share its first id with the next.
+  reading.pivots.erase(first_id);
   if (alignment > 0) reading.pivots[first_id] = Vec2(IVec2((alignment - 1) % 3, (alignment - 1) / 3)) / 2.f;
   tileset.properties = read_properties(node);
   read_tiles(reading, node, tileset);
