@@ -78,7 +78,8 @@ void decode_csv(std::string_view text, PatchWriter& writer) {
     const auto [next, error] = std::from_chars(at, end, id);
     at = next;
     skip_blanks();
-    if (error == std::errc::result_out_of_range || (at != end && *at++ != ',')) writer.refuse_id();
+    if (error == std::errc::result_out_of_range || (at != end && *at != ',')) writer.refuse_id();
+    if (at != end) ++at;
     writer.add(id);
   }
 }

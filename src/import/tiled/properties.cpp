@@ -58,7 +58,7 @@ Json read_plain(const Node& node, std::string_view type) {
     return color ? Json(fmt::format("#{:02x}{:02x}{:02x}{:02x}", color->r, color->g, color->b, color->a)) : Json();
   }
   // XML keeps a text of several lines in the element's body.
-  const std::string text = node.text("value", node.xml().text().get());
+  std::string text = node.text("value", node.xml().text().get());
   if (type == "file") return text.empty() ? Json() : Json(path_from(node.file(), text));
   if (type != "int" && type != "float" && type != "object") return text;
 
