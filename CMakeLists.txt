@@ -30,6 +30,7 @@ if(REPRISE_TESTS)
 endif()
 
 reprise_add_folders(src)
+add_subdirectory(tools)
 if(REPRISE_GAMES)
   reprise_add_folders(games)
 endif()

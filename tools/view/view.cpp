@@ -1,0 +1,64 @@
+#include <chrono>
+#include <thread>
+
+#include <reprise/desktop.hpp>
+
+#include "commands.hpp"
+#include "view/map_parts.hpp"
+#include "view/viewer.hpp"
+
+namespace reprise::tool {
+namespace {
+
+void show_in_window(Viewer& viewer, Assets& assets, const WindowOptions& options) {
+  using Clock = std::chrono::steady_clock;
+  Window window(options);
+  LiveAssets live(assets, {});
+  for (Clock::time_point last = Clock::now(); !window.close_requested() && !viewer.done();) {
+    const Clock::time_point now = Clock::now();
+    const double elapsed = std::chrono::duration<double>(now - std::exchange(last, now)).count();
+    live.update(elapsed);
+    window.present(viewer.frame(window.pixel_size(), elapsed));
+    for (const DeviceEvent& event : window.poll()) viewer.handle(event);
+    std::this_thread::sleep_until(now + std::chrono::milliseconds(window.waits_for_screen() ? 4 : 16));
+  }
+}
+
+void require_viewable(const Document& document, const std::string& path, const ViewOptions& options) {
+  if (const auto* replay = std::get_if<Replay>(&document.content)) {
+    throw BadInput(fmt::format("{}: It is a replay, which only its game can show. Run `{} --replay` with it.", path,
+                               replay->info().game.name));
+  }
+  if (options.tiles_only && document.kind == Document::Kind::atlas) {
+    throw BadInput(fmt::format("{}: It is an atlas, which has no tile layers. Leave out --tiles-only.", path));
+  }
+}
+
+}  // namespace
+
+void view(const std::string& path, const ViewOptions& options) {
+  const bool exports = options.tiles_only && !options.screenshot.empty();
+  if (exports && options.size) throw BadInput("With --tiles-only, the picture has the map's size. Leave out --size.");
+
+  Assets assets;
+  assets.set_reader(folder_reader({}));
+  assets.add_loader("document", open_document);
+  assets.add("file", {.type = "document", .path = path});
+  assets.on_warning([](const std::string& warning) { say("warning: " + warning); });
+  assets.load("file");
+  const auto& document = assets.get<Document>("file");
+  require_viewable(document, path, options);
+  if (exports) return write_png(export_tiles(document, path), options.screenshot);
+
+  const std::string name = printable(std::filesystem::path(path).filename().string());
+  const IVec2 size = options.size.value_or(WindowOptions().size);
+  Viewer viewer(assets, name, options.tiles_only);
+  if (!options.screenshot.empty()) return write_png(Offscreen().render(viewer.frame(size, 0)), options.screenshot);
+  assets.on_warning([&](const std::string& warning) {
+    say("warning: " + warning);
+    viewer.warn(warning);
+  });
+  show_in_window(viewer, assets, {.title = name, .size = size});
+}
+
+}  // namespace reprise::tool
