@@ -52,8 +52,8 @@ void Viewer::press(Key key) {
   if (is("H")) wants_sidebar_ = !wants_sidebar_;
   if (is("F")) fitted_ = true;
   if (is("0")) zoom_about(stage().center(), 1 / zoom_);
-  if (is("Equal") || is("KeypadPlus")) zoom_about(stage().center(), 2);
-  if (is("Minus") || is("KeypadMinus")) zoom_about(stage().center(), 0.5f);
+  if (is("Equal") || is("NumpadAdd")) zoom_about(stage().center(), 2);
+  if (is("Minus") || is("NumpadSubtract")) zoom_about(stage().center(), 0.5f);
   for (int row = 0; row < std::min<std::ptrdiff_t>(std::ssize(subject_->rows()), 9); ++row) {
     if (is(std::to_string(row + 1))) subject_->choose(row);
   }
