@@ -11,6 +11,8 @@ namespace {
 
 /// It is drawn in squares, so that its size doesn't depend on the graphics device.
 constexpr int piece_side = 1024;
+/// Puts a tile that lies half way between two pixels on the later one, as Tiled does.
+constexpr float nudge = 1.f / 64;
 constexpr int longest_export = 1 << 16;
 constexpr int most_exported_pixels = 1 << 28;
 
@@ -67,7 +69,7 @@ Image export_tiles(const Document& document, const std::string& path) {
   for (int top = 0; top < picture.height; top += piece_side) {
     for (int left = 0; left < picture.width; left += piece_side) {
       const IVec2 piece_size = min(IVec2(picture.width - left, picture.height - top), piece_side);
-      easel.begin(piece_size, {{.origin = -area.min - Vec2(left, top)}, {{}, Vec2(piece_size)}}, 0);
+      easel.begin(piece_size, {{.origin = -area.min - Vec2(left, top) + nudge}, {{}, Vec2(piece_size)}}, 0);
       easel.paint_map("map");
       Image piece = offscreen.render(easel.finish(transparent));
       for (int y = 0; y < piece.height; ++y) std::copy_n(&piece.at(0, y), piece.width, &picture.at(left, top + y));
