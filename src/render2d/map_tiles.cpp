@@ -116,10 +116,14 @@ void MapPainter::paint_placed(const Job& job) {
 }
 
 void MapPainter::paint_tile(const Job& job, Cell cell, Vec2 bottom_left, const ImageStyle& style) {
-  const Art& art = gallery_.shown(job.look.map, static_cast<int>(cell.id()));
+  const Art& own = gallery_.find(job.look.map, static_cast<int>(cell.id()));
+  const Vec2 own_size = own.piece.size;
+  // Each frame of an animated tile is drawn at that tile's size.
+  const Art& art = own.animated ? gallery_.shown(job.look.map, static_cast<int>(cell.id())) : own;
   const TileLayout& layout = job.layer.layout;
   const bool fills = art.tileset == nullptr || art.tileset->fills_cell;
-  Vec2 size = fills ? Vec2(layout.cell_size) : art.piece.size, scale = fills ? size * art.per_pixel : Vec2(1);
+  Vec2 size = fills ? Vec2(layout.cell_size) : own_size,
+       scale = size == art.piece.size ? Vec2(1) : size * art.per_pixel;
   if (art.tileset != nullptr && art.tileset->keeps_proportions) scale = Vec2(std::min(scale.x, scale.y));
   const Vec2 flip{cell.has(Cell::flip_x) ? -1 : 1, cell.has(Cell::flip_y) ? -1 : 1};
   Affine turned{{scale.x * flip.x, 0}, {0, scale.y * flip.y}};

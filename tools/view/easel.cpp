@@ -40,7 +40,7 @@ void Easel::cross(Vec2 at, Color color) {
 }
 
 void Easel::label(std::string_view text, Vec2 at, float width, const TextStyle& style) {
-  constexpr std::size_t longest = 120;
+  constexpr std::size_t longest = 400;
   std::string kept(text.substr(0, longest));
   std::ranges::replace_if(kept, [](unsigned char letter) { return letter < ' '; }, ' ');
   const float whole = screen.measure(kept, style).x;

@@ -38,7 +38,7 @@ struct Easel {
   void label(std::string_view text, Vec2 at, float width, const TextStyle& style);
 
   Assets& assets;
-  Atlas atlas{&assets};
+  Atlas atlas;
   detail::Gallery gallery{assets, atlas};
   detail::MapPainter painter{gallery};
   Canvas content{atlas, YAxis::down};

@@ -22,7 +22,13 @@ Rect tiled_export_area(const MapLevel& level) {
   for (const MapLayer& layer : level.layers) {
     if (layer.kind != MapLayer::Kind::group) offsets = joined(offsets, {floor(layer.offset), ceil(layer.offset)});
   }
-  return {level.bounds.min + offsets.min, level.bounds.max + offsets.max};
+  Rect area = level.bounds;
+  if (!level.layers.empty() && level.layers[0].layout.kind == TileLayout::Kind::isometric) {
+    // Tiled finds the left of an infinite map as it does the top, though that can cut off a side.
+    const Vec2 cell = level.layers[0].layout.cell_size;
+    area = Rect::at({std::round(area.min.y / cell.y * cell.x), area.min.y}, area.size());
+  }
+  return {area.min + offsets.min, area.max + offsets.max};
 }
 
 Rect first_world_area(const TileMap& map) {
@@ -61,6 +67,10 @@ Image export_tiles(const Document& document, const std::string& path) {
   }
   TileMap map = whole;
   keep_tiles_only(map);
+  for (MapLayer& layer : map.levels[0].layers) {
+    // Tiled's rows start half a pixel low when half a diamond is no whole number of pixels.
+    if (layer.layout.kind == TileLayout::Kind::isometric && layer.layout.cell_size.y % 2 == 1) layer.offset.y += 0.5f;
+  }
   Assets assets;
   assets.provide("map", std::move(map));
   Easel easel(assets);

@@ -29,6 +29,7 @@ class MapSubject : public Subject {
   void draw(Easel& easel, double) override {
     for (const MapLevel& level : shown().levels) easel.content.tile(area_of(level), palette::panel);
     if (too_many_cells(shown(), easel.projection.visible())) {
+      for (const MapLevel& level : shown().levels) easel.content.tile(area_of(level), level.background);
       if (!std::exchange(has_overview_, true)) easel.atlas.put("overview", overview_of(shown(), area_));
       easel.content.image("overview", area_.center(), {.size = area_.size()});
     } else {

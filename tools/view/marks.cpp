@@ -74,7 +74,7 @@ bool mark_object(Easel& easel, const MapObject& object, const Affine& placed, st
   const std::string& name = object.name.empty() ? object.type : object.name;
   if (name.empty() || named.size() >= most_names) return true;
   const TextStyle style{.size = 11, .color = palette::text};
-  const float width = std::min(easel.screen.measure(name.substr(0, 120), style).x, 160.f);
+  const float width = std::min(easel.screen.measure(name.substr(0, 400), style).x, 160.f);
   const Rect tag = Rect::around({box.center().x, box.min.y - 12}, {width + 8, 15});
   if (std::ranges::any_of(named, [&](const Rect& other) { return other.overlaps(tag); })) return true;
   named.push_back(tag);

@@ -22,6 +22,15 @@ std::vector<Rect> lay_out(const std::vector<SheetFrame>& frames, float gap) {
   return places;
 }
 
+/// Its number, and its name without the ending that all of them share.
+std::string caption_of(const SheetFrame& frame, int index) {
+  std::string_view name = frame.name;
+  for (const std::string_view ending : {".png", ".aseprite", ".ase"}) {
+    if (name.ends_with(ending)) name.remove_suffix(ending.size());
+  }
+  return fmt::format("{}  {}", index, name);
+}
+
 class SheetSubject : public Subject {
  public:
   explicit SheetSubject(Assets& assets) : assets_(assets) {}
@@ -122,8 +131,8 @@ class SheetSubject : public Subject {
     easel.cross(place.min + frame.pivot * frame.size, palette::accent);
     if (2 * gap_ * easel.zoom() < 15) return;
     const Vec2 under = easel.projection.world_to_screen({place.center().x, place.max.y}) + Vec2(0, 2);
-    easel.label(frame.name.empty() ? std::to_string(index) : frame.name, under,
-                (frame.size.x + gap_) * easel.zoom() - 6, {.size = 10, .color = palette::faint, .align = Align::top});
+    easel.label(caption_of(frame, index), under, (frame.size.x + gap_) * easel.zoom() - 6,
+                {.size = 10, .color = palette::faint, .align = Align::top});
   }
 
   Assets& assets_;

@@ -26,7 +26,7 @@ void show_in_window(Viewer& viewer, Assets& assets, const WindowOptions& options
 
 void require_viewable(const Document& document, const std::string& path, const ViewOptions& options) {
   if (const auto* replay = std::get_if<Replay>(&document.content)) {
-    throw BadInput(fmt::format("{}: It is a replay, which only its game can show. Run `{} --replay` with it.", path,
+    throw BadInput(fmt::format("{}: It is a replay, which only its game can show. Run `{} --replay FILE`.", path,
                                replay->info().game.name));
   }
   if (options.tiles_only && document.kind == Document::Kind::atlas) {
