@@ -1,13 +1,17 @@
 find_package(CLI11 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(reprise ${sources})
-target_link_libraries(reprise PRIVATE reprise::import reprise::input reprise::render2d reprise::replay reprise::desktop CLI11::CLI11)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(reprise_commands STATIC ${sources})
+target_link_libraries(reprise_commands PUBLIC reprise::import reprise::input reprise::render2d reprise::replay reprise::desktop)
 # It reads flags as a game does, and draws with the painters behind Tilemap and Sprite.
-target_include_directories(reprise PRIVATE . ${PROJECT_SOURCE_DIR}/src)
-set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS REPRISE_VERSION="${PROJECT_VERSION}")
-# These take no time to run, but their libraries take long to optimise.
-set_source_files_properties(main.cpp inspect.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+target_include_directories(reprise_commands PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+
+add_executable(reprise main.cpp)
+target_link_libraries(reprise PRIVATE reprise_commands CLI11::CLI11)
+target_compile_definitions(reprise PRIVATE REPRISE_VERSION="${PROJECT_VERSION}")
+# Reading flags takes no time to run, but the library takes long to optimise.
+target_compile_options(reprise PRIVATE $<$<CONFIG:Release>:-O1>)
 if(REPRISE_SANITIZE)
   target_sources(reprise PRIVATE ../tests/support/keep_libraries.cpp)
 endif()

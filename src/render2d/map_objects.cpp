@@ -65,11 +65,14 @@ void detail::MapPainter::paint_object(const Job& job, const MapObject& object) {
   const Rect box = tile_box_of(object, piece.size);
   Vec2 scale = box.size() / piece.size;
   if (art.tileset != nullptr && art.tileset->keeps_proportions) scale = Vec2(std::min(scale.x, scale.y));
-  const Vec2 center = box.center() + (art.tileset != nullptr ? art.tileset->offset * scale : Vec2());
-  scale *= Vec2(object.tile.has(Cell::flip_x) ? -1 : 1, object.tile.has(Cell::flip_y) ? -1 : 1);
-  Affine turned = Affine::of({}, 0, scale);
-  if (object.tile.has(Cell::flip_diagonal))
-    turned = {{0, std::copysign(scale.x, scale.y)}, {std::copysign(scale.y, scale.x), 0}};
+  Vec2 center = box.center() + (art.tileset != nullptr ? art.tileset->offset * scale : Vec2());
+  const Vec2 flip(object.tile.has(Cell::flip_x) ? -1 : 1, object.tile.has(Cell::flip_y) ? -1 : 1);
+  Affine turned = Affine::of({}, 0, scale * flip);
+  if (object.tile.has(Cell::flip_diagonal)) {
+    // As in a tile layer, its sides are swapped and its bottom left corner stays.
+    turned = {{0, scale.x * flip.y}, {scale.y * flip.x, 0}};
+    center += (box.size().y - box.size().x) / 2;
+  }
   turned.origin = center - turned.vector(piece.size / 2.f);
   canvas.cutout(piece, turned, job.style);
 }

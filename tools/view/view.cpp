@@ -10,9 +10,22 @@
 namespace reprise::tool {
 namespace {
 
+Window open_window(const WindowOptions& options) {
+  try {
+    return Window(options);
+  } catch (const Error& error) {
+    // A window's advice names a game's flag.
+    constexpr std::string_view flag = "--headless";
+    std::string message = error.what();
+    if (const std::size_t at = message.find(flag); at != std::string::npos)
+      message.replace(at, flag.size(), "--screenshot OUT.png");
+    throw BadInput(message);
+  }
+}
+
 void show_in_window(Viewer& viewer, Assets& assets, const WindowOptions& options) {
   using Clock = std::chrono::steady_clock;
-  Window window(options);
+  Window window = open_window(options);
   LiveAssets live(assets, {});
   for (Clock::time_point last = Clock::now(); !window.close_requested() && !viewer.done();) {
     const Clock::time_point now = Clock::now();
@@ -21,6 +34,18 @@ void show_in_window(Viewer& viewer, Assets& assets, const WindowOptions& options
     window.present(viewer.frame(window.pixel_size(), elapsed));
     for (const DeviceEvent& event : window.poll()) viewer.handle(event);
     std::this_thread::sleep_until(now + std::chrono::milliseconds(window.waits_for_screen() ? 4 : 16));
+  }
+}
+
+/// Its error is the importer's alone, as the user knows of no asset.
+void load_file(Assets& assets) {
+  try {
+    assets.load("file");
+  } catch (const BadInput& error) {
+    constexpr std::string_view preface_end = "can't be loaded. ";
+    const std::string message = error.what();
+    const std::size_t at = message.find(preface_end);
+    throw BadInput(message.substr(at == std::string::npos ? 0 : at + preface_end.size()));
   }
 }
 
@@ -45,7 +70,7 @@ void view(const std::string& path, const ViewOptions& options) {
   assets.add_loader("document", open_document);
   assets.add("file", {.type = "document", .path = path});
   assets.on_warning([](const std::string& warning) { say("warning: " + warning); });
-  assets.load("file");
+  load_file(assets);
   const auto& document = assets.get<Document>("file");
   require_viewable(document, path, options);
   if (exports) return write_png(export_tiles(document, path), options.screenshot);
