@@ -64,14 +64,13 @@ Kind kind_of(Loading& loading) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
   if (first == std::string::npos) throw refusal("It is empty. Save it again from its editor.");
   if (text[first] == '<') return Kind::tiled;
-  if (text[first] == '{') {
-    Telltale telltale;
-    const bool read_all = importing::Json::sax_parse(text, &telltale);
-    if (telltale.kind) return *telltale.kind;
-    if (!telltale.refusal.empty()) throw refusal(telltale.refusal);
-    // This throws, with the line.
-    if (!read_all) importing::parse_json(path, text);
-  }
+  if (text[first] != '{') throw refusal(fmt::format("It starts with neither < nor {{. {}", name_another));
+  Telltale telltale;
+  const bool read_all = importing::Json::sax_parse(text, &telltale);
+  if (telltale.kind) return *telltale.kind;
+  if (!telltale.refusal.empty()) throw refusal(telltale.refusal);
+  // This throws, with the line.
+  if (!read_all) importing::parse_json(path, text);
   throw refusal(fmt::format("It is no kind of file that Reprise reads. {}", name_another));
 }
 

@@ -70,6 +70,7 @@ TEST_F(Inspect, SaysWhatAnyOtherFileIsAndWhatToNameInstead) {
            {"\n", "file: It is empty"},
            {"{\n\"a\": ?}", "line 2"},
            {R"({"a": 1})", "file: It is no kind of file"},
+           {"// Mine\n{}", "file: It starts with neither < nor {"},
            {"REPRISE-PLAY", "file: "}}) {
     folder.write("file", text);
     EXPECT_THAT(reprise({"inspect", "file", "--json"}), refuses_with(message));

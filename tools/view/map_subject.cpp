@@ -54,7 +54,7 @@ class MapSubject : public Subject {
   }
 
   [[nodiscard]] std::string summary() const override {
-    const std::string size = fmt::format("{:.0f} × {:.0f} px", focus().size().x, focus().size().y);
+    std::string size = fmt::format("{:.0f} × {:.0f} px", focus().size().x, focus().size().y);
     if (level_ > 0) return fmt::format("{}, {}", shown().levels[level_ - 1].name, size);
     if (!is_project() || worlds_.empty()) return size;
     const auto& [name, depth] = worlds_[world_];

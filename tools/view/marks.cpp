@@ -75,7 +75,9 @@ bool mark_object(Easel& easel, const MapObject& object, const Affine& placed, st
   if (name.empty() || named.size() >= most_names) return true;
   const TextStyle style{.size = 11, .color = palette::text};
   const float width = std::min(easel.screen.measure(name.substr(0, 400), style).x, 160.f);
-  const Rect tag = Rect::around({box.center().x, box.min.y - 12}, {width + 8, 15});
+  const Vec2 top = object.points.empty() ? Vec2(box.center().x, box.min.y)
+                                         : std::ranges::min(points, {}, [](Vec2 point) { return point.y; });
+  const Rect tag = Rect::around(top - Vec2(0, 12), {width + 8, 15});
   if (std::ranges::any_of(named, [&](const Rect& other) { return other.overlaps(tag); })) return true;
   named.push_back(tag);
   easel.screen.rounded_rect(tag, 3, palette::ground.faded(0.8f));

@@ -53,7 +53,8 @@ void Sidebar::draw(Easel& easel, Subject& subject, std::string_view title, std::
   const Rect status{{width, size.y - 24}, size};
   easel.screen.tile(status, palette::panel);
   // The folders before the file's own name would leave no room for the rest.
-  if (const std::size_t name = warning.find(title); name != std::string_view::npos) warning.remove_prefix(name);
+  if (const std::size_t name = warning.find(std::string(title) + ": "); name != std::string_view::npos)
+    warning.remove_prefix(name);
   easel.label(warning, {width + inset, status.center().y}, status.size().x - 90, plain(12, palette::accent));
   easel.label(fmt::format("{:.4g}%", std::round(easel.zoom() * 1000) / 10), {size.x - inset, status.center().y}, 60,
               plain(12, palette::faint, Align::right));

@@ -60,6 +60,7 @@ void Viewer::press(Key key) {
   const Rect before = subject_->focus();
   subject_->press(key, held("LeftShift") || held("RightShift"));
   if (subject_->focus() != before) fitted_ = true;
+  if (fitted_) fit();
 }
 
 void Viewer::handle(const DeviceEvent& event) {
