@@ -3,6 +3,23 @@
 #include <reprise/draw/canvas.hpp>
 
 namespace reprise {
+namespace {
+
+/// Leaves out points that hardly bend the path, since each joint is drawn twice and would show as a bead.
+void straighten(std::vector<Vec2>& points, float tolerance) {
+  std::size_t kept = 1;
+  for (std::size_t from = 0, to = 2; to < points.size(); ++to) {
+    const Vec2 along = direction(points[to] - points[from]);
+    const auto strays = [&](std::size_t at) { return std::abs(cross(along, points[at] - points[from])) > tolerance; };
+    if (!strays((from + to) / 2) && !strays(to - 1) && along != Vec2(0)) continue;
+    from = to - 1;
+    points[kept++] = points[from];
+  }
+  points[kept++] = points.back();
+  points.resize(kept);
+}
+
+}  // namespace
 
 void Canvas::dashes(std::span<const Vec2> path, float width, const Dash& dash, const Paint& paint) {
   constexpr float most_dashes = 10'000;
@@ -17,21 +34,31 @@ void Canvas::dashes(std::span<const Vec2> path, float width, const Dash& dash, c
   period *= stretch;
   const float body = std::max(dash.length * stretch - width, 0.f);
 
-  // From the start of the present piece of the path to where the next dash's body starts.
+  std::vector<Vec2> points;
+  const auto finish = [&] {
+    if (points.empty()) return;
+    straighten(points, width / 6);
+    polyline(points, width, paint);
+    points.clear();
+  };
+  // From the start of the present piece of the path to where the present dash's body starts.
   float start = std::fmod(dash.offset * stretch + width / 2, period);
   if (start > 0) start -= period;
   for (std::size_t end = 1; end < path.size(); ++end) {
     const Vec2 from = path[end - 1], along = direction(path[end] - from);
     const float span = distance(from, path[end]);
-    while (start < span) {
-      if (start + body >= 0 && span > 0) {
-        line(from + along * std::max(start, 0.f), from + along * std::min(start + body, span), width, paint);
+    while (start < span && span > 0) {
+      if (start + body >= 0) {
+        if (points.empty()) points.push_back(from + along * std::max(start, 0.f));
+        points.push_back(from + along * std::min(start + body, span));
       }
       if (start + body > span) break;
+      finish();
       start += period;
     }
     start -= span;
   }
+  finish();
 }
 
 }  // namespace reprise

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <reprise/content/assets.hpp>
 #include <reprise/desktop/offscreen.hpp>
 #include <reprise/draw.hpp>
 
@@ -44,7 +45,8 @@ struct Rendered : testing::Test {
   }
 
   Offscreen offscreen;
-  Atlas atlas;
+  Assets assets;
+  Atlas atlas{&assets};
   Canvas canvas{atlas, YAxis::down};
   Frame frame;
 };

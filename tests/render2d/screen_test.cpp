@@ -1,25 +1,7 @@
-#include <reprise/content.hpp>
-
-#include "gl/rendered.hpp"
-#include "render2d/staged.hpp"
+#include "render2d/screen.hpp"
 
 namespace reprise::test {
 namespace {
-
-struct Screen : Staged {
-  using Staged::Staged;
-
-  Image picture() {
-    game.step();
-    return offscreen.render(renderer().frame());
-  }
-
-  Offscreen offscreen;
-};
-
-struct PixelScreen : Screen {
-  PixelScreen() : Screen(Space::pixels2d) {}
-};
 
 TEST_F(Screen, ShowsEachDrawableThroughTheDefaultCamera) {
   world().spawn(Transform::at(-3, 3), Shape::circle(1, red).stroked(blue, 0.4f));

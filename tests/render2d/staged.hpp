@@ -11,12 +11,14 @@ namespace reprise::test {
 struct Staged : testing::Test {
   static constexpr double step_seconds = 1.0 / 60;
 
-  explicit Staged(Space space = Space::world2d) : game({.space = space}) {
-    game.use(Render2D{.background = {0, 0, 0}});
+  explicit Staged(Space space = Space::world2d, bool pixel_perfect = false) : game({.space = space}) {
+    game.use(Render2D{.background = {0, 0, 0}, .pixel_perfect = pixel_perfect});
+    assets().on_warning([this](const std::string& warning) { warnings.push_back(warning); });
     renderer().set_size({100, 100});
   }
 
   World& world() { return game.world(); }
+  Assets& assets() { return assets_of(game); }
   Renderer2D& renderer() { return game.service<Renderer2D>(); }
 
   /// Runs a frame that lasts this many steps, and gives the x of each thing drawn, in drawing order.
@@ -29,6 +31,7 @@ struct Staged : testing::Test {
     return places;
   }
 
+  std::vector<std::string> warnings;
   Game game;
 };
 
