@@ -62,4 +62,8 @@ void record_cases(Harness& harness);
 void explore_cases(Harness& harness);
 void seek_cases(Harness& harness);
 
+void sprite_cases(Harness& harness);
+void tilemap_cases(Harness& harness);
+void load_cases(Harness& harness);
+
 }  // namespace reprise::bench

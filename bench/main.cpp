@@ -43,6 +43,7 @@ int main(int argc, char** argv) {
   const std::map<std::string, std::vector<void (*)(Harness&)>> groups{
       {"core", {iteration_cases, snapshot_cases, structure_cases, transform_cases}},
       {"lab", {seek_cases, explore_cases, record_cases}},
+      {"render2d", {sprite_cases, tilemap_cases, load_cases}},
   };
   std::string group = "core", only;
   bool json = false, quick = false;

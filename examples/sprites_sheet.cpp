@@ -29,10 +29,12 @@ void flinch(Query<SpriteAnim, Treatment> slimes, const Input& input, Reader<Spri
 }
 
 void define(Game& game) {
-  game.use(Render2D{.pixels_per_metre = 16, .pixel_perfect = true}, Actions{{Action::button("poke", {.keys = "Space"})}});
+  game.use(Render2D{.pixels_per_metre = 16, .pixel_perfect = true},
+           Actions{{Action::button("poke", {.keys = "Space"})}});
   assets_of(game).provide("strip", paint_slime());
   const std::vector<Clip> clips{{"hop", {0, 1, 2, 1}}, {.name = "flinch", .frames = {3, 0}, .loop = false}};
-  assets_of(game).provide_for_rules("slime", Sheet::grid("strip", {.frame_size = {16, 16}, .columns = 4, .clips = clips}));
+  assets_of(game).provide_for_rules("slime",
+                                    Sheet::grid("strip", {.frame_size = {16, 16}, .columns = 4, .clips = clips}));
   game.scene([](World& world) {
     world.spawn(camera_fitting({{-2, -1}, {2, 1}}));
     world.spawn(Transform::at(-1, 0), SpriteAnim{.sheet = "slime", .clip = "hop"}, Treatment{});

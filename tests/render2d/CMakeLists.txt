@@ -1,1 +1,1 @@
-reprise_tests(render2d reprise::render2d reprise::desktop)
+reprise_tests(render2d reprise::render2d reprise::desktop reprise::import)

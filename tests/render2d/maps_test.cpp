@@ -1,3 +1,5 @@
+#include <reprise/import.hpp>
+
 #include "render2d/screen.hpp"
 
 namespace reprise::test {
@@ -145,6 +147,27 @@ TEST_F(Maps, OnlyWhatEachCameraSeesIsDrawnAndNoCellTwice) {
 }
 
 using MetreMaps = Screen;
+
+TEST_F(MetreMaps, AnObjectFromAFileLooksTheSameAsAnEntityAsItDoesInTheMap) {
+  const std::string file = R"(<map orientation="orthogonal" width="9" height="9" tilewidth="32" tileheight="32">
+    <tileset firstgid="1" tilewidth="2" tileheight="2" tilecount="1" columns="1"><image source="art" width="2" height="2"/></tileset>
+    <objectgroup offsetx="8"><object id="1" type="Crate" gid="2147483649" x="16" y="48" width="96" height="64" rotation="30"/></objectgroup>
+  </map>)";
+  game.use(Import{});
+  assets().set_reader([&](const std::string&) { return Bytes(file.begin(), file.end()); });
+  assets().provide("art", quarters());
+  assets().add("map", {.type = "tiled", .path = "map.tmx"});
+  const Entity whole = world().spawn(Tilemap{.map = "map", .typed_objects = true});
+  const Image in_the_map = picture();
+  EXPECT_NEAR(ink(in_the_map), 300, 20);
+  world().get<Tilemap>(whole).typed_objects = false;
+  const ObjectPrefabs prefabs{{"Crate", [](const PlacedObject& crate) { return Prefab(sprite_of("map", crate)); }}};
+  for (const auto anchor : {SpawnOptions::Anchor::center, SpawnOptions::Anchor::pivot}) {
+    const Entity crate = spawn_objects(world(), assets().get<TileMap>("map"), prefabs, {.anchor = anchor}).at(0);
+    EXPECT_EQ(greatest_difference(picture(), in_the_map), 0);
+    world().despawn(crate);
+  }
+}
 
 TEST_F(MetreMaps, HangUprightBelowTheirEntityWithTheirText) {
   MapObject sign{.form = MapObject::Form::text, .position = {0, 2}, .size = {2, 2}};

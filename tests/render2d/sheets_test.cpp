@@ -117,7 +117,7 @@ TEST_F(Sheets, ANineSliceKeepsItsCornersFromAnImageOrASlice) {
   const Entity panel =
       world().spawn(Transform::at(2.5f, 2), NineSlice{.image = "panels", .slice = "panel", .size = {5, 4}});
   EXPECT_EQ(letters(picture(), {6, 4}), "rgggr./gbbbg./gbbbg./rgggr./");
-  world().add(panel, Transform::at(3, 2),
+  world().add(panel, Transform::at(3, 2), NoInterpolation{},
               NineSlice{.image = "art", .size = {6, 4}, .borders = {1, 1, 0, 0}, .scale = 2});
   EXPECT_EQ(letters(picture(), {6, 4}), "rrgggg/rrgggg/bbwwww/bbwwww/");
 }

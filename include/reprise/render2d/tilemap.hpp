@@ -1,6 +1,6 @@
 #pragma once
 
-#include <reprise/content/map_object.hpp>
+#include <reprise/content/object_prefabs.hpp>
 #include <reprise/render2d/drawables.hpp>
 
 namespace reprise {
@@ -32,6 +32,8 @@ struct Tilemap {
 
 /// The tile that an object shows, for an entity at its pivot. `pixels_per_unit` is 1 in `Space::pixels2d`.
 Sprite sprite_of(AssetId map, const MapObject& object, float pixels_per_unit);
+/// The same, for the entity that a prefab makes of it.
+Sprite sprite_of(AssetId map, const PlacedObject& placed);
 
 void describe(Schema<Tilemap>& schema);
 extern template const Type& type_of<Tilemap>();
