@@ -10,7 +10,7 @@ void Frame::reset(IVec2 picture_size) {
   views.clear();
   batches.clear();
   mesh = nullptr;
-  lit_views_ = 0;
+  lit_views = 0;
 }
 
 void Frame::add_view(Canvas& canvas, const Projection& projection, Color clear, u32 layers, const Texture* target) {
@@ -27,8 +27,8 @@ void Frame::add_lit_view(Canvas& canvas, const Projection& projection, const Cam
   if (unlit || map_size.x < 1 || map_size.y < 1)
     return add_view(canvas, projection, camera.clear, camera.layers, target);
 
-  if (lit_views_ == light_maps_.size()) light_maps_.push_back({std::make_shared<Texture>()});
-  LightMap& map = light_maps_[lit_views_++];
+  if (lit_views == light_maps.size()) light_maps.push_back({std::make_shared<Texture>()});
+  LightMap& map = light_maps[lit_views++];
   map.texture->size = map_size;
   const Vec2 half = Vec2(map_size) / 2.f;
   const Affine to_viewport = Affine::of(viewport.min, 0, viewport.size() / Vec2(map_size));

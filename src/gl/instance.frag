@@ -40,7 +40,9 @@ Edge ellipse_edge(vec2 point, vec2 radii) {
   float share = length(point / radii);
   vec2 slope = point / (radii * radii);
   float scale = mix(least, share / max(length(slope), tiny), min(share, 1.0));
-  return Edge((share - 1.0) * scale, unit(slope), 2.0 * least);
+  // Past the ends of a long one that falls short, and a blur would be cut off by the quad.
+  vec2 past = abs(point) - radii;
+  return Edge(max((share - 1.0) * scale, max(past.x, past.y)), unit(slope), 2.0 * least);
 }
 
 Edge arc_edge(vec2 point, float radius, float half_width, vec2 end, bool pie) {

@@ -120,6 +120,12 @@ TEST_F(Effects, AShadowFallsTheSameWayHoweverItsShapeIsTurnedAndWithYUp) {
   EXPECT_EQ(offscreen.render(frame).at(70, 70), red);
 }
 
+TEST_F(Effects, ALongSoftEllipseFadesOutBeforeItsQuadEnds) {
+  canvas.ellipse({50, 50}, {20, 4}, {.fill = white, .softness = 20});
+  const Image image = render();
+  for (int y = 0; y < 100; ++y) EXPECT_LE(image.at(89, y).r, 1) << y;
+}
+
 TEST_F(Effects, DashesTooManyToSeeBecomeALine) {
   canvas.line({-1e8f, 5}, {1e8f, 5}, 2, {.fill = white, .dash = {1, 1}});
   frame.add_view(canvas, {});

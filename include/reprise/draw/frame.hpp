@@ -53,14 +53,14 @@ struct Frame {
   /// What shaders read as `time`.
   float seconds = 0;
 
- private:
   /// The light that falls on one view, and the instance that lays it over that view.
   struct LightMap {
     std::shared_ptr<Texture> texture;
     Instance cover;
   };
-  std::deque<LightMap> light_maps_;
-  std::size_t lit_views_ = 0;
+  /// Kept from frame to frame. The first `lit_views` are in use.
+  std::deque<LightMap> light_maps;
+  std::size_t lit_views = 0;
 };
 
 }  // namespace reprise
