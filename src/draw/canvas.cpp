@@ -62,7 +62,7 @@ void Canvas::add(const Instance& instance, const Texture* texture, Material mate
   if (!shows || !(std::abs(cross(instance.transform.x, instance.transform.y)) > 0)) return;
   material.mixing = instance.flags & Instance::modulate;
   material.parallax = state_.parallax;
-  list_.add(state_.layer, state_.rank, texture, instance, list_.number_of(material));
+  list_.append(state_.layer, state_.rank, texture, list_.number_of(material)) = instance;
 }
 
 Vec2 Canvas::shadow_offset(const Shadow& shadow) const {
@@ -79,7 +79,7 @@ void Canvas::light(Vec2 at, const LightStyle& style) {
                 .kind = Instance::Kind::light,
                 .flags = Instance::additive};
   if (style.intensity > 0)
-    lights_.add(state_.layer, 0, nullptr, lamp, lights_.number_of({.parallax = state_.parallax}));
+    lights_.append(state_.layer, 0, nullptr, lights_.number_of({.parallax = state_.parallax})) = lamp;
   lamp.shape.y *= 4;
   lamp.shape.w = style.glow;
   if (style.glow > 0) add(lamp);

@@ -22,14 +22,18 @@ u32 DrawList::number_of(const Material& material) {
 
 void DrawList::close_run(Layer& layer) {
   Run& open = layer.open;
-  open.count = static_cast<u32>(layer.instances.size()) - open.first;
+  open.count = layer.count - open.first;
   if (open.count == 0) return;
   layer.sorted = layer.sorted && (layer.runs.empty() || layer.runs.back().rank <= open.rank);
   layer.runs.push_back(open);
   open.first += open.count;
 }
 
-void DrawList::open_run(Layer& layer, u64 rank, const Texture* texture, u32 material) {
+void DrawList::make_way(Layer& layer, u64 rank, const Texture* texture, u32 material) {
+  if (layer.count == layer.capacity) {
+    layer.instances.resize(std::max<std::size_t>(64, std::size_t{layer.capacity} * 2));
+    layer.capacity = static_cast<u32>(layer.instances.size());
+  }
   if (layer.open.rank == rank && layer.open.material == material && share(layer.open.texture, texture)) return;
   close_run(layer);
   layer.open = {rank, texture, material, layer.open.first};
@@ -37,7 +41,7 @@ void DrawList::open_run(Layer& layer, u64 rank, const Texture* texture, u32 mate
 
 void DrawList::sort(Layer& layer) {
   detail::radix_sort(layer.runs, spare_runs_, &Run::rank);
-  spare_instances_.assign(layer.instances.begin(), layer.instances.end());
+  spare_instances_.assign(layer.instances.begin(), layer.instances.begin() + layer.count);
   u32 next = 0;
   for (Run& run : layer.runs) {
     std::copy_n(spare_instances_.begin() + run.first, run.count, layer.instances.begin() + next);
@@ -49,7 +53,7 @@ void DrawList::sort(Layer& layer) {
 
 bool DrawList::has_any(u32 layers) const {
   for (int index = 0; index < layer_count; ++index) {
-    if ((layers >> index & 1) != 0 && !layers_[index].instances.empty()) return true;
+    if ((layers >> index & 1) != 0 && layers_[index].count > 0) return true;
   }
   return false;
 }
@@ -75,7 +79,7 @@ void DrawList::append_batches(u32 layers, std::vector<Batch>& batches) {
 void DrawList::clear() {
   for (Layer& layer : layers_) {
     layer.open = {};
-    layer.instances.clear();
+    layer.count = 0;
     layer.runs.clear();
     layer.sorted = true;
   }

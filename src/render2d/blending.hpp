@@ -7,6 +7,8 @@ namespace reprise::detail {
 /// The fixed system that keeps Interpolated up to date.
 void record_poses(Query<Interpolated, const GlobalTransform, Maybe<const NoInterpolation>> entities);
 
+/// For one that has been placed.
+Affine blended_pose(const Interpolated& poses, float alpha);
 /// `poses` may be null.
 Affine blended_pose(const World& world, Entity entity, const Interpolated* poses, float alpha);
 

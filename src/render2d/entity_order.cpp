@@ -6,7 +6,7 @@
 
 #include "render2d/blending.hpp"
 #include "render2d/entity_painter.hpp"
-#include "render2d/sprite_placing.hpp"
+#include "render2d/lone_sprites.hpp"
 
 namespace reprise::detail {
 namespace {
@@ -52,49 +52,23 @@ void EntityPainter::gather_others() {
   world_->each<With<Transform, Sprite, Tilemap>, Still, Without<Shape, Text, NineSlice, Light2D>>(add);
 }
 
-[[gnu::always_inline]] inline void EntityPainter::paint_lone_sprite(Entity entity, const Interpolated& poses,
-                                                                    const Sprite& sprite) {
-  const Art& art = gallery_.find(sprite.image, sprite.frame, sprite.frame_name);
-  const bool is_simple = poses.placed && art.plain && sprite.source.max.x == 0 && sprite.blend <= Blend::add &&
-                         static_cast<u32>(sprite.layer) < layer_count;
-  if (!is_simple) return paint_entity(entity, poses);
-
-  const Affine& to = poses.current;
-  Affine pose{to.x, to.y, lerp(poses.previous.origin, to.origin, alpha_)};
-  if (poses.previous.x != to.x || poses.previous.y != to.y) pose = blended_pose(*world_, entity, &poses, alpha_);
-  const Cutout& piece = art.piece;
-  const Affine local = placement_of(sprite, art, units_per_pixel_, canvas_->down());
-  const Vec2 scale{local.x.x, local.y.y};
-  const Affine placed = pose * Affine{piece.to_pixels.x * scale, piece.to_pixels.y * scale,
-                                      piece.to_pixels.origin * scale + local.origin};
-  const Vec2 reach = abs(placed.x) * piece.texels.z + abs(placed.y) * piece.texels.w;
-  if (!Rect{placed.origin - reach, placed.origin + reach}.overlaps(canvas_->visible()) || !sprite.visible) return;
-
-  const u64 rank = canvas_->rank_of(sprite.z, sprite.y_sort ? std::optional(pose.origin.y) : std::nullopt);
-  canvas_->list().add(sprite.layer, rank, piece.texture,
-                      {.transform = placed,
-                       .shape = piece.texels,
-                       .fill = sprite.opacity == 1 ? sprite.tint : sprite.tint.faded(sprite.opacity),
-                       .kind = Instance::Kind::picture,
-                       .flags = Instance::flags_for(sprite.blend, sprite.filter),
-                       .page = piece.page,
-                       .turned = piece.turned});
-}
-
 bool EntityPainter::paint_as_stored() {
   turns_.clear();
   gather_others();
   radix_sort(turns_, spare_turns_, &Turn::serial);
   turns_.push_back({.serial = ~u64{0}});
   const Turn* other = turns_.data();
+  const LoneSprites lone(gallery_, *canvas_, alpha_, units_per_pixel_);
   u64 last = 0;
-  world_->each<With<Transform>, Alone>([&](Entity entity, const Interpolated& poses, const Sprite& sprite) {
-    if (poses.serial < last) return stored_in_order_ = false;
-    last = poses.serial;
-    for (; other->serial < last; ++other) paint_entity(other->entity, *other->poses);
-    paint_lone_sprite(entity, poses, sprite);
-    return true;
-  });
+  world_->each<With<Transform>, Alone>([&](Entity entity, const Interpolated& poses, const Sprite& sprite)
+                                           __attribute__((always_inline)) {
+                                             if (poses.serial < std::exchange(last, poses.serial)) [[unlikely]]
+                                               return stored_in_order_ = false;
+                                             for (; other->serial < poses.serial; ++other)
+                                               paint_entity(other->entity, *other->poses);
+                                             if (!lone.paint(poses, sprite)) paint_entity(entity, poses);
+                                             return true;
+                                           });
   for (; stored_in_order_ && other->entity; ++other) paint_entity(other->entity, *other->poses);
   return stored_in_order_;
 }
@@ -107,9 +81,10 @@ void EntityPainter::paint_sorted() {
   stored_in_order_ = std::ranges::is_sorted(turns_, {}, &Turn::serial);
   gather_others();
   radix_sort(turns_, spare_turns_, &Turn::serial);
+  const LoneSprites lone(gallery_, *canvas_, alpha_, units_per_pixel_);
   for (const Turn& turn : turns_) {
-    turn.lone_sprite != nullptr ? paint_lone_sprite(turn.entity, *turn.poses, *turn.lone_sprite)
-                                : paint_entity(turn.entity, *turn.poses);
+    if (turn.lone_sprite == nullptr || !lone.paint(*turn.poses, *turn.lone_sprite))
+      paint_entity(turn.entity, *turn.poses);
   }
 }
 

@@ -31,7 +31,6 @@ class EntityPainter {
   bool paint_as_stored();
   void paint_sorted();
   void gather_others();
-  void paint_lone_sprite(Entity entity, const Interpolated& poses, const Sprite& sprite);
   void paint_entity(Entity entity, const Interpolated& poses);
   template <class Drawable, class Draw>
   void paint_if_seen(const Drawable* drawable, const Affine& pose, Draw draw);

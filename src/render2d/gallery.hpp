@@ -15,6 +15,9 @@ struct Art {
   /// One over its size.
   Vec2 per_pixel{};
   Vec2 pivot{0.5f, 0.5f};
+  /// Worked out ahead: from the pivot to the middle of its texels, and the last four bytes of its Instance.
+  Vec2 from_pivot{};
+  u32 header = 0;
   /// The whole picture that it is cut from.
   Region picture;
   /// For a tile.
@@ -36,10 +39,10 @@ class Gallery {
   void begin(double seconds);
 
   /// It lasts until the next call.
-  const Art& find(AssetId image, int frame = 0, AssetId frame_name = {}) {
-    const u64 key = image.key + static_cast<u64>(frame) * 0x9e3779b97f4a7c15 + frame_name.key * 3;
+  [[gnu::always_inline]] const Art& find(AssetId image, int frame = 0, AssetId frame_name = {}) {
+    const u64 key = image.key + static_cast<u64>(frame) * 0x9e3779b97f4a7c15 + frame_name.key * 3 + 1;
     const Recent& recent = recent_[recent_index(key)];
-    return recent.key == key && recent.art != nullptr ? *recent.art : look_up(key, image, frame, frame_name);
+    return recent.key == key ? *recent.art : look_up(key, image, frame, frame_name);
   }
   /// As `find`, but an animated tile gives the one that shows now.
   const Art& shown(AssetId image, int frame, AssetId frame_name = {});
@@ -55,13 +58,14 @@ class Gallery {
   [[nodiscard]] Assets& assets() const { return assets_; }
 
  private:
+  static inline const Art nothing{};
   struct Recent {
     u64 key = 0;
-    const Art* art = nullptr;
+    const Art* art = &nothing;
   };
 
   static std::size_t recent_index(u64 key) { return (key * 0xff51afd7ed558ccd) >> 54; }
-  const Art& look_up(u64 key, AssetId image, int frame, AssetId frame_name);
+  [[gnu::cold]] const Art& look_up(u64 key, AssetId image, int frame, AssetId frame_name);
   Art frame_of(const Sheet& sheet, AssetId image, int frame, AssetId frame_name);
   Art tile_of(const TileMap& map, Cell cell);
 

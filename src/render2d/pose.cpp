@@ -42,7 +42,11 @@ void detail::record_poses(Query<Interpolated, const GlobalTransform, Maybe<const
 
 Affine detail::blended_pose(const World& world, Entity entity, const Interpolated* poses, float alpha) {
   if (poses == nullptr || !poses->placed) return present_pose(world, entity);
-  const Affine &from = poses->previous, &to = poses->current;
+  return blended_pose(*poses, alpha);
+}
+
+Affine detail::blended_pose(const Interpolated& poses, float alpha) {
+  const Affine &from = poses.previous, &to = poses.current;
   const Vec2 origin = lerp(from.origin, to.origin, alpha);
   // A flip, or a turn of over a right angle in one step, is a change of facing and not a movement.
   if (dot(from.x, to.x) < 0 || dot(from.y, to.y) < 0) return {to.x, to.y, origin};

@@ -11,17 +11,18 @@ namespace reprise {
 /// Collects instances in any order and gives them back as batches in drawing order. It keeps its memory when cleared.
 class DrawList {
  public:
-  /// Within a layer a lower `rank` draws first, and equal ranks draw in the order they were added.
-  [[gnu::always_inline]] void add(int layer, u64 rank, const Texture* texture, const Instance& instance,
-                                  u32 material = 0) {
+  /// Gives the place for one more instance, all of which must be written. Within a layer a lower `rank` draws first,
+  /// and equal ranks draw in the order they were added.
+  [[gnu::always_inline]] Instance& append(int layer, u64 rank, const Texture* texture, u32 material = 0) {
     Layer& to = layers_[layer];
-    if (to.open.rank != rank || to.open.material != material || (to.open.texture != texture && texture != nullptr))
-        [[unlikely]] {
-      open_run(to, rank, texture, material);
+    const bool joins =
+        to.open.rank == rank && to.open.material == material && (to.open.texture == texture || texture == nullptr);
+    if (!joins || to.count == to.capacity) [[unlikely]] {
+      make_way(to, rank, texture, material);
     }
-    to.instances.push_back(instance);
+    return to.instances[to.count++];
   }
-  /// Its number, for `add`. The plain material's is 0.
+  /// Its number, for `append`. The plain material's is 0.
   u32 number_of(const Material& material);
 
   [[nodiscard]] bool has_any(u32 layers) const;
@@ -44,12 +45,15 @@ class DrawList {
   struct Layer {
     /// The one that the last instances belong to. It isn't in `runs`, and has no count yet.
     Run open;
+    u32 count = 0;
+    u32 capacity = 0;
+    /// Its size is the capacity, so that appending writes each instance once.
     std::vector<Instance> instances;
     std::vector<Run> runs;
     bool sorted = true;
   };
 
-  static void open_run(Layer& layer, u64 rank, const Texture* texture, u32 material);
+  static void make_way(Layer& layer, u64 rank, const Texture* texture, u32 material);
   static void close_run(Layer& layer);
   void sort(Layer& layer);
 
