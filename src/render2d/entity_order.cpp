@@ -6,7 +6,6 @@
 
 #include "render2d/blending.hpp"
 #include "render2d/entity_painter.hpp"
-#include "render2d/lone_sprites.hpp"
 
 namespace reprise::detail {
 namespace {
@@ -21,6 +20,7 @@ void EntityPainter::paint(const World& world, float pixels_per_unit, Canvas& can
   alpha_ = world.time().alpha;
   units_per_pixel_ = 1 / pixels_per_unit;
   gallery_.begin(drawn_seconds(world.time()));
+  lone_.begin(canvas, alpha_, units_per_pixel_);
   if (!stored_in_order_ || !paint_as_stored()) {
     canvas.list().clear();
     canvas.lights().clear();
@@ -58,7 +58,6 @@ bool EntityPainter::paint_as_stored() {
   radix_sort(turns_, spare_turns_, &Turn::serial);
   turns_.push_back({.serial = ~u64{0}});
   const Turn* other = turns_.data();
-  const LoneSprites lone(gallery_, *canvas_, alpha_, units_per_pixel_);
   u64 last = 0;
   world_->each<With<Transform>, Alone>([&](Entity entity, const Interpolated& poses, const Sprite& sprite)
                                            __attribute__((always_inline)) {
@@ -66,7 +65,7 @@ bool EntityPainter::paint_as_stored() {
                                                return stored_in_order_ = false;
                                              for (; other->serial < poses.serial; ++other)
                                                paint_entity(other->entity, *other->poses);
-                                             if (!lone.paint(poses, sprite)) paint_entity(entity, poses);
+                                             if (!lone_.paint(poses, sprite)) paint_entity(entity, poses);
                                              return true;
                                            });
   for (; stored_in_order_ && other->entity; ++other) paint_entity(other->entity, *other->poses);
@@ -81,9 +80,8 @@ void EntityPainter::paint_sorted() {
   stored_in_order_ = std::ranges::is_sorted(turns_, {}, &Turn::serial);
   gather_others();
   radix_sort(turns_, spare_turns_, &Turn::serial);
-  const LoneSprites lone(gallery_, *canvas_, alpha_, units_per_pixel_);
   for (const Turn& turn : turns_) {
-    if (turn.lone_sprite == nullptr || !lone.paint(*turn.poses, *turn.lone_sprite))
+    if (turn.lone_sprite == nullptr || !lone_.paint(*turn.poses, *turn.lone_sprite))
       paint_entity(turn.entity, *turn.poses);
   }
 }

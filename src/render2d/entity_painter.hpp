@@ -5,6 +5,7 @@
 #include <reprise/draw/canvas.hpp>
 #include <reprise/render2d/animation.hpp>
 
+#include "render2d/lone_sprites.hpp"
 #include "render2d/map_painter.hpp"
 
 namespace reprise::detail {
@@ -12,7 +13,7 @@ namespace reprise::detail {
 /// Draws the look components that reach into a canvas's visible area.
 class EntityPainter {
  public:
-  EntityPainter(Assets& assets, Atlas& atlas) : gallery_(assets, atlas), maps_(gallery_) {}
+  EntityPainter(Assets& assets, Atlas& atlas) : gallery_(assets, atlas), lone_(gallery_), maps_(gallery_) {}
 
   /// The world's, and then its view's. The canvas must be empty.
   void paint(const World& world, float pixels_per_unit, Canvas& canvas);
@@ -39,6 +40,7 @@ class EntityPainter {
   int frame_of(const SpriteAnim& animation);
 
   Gallery gallery_;
+  LoneSprites lone_;
   MapPainter maps_;
   /// By serial: a query's own order changes whenever an entity gains or loses a component.
   std::vector<Turn> turns_;

@@ -1,15 +1,10 @@
 #include "render2d/gallery.hpp"
 
-#include <bit>
-
 namespace reprise::detail {
 namespace {
 
 Art finished(Art art) {
   art.per_pixel = 1.f / max(art.piece.size, 1e-6f);
-  art.from_pivot = art.piece.to_pixels.origin - art.pivot * art.piece.size;
-  art.header = std::bit_cast<u32>(
-      std::array<u8, 4>{static_cast<u8>(Instance::Kind::picture), 0, art.piece.page, art.piece.turned});
   art.plain = art.piece.texture != nullptr && !art.piece.texture->target && !art.animated;
   return art;
 }

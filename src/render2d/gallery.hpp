@@ -15,9 +15,6 @@ struct Art {
   /// One over its size.
   Vec2 per_pixel{};
   Vec2 pivot{0.5f, 0.5f};
-  /// Worked out ahead: from the pivot to the middle of its texels, and the last four bytes of its Instance.
-  Vec2 from_pivot{};
-  u32 header = 0;
   /// The whole picture that it is cut from.
   Region picture;
   /// For a tile.
@@ -39,7 +36,7 @@ class Gallery {
   void begin(double seconds);
 
   /// It lasts until the next call.
-  [[gnu::always_inline]] const Art& find(AssetId image, int frame = 0, AssetId frame_name = {}) {
+  const Art& find(AssetId image, int frame = 0, AssetId frame_name = {}) {
     const u64 key = image.key + static_cast<u64>(frame) * 0x9e3779b97f4a7c15 + frame_name.key * 3 + 1;
     const Recent& recent = recent_[recent_index(key)];
     return recent.key == key ? *recent.art : look_up(key, image, frame, frame_name);

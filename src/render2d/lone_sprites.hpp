@@ -1,102 +1,88 @@
 #pragma once
 
-#include <cstring>
-
 #include <reprise/draw/canvas.hpp>
 #include <reprise/render2d/drawables.hpp>
 
 #include "render2d/blending.hpp"
-#include "render2d/sprite_placing.hpp"
+#include "render2d/gallery.hpp"
+#include "render2d/lanes.hpp"
 
 namespace reprise::detail {
 
-/// Puts a Sprite that is all its entity draws straight into a draw list. It is the renderer's inner loop: the same sums
-/// as `placement_of` and `Canvas::cutout`, in four lanes.
+/// The renderer's inner loop: it puts a Sprite that is all its entity draws straight into a draw list. Sprites that
+/// differ only in their tint, opacity and order share a Stamp, which is worked out once a frame.
 class LoneSprites {
  public:
-  LoneSprites(Gallery& gallery, Canvas& canvas, float alpha, float units_per_pixel)
-      : gallery_(gallery),
-        canvas_(canvas),
-        alpha_(alpha),
-        units_per_pixel_(units_per_pixel),
-        limits_{canvas.visible().max.x, canvas.visible().max.y, -canvas.visible().min.x, -canvas.visible().min.y} {
-    for (int flips = 0; flips < 4; ++flips)
-      signs_[flips] = twice({flips % 2 == 1 ? -1 : 1, (flips >= 2 ? -1 : 1) * canvas.down()});
-  }
+  explicit LoneSprites(Gallery& gallery) : gallery_(gallery) {}
+
+  void begin(Canvas& canvas, float alpha, float units_per_pixel);
 
   /// False, having drawn nothing, for one that needs more than this does.
-  [[gnu::always_inline]] bool paint(const Interpolated& poses, const Sprite& sprite) const {
-    const Art& art = gallery_.find(sprite.image, sprite.frame, sprite.frame_name);
-    if (!poses.placed || !art.plain || std::bit_cast<u32>(sprite.source.max.x) != 0 || sprite.blend > Blend::add ||
-        static_cast<u32>(sprite.layer) >= layer_count) [[unlikely]] {
+  [[gnu::always_inline]] bool paint(const Interpolated& poses, const Sprite& sprite) {
+    const u64 mixed = (sprite.image.key ^ sprite.frame_name.key) + static_cast<u32>(sprite.frame) * u64{0x9e3779b1};
+    Stamp& stamp = stamps_[(mixed ^ mixed >> 32) % stamp_count];
+    const std::array<Ints4, 4> key = key_of(sprite);
+    const bool known = all_true((key[0] == stamp.key[0]) & (key[1] == stamp.key[1]) & (key[2] == stamp.key[2]) &
+                                (key[3] == stamp.key[3]));
+    if ((!known && !make_stamp(sprite, stamp)) || !poses.placed || static_cast<u32>(sprite.layer) >= layer_count)
+        [[unlikely]] {
       return false;
     }
-    Lanes pose = axes_of(poses.current);
-    if (!all(pose == axes_of(poses.previous))) pose = axes_of(blended_pose(poses, alpha_));
-    const Lanes from = twice(poses.previous.origin), place = from + (twice(poses.current.origin) - from) * alpha_;
+    Floats4 pose = four_at<Floats4>(&poses.current);
+    if (!all_true(pose == four_at<Floats4>(&poses.previous))) [[unlikely]] {
+      const Affine turning = blended_pose(poses, alpha_[0]);
+      pose = four_at<Floats4>(&turning);
+    }
+    const Floats4 from = twice(poses.previous.origin), place = from + (twice(poses.current.origin) - from) * alpha_;
+    const Floats4 axes = pose * stamp.straight + pick<2, 3, 0, 1>(pose) * stamp.crossed;
+    const Floats4 origin = place + halves_added(pose * stamp.offset);
+    const Floats4 reach = halves_added(magnitudes(axes) * pick<2, 2, 3, 3>(stamp.texels));
+    const bool seen = all_true(origin * Floats4{1, 1, -1, -1} - reach < limits_) & sprite.visible;
 
-    const Cutout& piece = art.piece;
-    Lanes scale = splat(units_per_pixel_);
-    if (std::bit_cast<u64>(sprite.size) != 0) scale = twice(scale_of(sprite, art, units_per_pixel_));
-    scale *= signs_[static_cast<int>(sprite.flip_x) + 2 * static_cast<int>(sprite.flip_y)];
-    Lanes offset = twice(art.from_pivot);
-    if (sprite.anchor.x != own_pivot.x) offset = twice(piece.to_pixels.origin - anchor_of(sprite, art) * piece.size);
-
-    const Lanes own = axes_of(piece.to_pixels) * scale;
-    const Lanes axes = pick<0, 1, 0, 1>(pose) * pick<0, 0, 2, 2>(own) + pick<2, 3, 2, 3>(pose) * pick<1, 1, 3, 3>(own);
-    const Lanes origin = place + halves_added(pose * pick<0, 0, 1, 1>(offset * scale));
-    const Lanes texels = std::bit_cast<Lanes>(piece.texels);
-    const Lanes sizes = std::bit_cast<Lanes>(std::bit_cast<Bits>(axes) & 0x7fffffff) * pick<2, 2, 3, 3>(texels);
-    if (!all(origin * Lanes{1, 1, -1, -1} - halves_added(sizes) < limits_) || !sprite.visible) return true;
-
-    const u64 rank = canvas_.rank_of(sprite.z, sprite.y_sort ? std::optional(place[1]) : std::nullopt);
-    const Color fill =
-        std::bit_cast<u32>(sprite.opacity) == std::bit_cast<u32>(1.f) ? sprite.tint : sprite.tint.faded(sprite.opacity);
-    const u32 flags =
-        static_cast<u32>(sprite.blend) * Instance::additive + static_cast<u32>(sprite.filter) * Instance::nearest;
-    const Bits colors{std::bit_cast<int>(fill), 0, 0, static_cast<int>(art.header | flags << 8)};
-    const Bits placed = std::bit_cast<Bits>(origin) & Bits{-1, -1, 0, 0};
-    auto* bytes = reinterpret_cast<char*>(&canvas_.list().append(sprite.layer, rank, piece.texture));
-    std::memcpy(bytes, &axes, sizeof axes);
-    std::memcpy(bytes + offsetof(Instance, transform.origin), &placed, sizeof placed);
-    std::memcpy(bytes + offsetof(Instance, shape), &texels, sizeof texels);
-    std::memcpy(bytes + offsetof(Instance, fill), &colors, sizeof colors);
+    const u64 rank = canvas_->rank_of(sprite.z, sprite.y_sort ? std::optional(place[1]) : std::nullopt);
+    Ints4 colors = stamp.colors | Ints4{std::bit_cast<int>(sprite.tint)};
+    if (std::bit_cast<u32>(sprite.opacity) != std::bit_cast<u32>(1.f)) [[unlikely]] {
+      colors[0] = std::bit_cast<int>(sprite.tint.faded(sprite.opacity));
+    }
+    Instance* instance = &canvas_->list().append(sprite.layer, rank, stamp.texture, 0, seen);
+    put_four(instance, offsetof(Instance, transform), axes);
+    put_four(instance, offsetof(Instance, transform.origin), std::bit_cast<Ints4>(origin) & Ints4{-1, -1, 0, 0});
+    put_four(instance, offsetof(Instance, shape), stamp.texels);
+    put_four(instance, offsetof(Instance, fill), colors);
     return true;
   }
 
  private:
-  using Lanes [[gnu::vector_size(16)]] = float;
-  using Bits [[gnu::vector_size(16)]] = int;
-  using Halves [[gnu::vector_size(16)]] = u64;
+  static constexpr std::size_t stamp_count = 512;
 
-  template <int... Picked>
-  static Lanes pick(Lanes lanes) {
-    return __builtin_shufflevector(lanes, lanes, Picked...);
+  struct Stamp {
+    std::array<Ints4, 4> key{};
+    /// From texels to the entity's units: {x.x, x.x, y.y, y.y}, {x.y, x.y, y.x, y.x}, and the origin's {x, x, y, y}.
+    Floats4 straight{};
+    Floats4 crossed{};
+    Floats4 offset{};
+    Floats4 texels{};
+    /// The end of its Instance, from `fill` on.
+    Ints4 colors{};
+    const Texture* texture = nullptr;
+  };
+
+  /// Its first bytes, with the frame's number in place of its tint, and without its layer.
+  [[gnu::always_inline]] [[nodiscard]] std::array<Ints4, 4> key_of(const Sprite& sprite) const {
+    static_assert(offsetof(Sprite, tint) == 52 && offsetof(Sprite, layer) == 60);
+    return {four_at<Ints4>(&sprite), four_at<Ints4>(&sprite, 16), four_at<Ints4>(&sprite, 32),
+            (four_at<Ints4>(&sprite, 48) & Ints4{-1, 0, -1, 0}) | frame_};
   }
-  static Lanes splat(float each) { return Lanes{each, each, each, each}; }
-  static Lanes twice(const Vec2& pair) { return std::bit_cast<Lanes>(Halves{} + std::bit_cast<u64>(pair)); }
-  static Lanes halves_added(Lanes lanes) { return lanes + pick<2, 3, 0, 1>(lanes); }
-  static Lanes axes_of(const Affine& transform) {
-    Lanes axes;
-    std::memcpy(&axes, &transform, sizeof axes);
-    return axes;
-  }
-  static bool all(Bits truths) {
-#ifdef __SSE__
-    return __builtin_ia32_movmskps(std::bit_cast<Lanes>(truths)) == 15;
-#else
-    return (std::bit_cast<Halves>(truths)[0] & std::bit_cast<Halves>(truths)[1]) == ~u64{0};
-#endif
-  }
+  bool make_stamp(const Sprite& sprite, Stamp& stamp);
 
   Gallery& gallery_;
-  Canvas& canvas_;
-  float alpha_;
-  float units_per_pixel_;
+  Canvas* canvas_ = nullptr;
+  float units_per_pixel_ = 1;
+  Floats4 alpha_{};
   /// The visible area's highest corner, and its lowest negated.
-  Lanes limits_;
-  /// For each way of flipping.
-  Lanes signs_[4]{};
+  Floats4 limits_{};
+  Ints4 frame_{};
+  std::array<Stamp, stamp_count> stamps_;
 };
 
 }  // namespace reprise::detail

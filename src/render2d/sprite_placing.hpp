@@ -7,7 +7,7 @@
 namespace reprise::detail {
 
 /// Units for each of the art's pixels.
-[[gnu::always_inline]] inline Vec2 scale_of(const Sprite& sprite, const Art& art, float units_per_pixel) {
+inline Vec2 scale_of(const Sprite& sprite, const Art& art, float units_per_pixel) {
   Vec2 scale = sprite.size * art.per_pixel;
   if (scale.x == 0) scale.x = scale.y == 0 ? units_per_pixel : scale.y;
   if (scale.y == 0) scale.y = scale.x;
@@ -15,7 +15,7 @@ namespace reprise::detail {
 }
 
 /// A frame mirrors about its own pivot, so that a figure turns on the spot. Otherwise its box stays where it is.
-[[gnu::always_inline]] inline Vec2 anchor_of(const Sprite& sprite, const Art& art) {
+inline Vec2 anchor_of(const Sprite& sprite, const Art& art) {
   if (sprite.anchor.x == own_pivot.x) return art.pivot;
   return {sprite.flip_x ? 1 - sprite.anchor.x : sprite.anchor.x, sprite.flip_y ? 1 - sprite.anchor.y : sprite.anchor.y};
 }

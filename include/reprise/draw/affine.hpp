@@ -35,7 +35,9 @@ struct Affine {
   }
 
   /// Applies `inner` first.
-  Affine operator*(const Affine& inner) const { return {vector(inner.x), vector(inner.y), point(inner.origin)}; }
+  [[gnu::always_inline]] Affine operator*(const Affine& inner) const {
+    return {vector(inner.x), vector(inner.y), point(inner.origin)};
+  }
   bool operator==(const Affine&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 #include <vector>
 
 #include <reprise/draw/instance.hpp>
@@ -12,15 +13,17 @@ namespace reprise {
 class DrawList {
  public:
   /// Gives the place for one more instance, all of which must be written. Within a layer a lower `rank` draws first,
-  /// and equal ranks draw in the order they were added.
-  [[gnu::always_inline]] Instance& append(int layer, u64 rank, const Texture* texture, u32 material = 0) {
+  /// and equal ranks draw in the order they were added. Where `kept` is hard to foresee, it is quicker than a branch.
+  [[gnu::always_inline]] Instance& append(int layer, u64 rank, const Texture* texture, u32 material = 0,
+                                          bool kept = true) {
     Layer& to = layers_[layer];
     const bool joins =
         to.open.rank == rank && to.open.material == material && (to.open.texture == texture || texture == nullptr);
     if (!joins || to.count == to.capacity) [[unlikely]] {
+      if (!kept) return discarded_;
       make_way(to, rank, texture, material);
     }
-    return to.instances[to.count++];
+    return to.instances[std::exchange(to.count, to.count + static_cast<u32>(kept))];
   }
   /// Its number, for `append`. The plain material's is 0.
   u32 number_of(const Material& material);
@@ -59,6 +62,7 @@ class DrawList {
 
   std::array<Layer, layer_count> layers_;
   std::vector<Material> materials_{1};
+  Instance discarded_;
   std::vector<Run> spare_runs_;
   std::vector<Instance> spare_instances_;
 };
