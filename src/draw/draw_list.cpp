@@ -20,28 +20,33 @@ u32 DrawList::number_of(const Material& material) {
   return static_cast<u32>(materials_.size() - 1);
 }
 
-void DrawList::close_run(Layer& layer) {
-  Run& open = layer.open;
-  open.count = layer.count - open.first;
-  if (open.count == 0) return;
-  layer.sorted = layer.sorted && (layer.runs.empty() || layer.runs.back().rank <= open.rank);
-  layer.runs.push_back(open);
-  open.first += open.count;
+void DrawList::close_run(int index) {
+  Layer& layer = layers_[index];
+  const Cursor& at = cursors_[index];
+  const u32 count = static_cast<u32>(at.next - layer.instances.data()) - layer.closed;
+  if (count == 0) return;
+  layer.sorted = layer.sorted && (layer.runs.empty() || layer.runs.back().rank <= at.rank);
+  layer.runs.push_back({at.rank, at.texture, at.material, layer.closed, count});
+  layer.closed += count;
 }
 
-void DrawList::make_way(Layer& layer, u64 rank, const Texture* texture, u32 material) {
-  if (layer.count == layer.capacity) {
-    layer.instances.resize(std::max<std::size_t>(64, std::size_t{layer.capacity} * 2));
-    layer.capacity = static_cast<u32>(layer.instances.size());
+void DrawList::make_way(int index, u64 rank, const Texture* texture, u32 material) {
+  Cursor& at = cursors_[index];
+  if (at.next == at.end) {
+    std::vector<Instance>& instances = layers_[index].instances;
+    const std::size_t count = instances.size();
+    instances.resize(std::max<std::size_t>(64, 2 * count));
+    at.next = instances.data() + count;
+    at.end = instances.data() + instances.size();
   }
-  if (layer.open.rank == rank && layer.open.material == material && share(layer.open.texture, texture)) return;
-  close_run(layer);
-  layer.open = {rank, texture, material, layer.open.first};
+  if (at.rank == rank && at.material == material && share(at.texture, texture)) return;
+  close_run(index);
+  at = {rank, texture, at.next, at.end, material};
 }
 
 void DrawList::sort(Layer& layer) {
   detail::radix_sort(layer.runs, spare_runs_, &Run::rank);
-  spare_instances_.assign(layer.instances.begin(), layer.instances.begin() + layer.count);
+  spare_instances_.assign(layer.instances.begin(), layer.instances.begin() + layer.closed);
   u32 next = 0;
   for (Run& run : layer.runs) {
     std::copy_n(spare_instances_.begin() + run.first, run.count, layer.instances.begin() + next);
@@ -53,7 +58,7 @@ void DrawList::sort(Layer& layer) {
 
 bool DrawList::has_any(u32 layers) const {
   for (int index = 0; index < layer_count; ++index) {
-    if ((layers >> index & 1) != 0 && layers_[index].count > 0) return true;
+    if ((layers >> index & 1) != 0 && cursors_[index].next != layers_[index].instances.data()) return true;
   }
   return false;
 }
@@ -62,7 +67,7 @@ void DrawList::append_batches(u32 layers, std::vector<Batch>& batches) {
   for (int index = 0; index < layer_count; ++index) {
     Layer& layer = layers_[index];
     if ((layers >> index & 1) == 0) continue;
-    close_run(layer);
+    close_run(index);
     if (!layer.sorted) sort(layer);
     for (const Run& run : layer.runs) {
       const Material& material = materials_[run.material];
@@ -77,9 +82,10 @@ void DrawList::append_batches(u32 layers, std::vector<Batch>& batches) {
 }
 
 void DrawList::clear() {
-  for (Layer& layer : layers_) {
-    layer.open = {};
-    layer.count = 0;
+  for (int index = 0; index < layer_count; ++index) {
+    Layer& layer = layers_[index];
+    cursors_[index] = {.next = layer.instances.data(), .end = cursors_[index].end};
+    layer.closed = 0;
     layer.runs.clear();
     layer.sorted = true;
   }

@@ -59,15 +59,18 @@ bool EntityPainter::paint_as_stored() {
   turns_.push_back({.serial = ~u64{0}});
   const Turn* other = turns_.data();
   u64 last = 0;
-  world_->each<With<Transform>, Alone>([&](Entity entity, const Interpolated& poses, const Sprite& sprite)
-                                           __attribute__((always_inline)) {
-                                             if (poses.serial < std::exchange(last, poses.serial)) [[unlikely]]
-                                               return stored_in_order_ = false;
-                                             for (; other->serial < poses.serial; ++other)
-                                               paint_entity(other->entity, *other->poses);
-                                             if (!lone_.paint(poses, sprite)) paint_entity(entity, poses);
-                                             return true;
-                                           });
+  const auto paint_block = [&](std::span<const Entity> entities, std::span<const Interpolated> poses,
+                               std::span<const Sprite> sprites) {
+    for (std::size_t row = 0; row < entities.size();
+         row = lone_.paint_rows(poses, sprites, row + 1, last, other->serial)) {
+      if (poses[row].serial < last) return stored_in_order_ = false;
+      last = poses[row].serial;
+      for (; other->serial < last; ++other) paint_entity(other->entity, *other->poses);
+      if (!lone_.paint(poses[row], sprites[row])) paint_entity(entities[row], poses[row]);
+    }
+    return true;
+  };
+  world_->query<const Interpolated, const Sprite, With<Transform>, Alone>().each_block(paint_block);
   for (; stored_in_order_ && other->entity; ++other) paint_entity(other->entity, *other->poses);
   return stored_in_order_;
 }

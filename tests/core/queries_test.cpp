@@ -25,6 +25,24 @@ TEST_F(Queries, FilterByWithWithoutAndTags) {
   EXPECT_EQ(world.query<>().count(), 3);
 }
 
+TEST_F(Queries, GiveWholeColumnsAndSkipWhatAnOuterLoopDespawned) {
+  const auto blocks = [&] {
+    std::vector<std::vector<float>> all;
+    world.query<const Position>().each_block([&](std::span<const Entity> entities, std::span<const Position> places) {
+      EXPECT_EQ(entities.size(), places.size());
+      all.emplace_back();
+      for (const Position& place : places) all.back().push_back(place.x);
+      return true;
+    });
+    return all;
+  };
+  EXPECT_THAT(blocks(), ElementsAre(ElementsAre(1, 2, 3)));
+  world.each([&](const Position&) {
+    world.despawn(b);
+    EXPECT_THAT(blocks(), ElementsAre(ElementsAre(1), ElementsAre(3)));
+  });
+}
+
 TEST_F(Queries, TakeTheirTermsFromTheLoopAndStopOnFalse) {
   world.add(b, Health{.hp = 7});
   float total = 0;

@@ -145,6 +145,14 @@ class Query {
     each_given(visit, Given());
   }
 
+  /// For hand-tuned loops that only read: calls `visit(entities, columns...)` with spans of equal length, in the order
+  /// of `each`, until it returns false. It must not spawn, despawn, add or remove.
+  template <class Visit>
+  void each_block(Visit&& visit) const {
+    static_assert(!writes && filter_count == 0, "Ask for const components, with no Changed or Added.");
+    each_block_given(visit, Given());
+  }
+
   [[nodiscard]] int count() const {
     const detail::LoopScope scope(*store_, *match_);
     u32 total = 0;
@@ -244,6 +252,25 @@ class Query {
       for (u32 at = next(*table, static_cast<u32>(row)); at < count; at = next(*table, at + 1)) {
         const Entity entity = table->entities[at];
         if (!call(visit, entity, Fetch<Fetched>::of(*store_, entity)...)) return;
+      }
+    }
+  }
+
+  template <class Visit, class... Components>
+  void each_block_given(Visit& visit, detail::Types<Components...>) const {
+    const detail::LoopScope scope(*store_, *match_);
+    for (const detail::Table* table : match_->tables) {
+      const std::span<const Entity> entities(table->entities, table->count);
+      if (entities.empty()) continue;
+      if (table->rows == detail::Rows::settled) {
+        if (!visit(entities,
+                   std::span(store_->column<Components>(*table, detail::index_of<Components>()), entities.size())...))
+          return;
+        continue;
+      }
+      for (u32 at = next(*table, 0); at < entities.size(); at = next(*table, at + 1)) {
+        if (!visit(entities.subspan(at, 1), std::span(&detail::Fetch<Components>::of(*store_, entities[at]), 1)...))
+          return;
       }
     }
   }

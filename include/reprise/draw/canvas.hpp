@@ -136,7 +136,7 @@ class Canvas {
   /// Bits that compare as the numbers do.
   static u32 ordered_bits(float value) {
     const u32 bits = std::bit_cast<u32>(value + 0.f);  // Adding zero turns -0 into 0.
-    return (bits >> 31) != 0 ? ~bits : bits | 0x80000000;
+    return bits ^ (-(bits >> 31) | 0x80000000);
   }
   /// Where the canvas's own units put a shadow.
   [[nodiscard]] Vec2 shadow_offset(const Shadow& shadow) const;

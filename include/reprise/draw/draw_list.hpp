@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <utility>
 #include <vector>
 
 #include <reprise/draw/instance.hpp>
@@ -12,19 +11,32 @@ namespace reprise {
 /// Collects instances in any order and gives them back as batches in drawing order. It keeps its memory when cleared.
 class DrawList {
  public:
-  /// Gives the place for one more instance, all of which must be written. Within a layer a lower `rank` draws first,
-  /// and equal ranks draw in the order they were added. Where `kept` is hard to foresee, it is quicker than a branch.
-  [[gnu::always_inline]] Instance& append(int layer, u64 rank, const Texture* texture, u32 material = 0,
-                                          bool kept = true) {
-    Layer& to = layers_[layer];
-    const bool joins =
-        to.open.rank == rank && to.open.material == material && (to.open.texture == texture || texture == nullptr);
-    if (!joins || to.count == to.capacity) [[unlikely]] {
-      if (!kept) return discarded_;
-      make_way(to, rank, texture, material);
+  DrawList() = default;
+  DrawList(const DrawList&) = delete;
+  DrawList& operator=(const DrawList&) = delete;
+
+  /// Where a layer's next instance goes, and what it must share with the last ones to go there.
+  struct alignas(64) Cursor {
+    [[nodiscard]] bool takes(u64 next_rank, const Texture* next_texture, u32 next_material) const {
+      return next != end && rank == next_rank && texture == next_texture && material == next_material;
     }
-    return to.instances[std::exchange(to.count, to.count + static_cast<u32>(kept))];
+
+    u64 rank = 0;
+    const Texture* texture = nullptr;
+    Instance* next = nullptr;
+    Instance* end = nullptr;
+    u32 material = 0;
+  };
+
+  /// Gives the place for one more instance, all of which must be written. Within a layer a lower `rank` draws first,
+  /// and equal ranks draw in the order they were added.
+  [[gnu::always_inline]] Instance& append(int layer, u64 rank, const Texture* texture, u32 material = 0) {
+    Cursor& at = cursors_[layer];
+    if (!at.takes(rank, texture != nullptr ? texture : at.texture, material)) make_way(layer, rank, texture, material);
+    return *at.next++;
   }
+  /// For a loop that can't afford a call: where it `takes` an instance, write that at `next` and move `next` on.
+  Cursor& cursor(int layer) { return cursors_[layer]; }
   /// Its number, for `append`. The plain material's is 0.
   u32 number_of(const Material& material);
 
@@ -46,23 +58,21 @@ class DrawList {
     u32 count = 0;
   };
   struct Layer {
-    /// The one that the last instances belong to. It isn't in `runs`, and has no count yet.
-    Run open;
-    u32 count = 0;
-    u32 capacity = 0;
     /// Its size is the capacity, so that appending writes each instance once.
     std::vector<Instance> instances;
+    /// How many are in `runs`. Those from there to the cursor are in a run that is still open.
+    u32 closed = 0;
     std::vector<Run> runs;
     bool sorted = true;
   };
 
-  static void make_way(Layer& layer, u64 rank, const Texture* texture, u32 material);
-  static void close_run(Layer& layer);
+  void make_way(int index, u64 rank, const Texture* texture, u32 material);
+  void close_run(int index);
   void sort(Layer& layer);
 
+  std::array<Cursor, layer_count> cursors_;
   std::array<Layer, layer_count> layers_;
   std::vector<Material> materials_{1};
-  Instance discarded_;
   std::vector<Run> spare_runs_;
   std::vector<Instance> spare_instances_;
 };
