@@ -8,8 +8,8 @@
 
 namespace reprise::detail {
 
-/// The renderer's inner loop: it puts a Sprite that is all its entity draws straight into a draw list. Sprites that
-/// differ only in their tint, opacity and order share a Stamp, which is worked out once a frame.
+/// The renderer's inner loop: it puts a Sprite that is all its entity draws straight into a draw list. Sprites of one
+/// look share a Stamp, and one that differs from the last of them only in its place and tint is copied from that.
 class LoneSprites {
  public:
   explicit LoneSprites(Gallery& gallery) : gallery_(gallery) {}
@@ -27,7 +27,8 @@ class LoneSprites {
   static constexpr std::size_t stamp_count = 512;
 
   struct alignas(64) Stamp {
-    std::array<Ints4, 4> key{};
+    /// See `look_of`.
+    std::array<Ints4, 4> look{};
     /// From texels to the entity's units: {x.x, x.x, y.y, y.y}, {x.y, x.y, y.x, y.x}, and the origin's {x, x, y, y}.
     Floats4 straight{};
     Floats4 crossed{};
@@ -36,14 +37,25 @@ class LoneSprites {
     /// The end of its Instance, from `fill` on.
     Ints4 colors{};
     const Texture* texture = nullptr;
+
+    // Of the last sprite that can be copied. There is none while `cursor` is null.
+    DrawList::Cursor* cursor = nullptr;
+    /// See `order_of`; the cursor's rank and texture; and the entity's axes.
+    Ints4 order{};
+    Ints4 run{};
+    Ints4 pose{};
+    /// The instance's axes, and how far its origin is from the entity's.
+    Floats4 axes{};
+    Floats4 shift{};
+    /// Where that origin must be for it to be seen.
+    Floats4 limits{};
   };
 
-  struct Placed;
-
   Stamp& stamp_for(const Sprite& sprite);
-  [[nodiscard]] bool fits(const Stamp& stamp, const Sprite& sprite) const;
-  /// Its first bytes, with the frame's number in place of its tint, and without its layer.
-  [[nodiscard]] std::array<Ints4, 4> key_of(const Sprite& sprite) const;
+  /// All ones where the stamp is for this sprite.
+  [[nodiscard]] Ints4 fit(const Stamp& stamp, const Sprite& sprite) const;
+  /// Its first bytes, as far as its layer, with the frame's number in place of its tint.
+  [[nodiscard]] std::array<Ints4, 4> look_of(const Sprite& sprite) const;
   bool make_stamp(const Sprite& sprite, Stamp& stamp);
 
   Gallery& gallery_;

@@ -122,6 +122,27 @@ TEST_F(Sheets, ANineSliceKeepsItsCornersFromAnImageOrASlice) {
   EXPECT_EQ(letters(picture(), {6, 4}), "rrgggg/rrgggg/bbwwww/bbwwww/");
 }
 
+TEST_F(Sheets, ACrowdOfLikeSpritesDrawsJustAsOthersDo) {
+  Random random(5);
+  std::vector<Entity> all;
+  const auto rarely = [&] { return random.chance(0.04f); };
+  while (all.size() < 600) {
+    Transform place;
+    Sprite sprite{
+        .image = random.chance(0.5f) ? "art" : "hero", .size = {9, 9}, .layer = static_cast<int>(all.size() % 2)};
+    for (float* each : {&place.position.x, &place.position.y}) *each = std::floor(random.between(-20.f, 120.f));
+    sprite.tint.g = static_cast<u8>(all.size());
+    for (float* each : {&sprite.z, &sprite.opacity, &sprite.size.x, &place.scale.y}) *each = rarely() ? 0.5f : *each;
+    for (bool* each : {&sprite.flip_x, &sprite.y_sort, &sprite.visible}) *each = *each != rarely();
+    if (rarely()) world().spawn(place, Shape{.size = {9, 9}, .paint = {.fill = red, .blend = Blend::multiply}});
+    all.push_back(world().spawn(place, sprite));
+  }
+  const Image alone = picture();
+  EXPECT_GT(ink(alone), 1000);
+  for (const Entity each : all) world().add(each, Treatment{});
+  EXPECT_LE(greatest_difference(alone, picture()), 1);
+}
+
 TEST_F(Sheets, LoneSpritesDrawJustAsOthersDo) {
   Random random(3);
   std::vector<Entity> all;

@@ -35,7 +35,7 @@ class DrawList {
     if (!at.takes(rank, texture != nullptr ? texture : at.texture, material)) make_way(layer, rank, texture, material);
     return *at.next++;
   }
-  /// For a loop that can't afford a call: where it `takes` an instance, write that at `next` and move `next` on.
+  /// For a loop that can't afford a call: an instance that it `takes` may be written at `next`, moving that on.
   Cursor& cursor(int layer) { return cursors_[layer]; }
   /// Its number, for `append`. The plain material's is 0.
   u32 number_of(const Material& material);
