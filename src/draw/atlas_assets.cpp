@@ -1,5 +1,7 @@
 // How an atlas gets its pictures, fonts and shaders from the game's assets, and follows their changes.
 
+#include <algorithm>
+
 #include <reprise/content/assets.hpp>
 #include <reprise/content/typeface.hpp>
 #include <reprise/draw/atlas.hpp>
@@ -27,7 +29,14 @@ const Region& Atlas::find(AssetId name) {
 }
 
 const Region& Atlas::find(const Picture& picture) {
-  if (!picture.image) return find(picture.name);
+  if (!picture.image) {
+    const bool is_known = assets_ == nullptr || named_.contains(AssetId(picture.name).key) ||
+                          std::ranges::binary_search(assets_->names(), picture.name);
+    if (is_known) return find(picture.name);
+    assets_->warn(
+        fmt::format("The picture '{}' is missing. Put its file back, or add an image of that name.", picture.name));
+    return placeholder();
+  }
   Held& held = held_[picture.image.get()];
   if (held.image.expired()) {
     put(picture.name, *picture.image);

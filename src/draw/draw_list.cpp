@@ -41,7 +41,7 @@ void DrawList::make_way(int index, u64 rank, const Texture* texture, u32 materia
   }
   if (at.rank == rank && at.material == material && share(at.texture, texture)) return;
   close_run(index);
-  at = {rank, texture, at.next, at.end, material};
+  at = {rank, texture, at.next, at.end, material, at.run + 1};
 }
 
 void DrawList::sort(Layer& layer) {

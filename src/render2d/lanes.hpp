@@ -20,9 +20,9 @@ Four four_at(const void* value, std::size_t offset = 0) {
   return four;
 }
 
-template <class Four>
-void put_four(void* value, std::size_t offset, Four four) {
-  std::memcpy(static_cast<char*>(value) + offset, &four, sizeof four);
+template <class Part>
+void put_at(void* value, std::size_t offset, Part part) {
+  std::memcpy(static_cast<char*>(value) + offset, &part, sizeof part);
 }
 
 template <int... Picked>

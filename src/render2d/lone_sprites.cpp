@@ -22,12 +22,14 @@ bool is_within(Floats4 origin, Floats4 limits) { return all_true(origin * Floats
 template <class Stamp>
 [[gnu::always_inline]] inline void write(const Stamp& stamp, Floats4 axes, Floats4 origin, const Color& fill,
                                          Instance* instance) {
-  int packed = 0;
+  u32 packed = 0;
   std::memcpy(&packed, &fill, sizeof packed);
-  put_four(instance, offsetof(Instance, transform), axes);
-  put_four(instance, offsetof(Instance, transform.origin), std::bit_cast<Ints4>(origin) & Ints4{-1, -1, 0, 0});
-  put_four(instance, offsetof(Instance, shape), stamp.texels);
-  put_four(instance, offsetof(Instance, fill), stamp.colors | Ints4{packed});
+  put_at(instance, offsetof(Instance, transform), axes);
+  put_at(instance, offsetof(Instance, transform.origin), std::bit_cast<Ints4>(origin) & Ints4{-1, -1, 0, 0});
+  put_at(instance, offsetof(Instance, shape), stamp.texels);
+  const u64 fills = packed;
+  put_at(instance, offsetof(Instance, fill), fills);
+  put_at(instance, offsetof(Instance, stroke), stamp.ending);
 }
 
 }  // namespace
@@ -71,7 +73,7 @@ bool LoneSprites::paint(const Interpolated& poses, const Sprite& sprite) {
   if (sprite.y_sort || !opaque) return true;
   stamp.cursor = &list.cursor(sprite.layer);
   stamp.order = order_of(sprite);
-  stamp.run = std::bit_cast<Ints4>(Halves{rank, reinterpret_cast<std::uintptr_t>(stamp.texture)});
+  stamp.run = stamp.cursor->run;
   stamp.pose = std::bit_cast<Ints4>(pose);
   stamp.axes = axes;
   stamp.shift = shift;
@@ -84,18 +86,20 @@ bool LoneSprites::paint(const Interpolated& poses, const Sprite& sprite) {
 [[gnu::noinline]] std::size_t LoneSprites::paint_rows(std::span<const Interpolated> poses,
                                                       std::span<const Sprite> sprites, std::size_t first, u64& last,
                                                       u64 until) {
+  constexpr int rows_ahead = 48;
   const Floats4 alpha = alpha_;
   u64 reached = last;
   const Interpolated* own = poses.data() + first;
   for (const Sprite& sprite : sprites.subspan(first)) {
+    __builtin_prefetch(own + rows_ahead);
+    __builtin_prefetch(&sprite + rows_ahead);
     const Stamp& stamp = stamp_for(sprite);
     DrawList::Cursor* const cursor = stamp.cursor;
     if (cursor == nullptr || own->serial < reached || own->serial > until || !own->placed) break;
     Instance* const instance = cursor->next;
-    const Ints4 run = std::bit_cast<Ints4>(Halves{cursor->rank, reinterpret_cast<std::uintptr_t>(cursor->texture)});
-    const Ints4 same = fit(stamp, sprite) & (order_of(sprite) == stamp.order) & (run == stamp.run) &
+    const Ints4 same = fit(stamp, sprite) & (order_of(sprite) == stamp.order) &
                        (four_at<Ints4>(&own->previous) == stamp.pose) & (four_at<Ints4>(&own->current) == stamp.pose);
-    if (!all_true(same) || instance == cursor->end || cursor->material != 0) break;
+    if (!all_true(same) || instance == cursor->end || cursor->run != stamp.run) break;
     const Floats4 origin = place_of(*own, alpha) + stamp.shift;
     cursor->next += static_cast<int>(is_within(origin, stamp.limits));
     reached = own++->serial;
@@ -128,7 +132,7 @@ bool LoneSprites::make_stamp(const Sprite& sprite, Stamp& stamp) {
            Floats4{own.x.y, own.x.y, own.y.x, own.y.x},
            Floats4{own.origin.x, own.origin.x, own.origin.y, own.origin.y},
            four_at<Floats4>(&piece.texels),
-           Ints4{0, 0, 0, std::bit_cast<int>(header)},
+           u64{std::bit_cast<u32>(header)} << 32,
            piece.texture};
   return true;
 }

@@ -34,15 +34,15 @@ class LoneSprites {
     Floats4 crossed{};
     Floats4 offset{};
     Floats4 texels{};
-    /// The end of its Instance, from `fill` on.
-    Ints4 colors{};
+    /// The last eight bytes of its Instance.
+    u64 ending = 0;
     const Texture* texture = nullptr;
 
     // Of the last sprite that can be copied. There is none while `cursor` is null.
     DrawList::Cursor* cursor = nullptr;
-    /// See `order_of`; the cursor's rank and texture; and the entity's axes.
+    u32 run = 0;
+    /// See `order_of`; and the entity's axes.
     Ints4 order{};
-    Ints4 run{};
     Ints4 pose{};
     /// The instance's axes, and how far its origin is from the entity's.
     Floats4 axes{};

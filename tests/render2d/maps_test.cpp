@@ -126,6 +126,7 @@ TEST_F(Maps, AMissingPictureIsAPlaceholderOfTheTilesSize) {
   EXPECT_EQ(show(map, {3, 1}, 1),
             "??"
             "./");
+  EXPECT_THAT(warnings, testing::ElementsAre(mentions("'tiles' is missing")));
   assets().provide("tiles", Image(8, 2, green));
   EXPECT_EQ(show(map, {3, 1}, 1), "gg./");
 }

@@ -26,6 +26,8 @@ class DrawList {
     Instance* next = nullptr;
     Instance* end = nullptr;
     u32 material = 0;
+    /// Counts up whenever the rank, texture or material is replaced.
+    u32 run = 0;
   };
 
   /// Gives the place for one more instance, all of which must be written. Within a layer a lower `rank` draws first,
