@@ -25,10 +25,11 @@ u32 Tileset::shown(u32 index, double seconds) const {
   if (!tile || tile->animation.empty()) return index;
   double length = 0;
   for (const TileFrame& frame : tile->animation) length += frame.seconds;
-  double left = length > 0 ? std::fmod(seconds, length) : 0;
+  const auto holds = [](const TileFrame& frame) { return !(frame.seconds > 0); };
+  double left = std::ranges::any_of(tile->animation, holds) ? seconds : std::fmod(seconds, length);
   for (const TileFrame& frame : tile->animation) {
     left -= frame.seconds;
-    if (left < 0) return frame.index;
+    if (left < 0 || holds(frame)) return frame.index;
   }
   return tile->animation[0].index;
 }

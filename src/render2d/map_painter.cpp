@@ -15,6 +15,8 @@ Color multiplied(Color a, Color b) {
   return {product(a.r, b.r), product(a.g, b.g), product(a.b, b.b), product(a.a, b.a)};
 }
 
+bool has_area(const Rect& area) { return area.size().x > 0 && area.size().y > 0; }
+
 Blend blend_named(std::string_view name) {
   if (name == "add") return Blend::add;
   if (name == "multiply") return Blend::multiply;
@@ -86,7 +88,7 @@ void MapPainter::paint_level(const Tilemap& look, const TileMap& map, const MapL
     const ImageStyle style{
         .tint = multiplied(layer.tint, look.tint), .filter = look.filter, .blend = blend_named(layer.blend)};
     const Job job{look, map, layer, canvas, placed, style, areas_, seen};
-    if (layer.kind == MapLayer::Kind::image) paint_image(job);
+    if (layer.kind == MapLayer::Kind::image) paint_image(job, level.bounds);
     layer.placed.empty() ? paint_cells(job) : paint_placed(job);
     paint_objects(job);
   }
@@ -96,19 +98,27 @@ void MapPainter::sort_at(const Job& job, Vec2 foot) {
   if (job.look.y_sort) job.canvas.set_order({job.look.layer, job.look.z, job.to_world.point(foot).y});
 }
 
-void MapPainter::paint_image(const Job& job) {
+void MapPainter::paint_image(const Job& job, const Rect& level_bounds) {
   const MapLayer& layer = job.layer;
   if (layer.picture.name.empty() && !layer.picture.image) return;
-  const Cutout piece = job.canvas.atlas().find(layer.picture).cut(layer.source);
+  const Region region = job.canvas.atlas().find(layer.picture);
+  const Cutout piece = region.cut(layer.source);
   const Vec2 size = piece.size, repeats(layer.repeat_x, layer.repeat_y);
-  if (!(size.x > 0 && size.y > 0)) return;
-  const Vec2 first = floor(job.seen.min / size) * repeats;
-  const Vec2 count = (floor(job.seen.max / size) - first) * repeats + 1.f;
+  const Rect edges = Affine::of(layer.offset, 0, layer.scale).inverse().bounds(level_bounds);
+  const auto clipped = [&](const Rect& area) {
+    return layer.within_level ? Rect{max(area.min, edges.min), min(area.max, edges.max)} : area;
+  };
+  const Rect seen = clipped(job.seen);
+  if (!has_area(Rect{{}, size}) || !has_area(seen)) return;
+  const Vec2 first = floor(seen.min / size) * repeats;
+  const Vec2 count = (floor(seen.max / size) - first) * repeats + 1.f;
   if (!(count.x * count.y <= most_repeats)) return;
   for (int y = 0; y < static_cast<int>(count.y); ++y) {
     for (int x = 0; x < static_cast<int>(count.x); ++x) {
-      const Vec2 corner = (first + Vec2(x, y)) * size;
-      if (Rect::at(corner, size).overlaps(job.seen)) job.canvas.cutout(piece, {.origin = corner}, job.style);
+      const Rect whole = Rect::at((first + Vec2(x, y)) * size, size), part = clipped(whole);
+      if (!has_area(part) || !part.overlaps(seen)) continue;
+      const Rect source = Rect::at(layer.source.min + part.min - whole.min, part.size());
+      job.canvas.cutout(part == whole ? piece : region.cut(source), {.origin = part.min}, job.style);
     }
   }
 }

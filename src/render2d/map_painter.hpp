@@ -36,7 +36,7 @@ class MapPainter {
   void paint_tile(const Job& job, Cell cell, Vec2 bottom_left, const ImageStyle& style);
   void paint_objects(const Job& job);
   void paint_object(const Job& job, const MapObject& object);
-  static void paint_image(const Job& job);
+  static void paint_image(const Job& job, const Rect& level_bounds);
   static void sort_at(const Job& job, Vec2 foot);
   /// How far the map's tiles can reach beyond the corner that they are drawn from.
   float overhang_of(const TileMap& map);

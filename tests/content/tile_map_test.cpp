@@ -35,6 +35,14 @@ TEST(Tileset, CutsAndAnimatesItsTiles) {
   EXPECT_EQ(tileset.shown(4, 750.1), 7);
 }
 
+TEST(Tileset, AnAnimationStopsOnAFrameThatHasNoDuration) {
+  const Tileset tileset{
+      .tiles = {{.index = 0, .animation = {{5, 0}, {6, 1}}}, {.index = 1, .animation = {{7, 1}, {8, 0}, {9, 1}}}}};
+  EXPECT_EQ(tileset.shown(0, 0), 5);
+  EXPECT_EQ(tileset.shown(1, 0.5), 7);
+  EXPECT_EQ(tileset.shown(1, 20.5), 8);
+}
+
 TEST(Properties, ReadAsAnyTypeThatFits) {
   Properties properties{{{"hp", "int", "1"}, {"spot", "point", "[1, 2]"}, {"unset", "int", "null"}}};
   properties.set({"hp", "int", "300"});

@@ -33,6 +33,13 @@ TEST_F(Atlases, InnerPaddingIsNoPartOfAFrame) {
   EXPECT_EQ(sheet.frames[0].size, Vec2(8, 6));
 }
 
+TEST_F(Atlases, AFrameThatIsSaidToBeTrimmedIsThoughItLostNothing) {
+  const std::string whole = R"({"frame": {"w": 8, "h": 6}, "sourceSize": {"w": 8, "h": 6})";
+  const Sheet sheet = open("[" + whole + R"(, "trimmed": true}, )" + whole + "}]", "");
+  EXPECT_TRUE(sheet.frames.at(0).trimmed());
+  EXPECT_FALSE(sheet.frames.at(1).trimmed());
+}
+
 TEST_F(Atlases, FramesKeepTheirPivotsAnchorsAndDurations) {
   const Sheet sheet = open(R"([{"frame": {"w": 8, "h": 8}, "pivot": {"x": 0.25, "y": 1}, "duration": 250},
     {"frame": {"w": 8, "h": 8}, "anchor": {"x": 1, "y": 0}}, {"frame": {"w": 8, "h": 8}}])",
@@ -121,6 +128,17 @@ TEST_F(Atlases, AFileOfAnotherKindOrPastALimitIsRefused) {
   for (int count = 0; count < 1 << 18; ++count) many += ",0";
   EXPECT_THAT(refusal_of(R"({"frames": [)" + many + "]}"), refuses_with<BadInput>("over 262144 frames"));
   EXPECT_THAT(refusal_of(R"({"textures": [)" + many + "]}"), refuses_with<BadInput>("over 1024 pictures"));
+}
+
+TEST_F(Atlases, AMultipackHasAtMost1024Files) {
+  std::string names;
+  for (int pack = 1; pack <= 1024; ++pack) {
+    files[fmt::format("art/{}.json", pack)] = R"({"meta": {"image": "hero.png"}, "frames": )" + hash("b") + "}";
+    if (pack < 1024) names += fmt::format(R"("{}.json", )", pack);
+  }
+  const auto with = [&](const char* last) { return open(hash("a"), R"("related_multi_packs": [)" + names + last); };
+  EXPECT_EQ(with(R"("hero.json"])").frames.size(), 1024U);
+  EXPECT_THAT([&] { with(R"("1024.json"])"); }, refuses_with<BadInput>("art/hero.json", "over 1024 files"));
 }
 
 }  // namespace

@@ -32,6 +32,7 @@ TEST_F(Ldtk, LayersRunFromTheBackgroundToTheFrontWithTheirLook) {
   ASSERT_EQ(cave.layers.size(), 3U);
   const MapLayer &back = cave.layers[0], &far = cave.layers[1], &near = cave.layers[2];
   EXPECT_TRUE(back.kind == MapLayer::Kind::image && back.picture.image && back.repeat_x && back.repeat_y);
+  EXPECT_TRUE(back.within_level);
   EXPECT_EQ(std::tuple(back.offset, back.scale, back.source),
             std::tuple(Vec2(1, 2), Vec2(2, 3), Rect::at({0, 4}, {8, 9})));
   EXPECT_EQ(std::tuple(far.scale, far.offset, cave.parallax_origin), std::tuple(Vec2(0.5f), Vec2(6, 4), Vec2(12, 8)));
@@ -80,6 +81,16 @@ TEST_F(Ldtk, SizesPastTheLimitsAreRefused) {
   EXPECT_THAT([&] { open_layer(R"("__gridSize": 0)"); }, refuses_with<BadInput>("__gridSize", "from 1 to"));
   tilesets = tileset(R"("__cWid": 100000, "__cHei": 100000)");
   EXPECT_THAT([&] { open_layer(""); }, refuses_with<BadInput>("tileset 'Stone'", "over 268435454 tiles"));
+}
+
+TEST_F(Ldtk, TilesScatteredOverTooManyChunksAreRefused) {
+  // The layer's own cells are within the limit, but its 257 by 1024 chunks aren't.
+  std::string tiles;
+  for (int chunk = 0; chunk < 257 * 1024; ++chunk) {
+    tiles += fmt::format(R"(,{{"px":[{},{}],"t":0}})", chunk % 257 * 256, chunk / 257 * 256);
+  }
+  EXPECT_THAT([&] { open_layer(R"("__cWid": 8193, "__cHei": 32737, "gridTiles": [)" + tiles.substr(1) + "]"); },
+              refuses_with<BadInput>("layer 'Ground'", "over 268435456 cells in all"));
 }
 
 }  // namespace

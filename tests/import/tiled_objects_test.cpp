@@ -146,5 +146,11 @@ lines</property><property name="alive" type="bool" value="true"/><property name=
             R"(a:string="1" b:int=2)");
 }
 
+TEST_F(TiledMaps, ABoolIsReadInAnyCapitals) {
+  const TileMap map = xml(R"(<properties><property name="a" type="bool" value="True"/>
+                                         <property name="b" type="bool" value="FALSE"/></properties>)");
+  EXPECT_EQ(shown(map.level().properties), "a:bool=true b:bool=false");
+}
+
 }  // namespace
 }  // namespace reprise::test

@@ -97,5 +97,18 @@ TEST_F(TiledTilesets, APictureMayBeEmbedded) {
   }
 }
 
+TEST_F(TiledMaps, TheEditorsOwnAutomappingTilesetNeedsNoFile) {
+  const TileMap map = xml(R"(<tileset firstgid="5" source=":/automap-tiles.tsx"/>
+                             <layer name="Rule"><data encoding="csv">1,0,0,9</data></layer>)");
+  EXPECT_EQ(map.tileset_of(map.layer("Rule").cells.at({1, 1})), &map.tilesets.at(1));
+  EXPECT_THAT(warnings, testing::IsEmpty());
+}
+
+TEST_F(TiledMaps, WithAFirstIdOfZeroACellHoldsItsTilesOwnId) {
+  const TileMap map = read(R"(<map tilewidth="16" tileheight="16"><tileset firstgid="0" source="four.tsx"/></map>)");
+  EXPECT_EQ(map.tileset_of({3}), &map.tilesets.at(0));
+  EXPECT_EQ(map.tileset_of({4}), nullptr);
+}
+
 }  // namespace
 }  // namespace reprise::test

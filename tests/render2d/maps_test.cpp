@@ -106,6 +106,18 @@ TEST_F(Maps, ImageLayersRepeatAndShowTheirShareOfTheCamerasMovement) {
   EXPECT_EQ(show(map, {3, 1}), "grg/");
 }
 
+TEST_F(Maps, ARepeatingPictureCanStopAtItsLevelsEdges) {
+  TileMap map = small_map({{.kind = MapLayer::Kind::image,
+                            .offset = {2, 0},
+                            .picture = {"stripes", std::make_shared<Image>(quarters())},
+                            .scale = {2, 2},
+                            .repeat_x = true,
+                            .repeat_y = true,
+                            .within_level = true}});
+  map.levels[0].bounds = {{0, 0}, {8, 6}};
+  EXPECT_EQ(show(map, {5, 4}), "grgr./wbwb./grgr./...../");
+}
+
 TEST_F(Maps, TileObjectsDrawAboutTheirPivotsUnlessLeftForPrefabs) {
   const MapObject scenery{.position = {0, 4}, .size = {4, 4}, .pivot = {0, 1}, .tile = {1 | Cell::flip_x}};
   MapObject chest = scenery;

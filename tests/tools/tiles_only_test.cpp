@@ -34,6 +34,15 @@ TEST_F(TilesOnly, AnIsometricCellOfOddHeightStartsAPixelDown) {
   EXPECT_EQ(box_of(exported(), blue), Rect::at({0, 2}, {1, 1}));
 }
 
+TEST_F(TilesOnly, HexagonsInColumnsDriftWhenTheirSideIsOdd) {
+  write_map(R"(<layer width="8" height="1"><data encoding="csv">1,0,0,0,2,0,0,0</data></layer>)",
+            R"(orientation="hexagonal" staggeraxis="x" hexsidelength="3" width="8" height="1" tilewidth="8"
+               tileheight="4")");
+  const Image picture = exported();
+  EXPECT_EQ(box_of(picture, blue), Rect::at({0, 0}, {1, 1}));
+  EXPECT_EQ(box_of(picture, green), Rect::at({22, 0}, {4, 4}));
+}
+
 TEST_F(TilesOnly, AnAnimatedTileShowsItsFirstFrameAtItsOwnSize) {
   write_png(Image(2, 2, yellow), folder.path / "small.png");
   write_map(layer("1,0"), R"(width="2" height="1" tilewidth="4" tileheight="4")",

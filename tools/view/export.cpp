@@ -70,6 +70,7 @@ Image export_tiles(const Document& document, const std::string& path) {
   for (MapLayer& layer : map.levels[0].layers) {
     // Tiled's rows start half a pixel low when half a diamond is no whole number of pixels.
     if (layer.layout.kind == TileLayout::Kind::isometric && layer.layout.cell_size.y % 2 == 1) layer.offset.y += 0.5f;
+    drift_hexagons(map, layer);
   }
   Assets assets;
   assets.provide("map", std::move(map));

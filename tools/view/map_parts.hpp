@@ -7,6 +7,8 @@ namespace reprise::tool {
 
 /// Hides all but the visible tile layers, and takes away backgrounds and parallax.
 void keep_tiles_only(TileMap& map);
+/// Where Tiled's hexagons drift from their grid, by a pixel every two columns, places the layer's tiles as it does.
+void drift_hexagons(const TileMap& map, MapLayer& layer);
 /// The first world's tile layers, at the size that Tiled exports. Throws BadInput when that is too large.
 Image export_tiles(const Document& document, const std::string& path);
 

@@ -11,7 +11,7 @@
 namespace reprise {
 
 struct SheetFrame {
-  [[nodiscard]] bool trimmed() const { return kept != Rect{{0, 0}, size}; }
+  [[nodiscard]] bool trimmed() const { return marked_trimmed || kept != Rect{{0, 0}, size}; }
 
   std::string name;
   /// As it lies in the picture: its sides are swapped when it is rotated.
@@ -26,6 +26,8 @@ struct SheetFrame {
   float seconds = 0.1f;
   /// Among the sheet's.
   int picture = 0;
+  /// Its file says so, though nothing may have been cut off.
+  bool marked_trimmed = false;
 };
 
 struct Clip {

@@ -86,6 +86,8 @@ struct MapLayer {
   Vec2 scale{1, 1};
   bool repeat_x = false;
   bool repeat_y = false;
+  /// The picture is cut off at the edges of its level's bounds.
+  bool within_level = false;
 };
 
 struct MapLevel {

@@ -8,6 +8,7 @@ namespace reprise {
 struct TileFrame {
   /// Within the same tileset.
   u32 index = 0;
+  /// With 0, the animation stops on this frame, as in Tiled.
   float seconds = 0.1f;
 };
 

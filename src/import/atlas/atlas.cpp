@@ -56,9 +56,7 @@ class Packs {
     for (const Json& name : meta.list("related_multi_packs")) {
       if (!name.is_string()) {
         meta.problem("\"related_multi_packs\" holds something that isn't text. Make it a list of file names.");
-      } else if (seen_.size() > most_pictures) {
-        return meta.problem(fmt::format("The multipack has over {} files. Split it into several.", most_pictures));
-      } else {
+      } else if (seen_.size() <= most_pictures) {
         add_related(meta, paths[index], name.get<std::string>());
       }
     }
@@ -78,6 +76,9 @@ class Packs {
     try {
       path = path_from(file, written);
       if (!seen_.insert(path).second) return;
+      if (seen_.size() > most_pictures) {
+        return meta.problem(fmt::format("The multipack has over {} files. Split it into several.", most_pictures));
+      }
       text = loading_.read_text(path);
     } catch (const Error& error) {
       return meta.warn(

@@ -37,6 +37,7 @@ void read_boxes(const Members& entry, SheetFrame& frame) {
 
   const Vec2 size = upright.size();
   const bool trimmed = entry.flag("trimmed", true);
+  frame.marked_trimmed = trimmed && entry.has("trimmed");
   frame.source = Rect::at(upright.min, frame.rotated ? swapped(size) : size);
   frame.kept = Rect::at(trimmed ? kept.min : Vec2(0), size);
   frame.size = trimmed && whole != Vec2(0) ? whole : frame.kept.max;

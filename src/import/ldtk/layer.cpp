@@ -6,9 +6,20 @@
 namespace reprise::importing::ldtk {
 namespace {
 
-void put(Project& project, const Members& instance, TileGrid& grid, IVec2 place, Cell cell) {
-  if (grid.row(place).empty()) project.count_cells(instance, std::size_t{TileGrid::chunk_side} * TileGrid::chunk_side);
-  grid.set(place, cell);
+using Filling = std::vector<std::pair<IVec2, Cell>>;
+
+/// Counts the chunks that the cells need before making any. Gives false when one cell lies on another.
+bool fill(Project& project, const Members& instance, TileGrid& grid, const Filling& cells) {
+  constexpr int side = TileGrid::chunk_side;
+  std::set<std::pair<int, int>> chunks;
+  for (const auto& [place, cell] : cells) chunks.insert({place.y / side, place.x / side});
+  project.count_cells(instance, chunks.size() * side * side);
+  bool apart = true;
+  for (const auto& [place, cell] : cells) {
+    apart = apart && !grid.at(place);
+    grid.set(place, cell);
+  }
+  return apart;
 }
 
 void read_values(Project& project, const Members& instance, const Grid& grid, MapLayer& layer) {
@@ -17,6 +28,7 @@ void read_values(Project& project, const Members& instance, const Grid& grid, Ma
     return instance.problem(fmt::format("\"intGridCsv\" has {} values for {} by {} cells. Save it again from LDtk.",
                                         values.size(), grid.count.x, grid.count.y));
   }
+  Filling cells;
   for (int index = 0; index < std::ssize(values); ++index) {
     const Json& value = values[index];
     const IVec2 place(index % grid.count.x, index / grid.count.x);
@@ -24,9 +36,10 @@ void read_values(Project& project, const Members& instance, const Grid& grid, Ma
       instance.problem(fmt::format("The cell {}, {} is {:.60}. Make it a whole number from 0 to {}.", place.x, place.y,
                                    json_text(value), Cell::id_bits));
     } else if (value.get<u32>() != 0) {
-      put(project, instance, layer.values, place, {value.get<u32>()});
+      cells.emplace_back(place, Cell{value.get<u32>()});
     }
   }
+  fill(project, instance, layer.values, cells);
 }
 
 /// With its flips.
@@ -64,6 +77,7 @@ void read_tiles(Project& project, const Members& instance, const Grid& grid, Vec
   const Tileset* tileset = tileset_of(project, instance);
   const Vec2 cell_size(grid.cell_size), spare = tileset ? cell_size - Vec2(tileset->tile_size) : Vec2(0);
   bool cells_say_all = spare == Vec2(0);
+  Filling cells;
 
   const auto add = [&](const Json& each, Vec2 pivot) {
     const Members tile = instance.within(each, fmt::format("tile {}", layer.placed.size()));
@@ -78,12 +92,12 @@ void read_tiles(Project& project, const Members& instance, const Grid& grid, Vec
 
     const Vec2 place = floor(corner / cell_size + 0.5f);
     const bool inside = Rect{{}, grid.count}.contains(place);
-    cells_say_all = cells_say_all && inside && place * cell_size == corner && opacity == 1 && !layer.cells.at(place);
-    if (inside) put(project, instance, layer.cells, place, cell);
+    cells_say_all = cells_say_all && inside && place * cell_size == corner && opacity == 1;
+    if (inside) cells.emplace_back(place, cell);
   };
   for (const Json& each : automatic) add(each, {});
   for (const Json& each : painted) add(each, tile_pivot);
-  if (cells_say_all) layer.placed = std::vector<PlacedTile>();
+  if (fill(project, instance, layer.cells, cells) && cells_say_all) layer.placed = std::vector<PlacedTile>();
 }
 
 /// The editor shrinks a far layer about the middle of the level, which is the parallax's origin.

@@ -16,7 +16,8 @@ MapLayer read_backdrop(Project& project, const Members& body, const std::string&
           .source = Rect::at({x, y}, {width, height}),
           .scale = placing.has("scale") ? pair_at(placing, "scale") : Vec2(1),
           .repeat_x = repeats,
-          .repeat_y = repeats};
+          .repeat_y = repeats,
+          .within_level = repeats};
 }
 
 MapLevel read_body(Project& project, const Members& body, int default_cell_size) {

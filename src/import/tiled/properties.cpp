@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 
 #include "import/tiled/reading.hpp"
@@ -51,8 +52,14 @@ Value read_list(const Node& node, int depth) {
   return list;
 }
 
+/// Tiled takes any other text as true, and these in any capitals.
+bool read_truth(std::string text) {
+  for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<u8>(letter)));
+  return !text.empty() && text != "0" && text != "false";
+}
+
 Json read_plain(const Node& node, std::string_view type) {
-  if (type == "bool") return node.flag("value");
+  if (type == "bool") return read_truth(node.text("value"));
   if (type == "color") {
     const std::optional<Color> color = node.color("value");
     return color ? Json(fmt::format("#{:02x}{:02x}{:02x}{:02x}", color->r, color->g, color->b, color->a)) : Json();

@@ -113,7 +113,16 @@ void add_external(Reading& reading, const Document& document, u32 first_id) {
   }
 }
 
-u32 read_first_id(const Node& node) { return static_cast<u32>(node.whole("firstgid", 1, 1, Cell::id_bits)); }
+/// It is part of the editor, so it has no picture here. A map goes on listing it once any of its tiles was used.
+void add_automapping_tileset(Reading& reading, u32 first_id) {
+  constexpr u32 count = 5;
+  reading.map.tilesets.push_back(
+      {.name = "Automapping Rules", .tile_size = {32, 32}, .columns = count, .first_id = first_id, .count = count});
+  reading.free_id = std::max(reading.free_id, first_id + count);
+}
+
+/// Some scripts write 0, and Tiled opens their maps: a cell then holds its tile's own id.
+u32 read_first_id(const Node& node) { return static_cast<u32>(node.whole("firstgid", 1, 0, Cell::id_bits)); }
 
 }  // namespace
 
@@ -125,6 +134,8 @@ void read_tilesets(Reading& reading, const Node& map) {
   for (const auto& [first_id, node] : listed) {
     if (!node.has("source")) {
       add_tileset(reading, node, first_id);
+    } else if (node.text("source").ends_with(":/automap-tiles.tsx")) {
+      add_automapping_tileset(reading, first_id);
     } else if (const Document* document = reading.open(node, "source", "tileset")) {
       add_external(reading, *document, first_id);
     }
