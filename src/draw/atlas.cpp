@@ -60,8 +60,8 @@ void Atlas::put(AssetId name, const Image& image) {
   check_picture(image);
   const auto old = named_.find(name.key);
   if (old == named_.end() || old->second.size != IVec2(image.width, image.height) || old->second.texture->target) {
-    const Region region = add(premultiplied(image));
-    region.texture->patches.back().name = name;
+    const Region region = add_picture(name, image);
+    if (old != named_.end() && !old->second.texture->target) retired_.push_back(old->second);
     named_[name.key] = region;
     ++revision_;
     return;
@@ -70,6 +70,41 @@ void Atlas::put(AssetId name, const Image& image) {
   Texture::Patch& patch = texture.patches[old->second.patch];
   patch.image = premultiplied(image);
   patch.revision = ++texture.revision;
+}
+
+Region Atlas::add_picture(AssetId name, const Image& image) {
+  const Region region = add(premultiplied(image));
+  region.texture->patches[region.patch].name = name;
+  return region;
+}
+
+void Atlas::release(const Region& region) {
+  if (std::erase_if(large_, [&](const auto& each) { return each.get() == region.texture; }) > 0) return;
+  shared_->patches[region.patch] = {};
+  spare_patches_.push_back(region.patch);
+  gaps_.push_back(region);
+  Shelf& shelf = shelf_of(region);
+  if (--shelf.pictures > 0) return;
+  shelf.used = 0;
+  std::erase_if(gaps_, [&](const Region& gap) { return &shelf_of(gap) == &shelf; });
+  const auto is_on_its_page = [&](const Shelf& each) { return each.page == region.page; };
+  if (std::ranges::none_of(shelves_, [&](const Shelf& each) { return is_on_its_page(each) && each.pictures > 0; })) {
+    std::erase_if(shelves_, is_on_its_page);
+  }
+}
+
+Atlas::Shelf& Atlas::shelf_of(const Region& region) {
+  return *std::ranges::find_if(
+      shelves_, [&](const Shelf& each) { return each.page == region.page && each.top == region.corner.y; });
+}
+
+void Atlas::keep_targets(std::span<const Texture* const> kept) {
+  std::erase_if(targets_, [&](const auto& each) {
+    if (std::ranges::count(kept, each.second.get()) > 0) return false;
+    named_.erase(each.first);
+    ++revision_;
+    return true;
+  });
 }
 
 const Region& Atlas::placeholder() {
@@ -99,16 +134,27 @@ Region Atlas::add(Image texels) {
   if (std::max(texels.width, texels.height) > page_size) {
     region.texture = large_.emplace_back(std::make_shared<Texture>()).get();
     region.texture->size = region.size;
+    region.texture->patches.emplace_back();
   } else {
-    // Sampling is clamped to each region, so neighbours need no gap between them.
-    Shelf& shelf = shelf_for(region.size);
-    region.texture = shared_.get();
-    region.page = shelf.page;
-    region.corner = {shelf.used, shelf.top};
-    shelf.used += region.size.x;
+    if (const auto gap = std::ranges::find(gaps_, region.size, &Region::size); gap != gaps_.end()) {
+      region = *gap;
+      gaps_.erase(gap);
+      ++shelf_of(region).pictures;
+    } else {
+      // Sampling is clamped to each region, so neighbours need no gap between them.
+      Shelf& shelf = shelf_for(region.size);
+      region = {shared_.get(), 0, shelf.page, {shelf.used, shelf.top}, region.size};
+      shelf.used += region.size.x;
+      ++shelf.pictures;
+    }
+    if (spare_patches_.empty()) {
+      spare_patches_.push_back(static_cast<int>(shared_->patches.size()));
+      shared_->patches.emplace_back();
+    }
+    region.patch = spare_patches_.back();
+    spare_patches_.pop_back();
   }
-  region.patch = static_cast<int>(region.texture->patches.size());
-  region.texture->patches.push_back({region.corner, region.page, std::move(texels), ++region.texture->revision});
+  region.texture->patches[region.patch] = {region.corner, region.page, std::move(texels), ++region.texture->revision};
   return region;
 }
 
@@ -124,10 +170,8 @@ Atlas::Shelf& Atlas::shelf_for(IVec2 size) {
     shared_->pages = std::max(shared_->pages, page + 1);
     return shelves_.emplace_back(Shelf{page, filled[page], height});
   }
-  fail(
-      "Pictures have filled all {} atlas pages of {} pixels square. Use fewer or smaller ones, and keep a picture's "
-      "size when replacing it.",
-      most_pages, page_size);
+  fail("Pictures have filled all {} atlas pages of {} pixels square. Unload some, or use smaller ones.", most_pages,
+       page_size);
 }
 
 }  // namespace reprise

@@ -1,6 +1,7 @@
 // How an atlas gets its pictures, fonts and shaders from the game's assets, and follows their changes.
 
 #include <algorithm>
+#include <utility>
 
 #include <reprise/content/assets.hpp>
 #include <reprise/content/typeface.hpp>
@@ -38,26 +39,42 @@ const Region& Atlas::find(const Picture& picture) {
     return placeholder();
   }
   Held& held = held_[picture.image.get()];
-  if (held.image.expired()) {
-    put(picture.name, *picture.image);
-    held = {picture.image, named_[AssetId(picture.name).key]};
-  }
-  return held.region;
+  if (!held.image.expired()) return *held.region;
+  const auto is_twin = [&](const auto& each) {
+    const std::shared_ptr<const Image> image = each.second.image.lock();
+    if (!image) return false;
+    const Region& region = *each.second.region;
+    return region.texture->patches[region.patch].name == AssetId(picture.name) &&
+           image->width == picture.image->width && image->pixels == picture.image->pixels;
+  };
+  const auto twin = std::ranges::find_if(held_, is_twin);
+  if (held.region.use_count() == 1) retired_.push_back(*held.region);
+  held = {picture.image, twin != held_.end() ? twin->second.region
+                                             : std::make_shared<Region>(add_picture(picture.name, *picture.image))};
+  return *held.region;
 }
 
 void Atlas::refresh() {
-  if (assets_ == nullptr || assets_revision_ == assets_->revision()) return;
-  assets_revision_ = assets_->revision();
-  ++revision_;
-  std::erase_if(held_, [](const auto& each) { return each.second.image.expired(); });
-  for (auto& [key, known] : fetched_) {
-    AssetId name;
-    name.key = key;
-    const auto image = assets_->find<Image>(name);
-    if (!image || image == known.lock()) continue;
-    known = image;
-    put(name, *image);
+  if (assets_ != nullptr && assets_revision_ != assets_->revision()) {
+    assets_revision_ = assets_->revision();
+    ++revision_;
+    std::erase_if(held_, [&](const auto& each) {
+      const Held& held = each.second;
+      if (held.image.expired() && held.region.use_count() == 1) retired_.push_back(*held.region);
+      return held.image.expired();
+    });
+    std::erase_if(fetched_, [&](const auto& each) {
+      AssetId name;
+      name.key = each.first;
+      if (const auto image = assets_->find<Image>(name); image && image == each.second.lock()) return false;
+      const auto region = named_.find(name.key);
+      if (region == named_.end() || region->second.texture->target) return true;
+      retired_.push_back(region->second);
+      named_.erase(region);
+      return true;
+    });
   }
+  for (const Region& region : std::exchange(retired_, {})) release(region);
 }
 
 detail::Font& Atlas::font(Weight weight, AssetId name) {

@@ -25,13 +25,13 @@ Projection Projection::of(const Camera2D& camera, IVec2 picture_size, YAxis y_ax
   if (texel > 0) zoom *= (texel > 0.999f ? std::floor(texel + 1e-3f) : 1 / std::ceil(1 / texel - 1e-3f)) / texel;
   Affine to_screen = Affine::of(room.center(), 0, {zoom, y_axis == YAxis::up ? -zoom : zoom}) * from_world;
   if (texel > 0) to_screen.origin = round(to_screen.origin);
-  return {to_screen, viewport, texel > 0};
+  return {to_screen, viewport, texel > 0, room.center() - viewport.center()};
 }
 
 Projection Projection::with_parallax(Vec2 share) const {
   if (share == Vec2(1)) return *this;
   Projection shifted = *this;
-  const Vec2 shift = to_screen.vector((1.f - share) * screen_to_world(viewport.center()));
+  const Vec2 shift = to_screen.vector((1.f - share) * screen_to_world(viewport.center() + off_center));
   shifted.to_screen.origin += pixel_perfect ? round(shift) : shift;
   return shifted;
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tuple>
 
 #include <reprise/draw/canvas.hpp>
 
@@ -19,20 +20,54 @@ void straighten(std::vector<Vec2>& points, float tolerance) {
   points.resize(kept);
 }
 
+/// Where the bodies of dashes lie along a path, without their round ends.
+struct Spacing {
+  Spacing(float total, bool is_closed, float width, const Dash& dash)
+      : period(std::max(dash.length, width) + dash.gap) {
+    constexpr float most_dashes = 10'000;
+    can_be_seen = total / period <= most_dashes && std::isfinite(period + dash.offset);
+    // A whole number of them go round a closed shape, so that it shows no seam.
+    const float stretch = is_closed ? total / std::max(1.f, std::round(total / period)) / period : 1;
+    period *= stretch;
+    body = std::max(dash.length * stretch - width, 0.f);
+    start = std::fmod(dash.offset * stretch + width / 2, period);
+    if (start > 0) start -= period;
+  }
+
+  float period;
+  float body = 0;
+  /// Of the first, at or before the path's own start.
+  float start = 0;
+  bool can_be_seen = false;
+};
+
 }  // namespace
 
+void Canvas::dashes(const Bend& bend, float width, const Dash& dash, const Paint& paint) {
+  const float sweep = bend.to_angle - bend.from_angle, total = std::abs(sweep) * bend.radius;
+  if (!(total > 0 && width > 0)) return;
+  const bool is_closed = std::abs(sweep) > tau - 1e-5f;
+  const Spacing spacing(total, is_closed, width, dash);
+  if (!spacing.can_be_seen) return arc(bend.center, bend.radius, bend.from_angle, bend.to_angle, width, paint);
+  for (int index = is_closed ? 1 : 0;; ++index) {
+    float from = spacing.start + static_cast<float>(index) * spacing.period, to = from + spacing.body;
+    if (from >= total + (is_closed ? spacing.start + spacing.period / 2 : 0)) return;
+    if (to < 0) continue;
+    if (!is_closed) std::tie(from, to) = std::pair(std::max(from, 0.f), std::min(to, total));
+    const float first = bend.from_angle + sweep * from / total;
+    // Even a dot needs some sweep.
+    arc(bend.center, bend.radius, first, first + std::copysign(std::max((to - from) / bend.radius, 1e-4f), sweep),
+        width, paint);
+  }
+}
+
 void Canvas::dashes(std::span<const Vec2> path, float width, const Dash& dash, const Paint& paint) {
-  constexpr float most_dashes = 10'000;
   if (path.size() < 2 || !(width > 0)) return;
   float total = 0;
   for (std::size_t end = 1; end < path.size(); ++end) total += distance(path[end - 1], path[end]);
-  float period = std::max(dash.length, width) + dash.gap;
-  if (!(total / period <= most_dashes && std::isfinite(period + dash.offset))) return polyline(path, width, paint);
-  // A whole number of them go round a closed shape, so that it shows no seam.
-  const bool is_closed = total > 0 && nearly(path.front(), path.back(), total * 1e-5f);
-  const float stretch = is_closed ? total / std::max(1.f, std::round(total / period)) / period : 1;
-  period *= stretch;
-  const float body = std::max(dash.length * stretch - width, 0.f);
+  const Spacing spacing(total, total > 0 && nearly(path.front(), path.back(), total * 1e-5f), width, dash);
+  if (!spacing.can_be_seen) return polyline(path, width, paint);
+  const float body = spacing.body;
 
   std::vector<Vec2> points;
   const auto finish = [&] {
@@ -42,8 +77,7 @@ void Canvas::dashes(std::span<const Vec2> path, float width, const Dash& dash, c
     points.clear();
   };
   // From the start of the present piece of the path to where the present dash's body starts.
-  float start = std::fmod(dash.offset * stretch + width / 2, period);
-  if (start > 0) start -= period;
+  float start = spacing.start;
   for (std::size_t end = 1; end < path.size(); ++end) {
     const Vec2 from = path[end - 1], along = direction(path[end] - from);
     const float span = distance(from, path[end]);
@@ -54,7 +88,7 @@ void Canvas::dashes(std::span<const Vec2> path, float width, const Dash& dash, c
       }
       if (start + body > span) break;
       finish();
-      start += period;
+      start += spacing.period;
     }
     start -= span;
   }

@@ -73,7 +73,7 @@ void Canvas::circle(Vec2 center, float radius, const Paint& paint) {
   const auto draw = [&](const Paint& plain) {
     add(painted(Instance::Kind::box, {.origin = center}, Vec3(radius), plain));
   };
-  if (radius > 0) decorate(paint, 0, draw, [&] { return detail::arc_path(center, Vec2(radius), 0, tau); });
+  if (radius > 0) decorate(paint, 0, draw, [&] { return Bend{center, radius, 0, tau}; });
 }
 
 void Canvas::ellipse(Vec2 center, Vec2 radii, const Paint& paint) {
@@ -86,14 +86,21 @@ void Canvas::ellipse(Vec2 center, Vec2 radii, const Paint& paint) {
 void Canvas::line(Vec2 from, Vec2 to, float width, const Paint& paint) { polyline(std::array{from, to}, width, paint); }
 
 void Canvas::polyline(std::span<const Vec2> points, float width, const Paint& paint) {
-  const auto draw = [&](const Paint& plain) {
-    for (std::size_t end = 1; end < points.size(); ++end) {
+  const auto draw_pieces = [&](float radius, const Paint& plain) {
+    for (std::size_t end = 1; end < points.size() && radius > 0; ++end) {
       const Vec2 from = points[end - 1], to = points[end];
-      const float span = distance(from, to), radius = width / 2;
+      const float span = distance(from, to);
       const Vec2 along = span > 0 ? (to - from) / span : Vec2(1, 0);
       add(painted(Instance::Kind::box, {along, perpendicular(along), (from + to) / 2.f},
                   {span / 2 + radius, radius, radius}, plain));
     }
+  };
+  const auto draw = [&](Paint plain) {
+    if (points.size() < 3 || plain.stroke.a == 0 || plain.fill.a < 255) return draw_pieces(width / 2, plain);
+    // The whole outline goes first, or each piece's would cut across the joint before it.
+    draw_pieces((width + plain.stroke_width) / 2,
+                {.fill = std::exchange(plain.stroke, transparent), .softness = plain.softness, .blend = plain.blend});
+    draw_pieces((width - plain.stroke_width) / 2, plain);
   };
   if (width > 0) decorate(paint, width, draw, [&] { return points; });
 }
@@ -106,7 +113,7 @@ void Canvas::arc(Vec2 center, float radius, float from_angle, float to_angle, fl
                 plain));
   };
   const float end = from_angle + clamp(to_angle - from_angle, -tau, tau);
-  decorate(paint, width, draw, [&] { return detail::arc_path(center, Vec2(radius), from_angle, end); });
+  decorate(paint, width, draw, [&] { return Bend{center, radius, from_angle, end}; });
 }
 
 void Canvas::pie(Vec2 center, float radius, float from_angle, float to_angle, const Paint& paint) {

@@ -36,7 +36,10 @@ void Frame::add_lit_view(Canvas& canvas, const Projection& projection, const Cam
   canvas.lights().append_batches(camera.layers, batches);
   Color ambient = lerp(Color(0, 0, 0), camera.ambient, 0.5f);
   ambient.a = 255;
-  const Projection onto_map{to_viewport.inverse() * projection.to_screen, {{0, 0}, Vec2(map_size)}};
+  const Projection onto_map{to_viewport.inverse() * projection.to_screen,
+                            {{0, 0}, Vec2(map_size)},
+                            false,
+                            to_viewport.inverse().vector(projection.off_center)};
   views.push_back({onto_map, ambient, first, batches.size() - first, {}, map.texture.get()});
 
   const u32 lit = static_cast<u32>((u64{1} << std::clamp(camera.first_unlit_layer, 0, layer_count)) - 1);

@@ -114,7 +114,11 @@ vec4 texel_at(vec2 point) {
   return textureLod(pages, vec3(place * texel_size, v_header.z), 0.0);
 }
 
-vec4 straightened(vec4 texel) { return vec4(texel.rgb / max(texel.a, 1e-4), texel.a); }
+// Light added to an empty render target leaves colours brighter than their alpha.
+vec4 straightened(vec4 texel) {
+  float alpha = max(max(texel.r, texel.g), max(texel.b, texel.a));
+  return vec4(texel.rgb / max(alpha, 1e-4), alpha);
+}
 
 #ifdef CUSTOM
 // What a game's own shader may use. It follows this file.

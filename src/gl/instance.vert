@@ -85,7 +85,9 @@ void main() {
   vec2 place = to_screen * vec3(origin_and_edge.xy + mat2(axes.xy, axes.zw) * point, 1.0);
   if (screen.w != 0.0 && (kind == kind_picture || kind == kind_tile || kind == kind_rect)) {
     vec2 first_corner = center - to_pixels * half_size;
-    place += floor(first_corner + 0.501) - first_corner;
+    // Neighbours round the edge that they share alike, so no seam opens. What is turned keeps its shape instead.
+    bool upright = kind != kind_rect && abs(to_pixels[0].x * to_pixels[0].y) + abs(to_pixels[1].x * to_pixels[1].y) < 1e-4;
+    place = upright ? floor(place + 0.501) : place + floor(first_corner + 0.501) - first_corner;
   }
   gl_Position = vec4((place / screen.xy * 2.0 - 1.0) * vec2(1.0, screen.z), 0.0, 1.0);
 }

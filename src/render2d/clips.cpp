@@ -6,6 +6,7 @@ namespace {
 /// Says whether it ended just now. Without its sheet, only its time moves on.
 bool advance(SpriteAnim& animation, const Sheet* sheet, float seconds) {
   if (animation.done) return false;
+  const bool starts_backwards = animation.time == 0 && animation.speed < 0;
   animation.time += seconds * animation.speed;
   if (sheet == nullptr) return false;
   const detail::Playing playing(*sheet, animation);
@@ -15,6 +16,7 @@ bool advance(SpriteAnim& animation, const Sheet* sheet, float seconds) {
     if (length > 0) animation.time -= length * std::floor(animation.time / length);
     return false;
   }
+  if (starts_backwards) animation.time += length;
   // Times that were added up step by step fall a little short.
   animation.done = animation.speed < 0 ? animation.time <= 1e-4f : animation.time >= length - 1e-4f;
   animation.time = clamp(animation.time, 0, length);

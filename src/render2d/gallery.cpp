@@ -35,7 +35,7 @@ const Art& Gallery::look_up(u64 key, AssetId image, int frame, AssetId frame_nam
     // This loads it, whatever it turns out to be.
     Art art = Art{.picture = atlas_.find(image)}.recut({});
     if (const auto sheet = assets_.find<Sheet>(image)) art = frame_of(*sheet, image, frame, frame_name);
-    if (const auto map = assets_.find<TileMap>(image)) art = tile_of(*map, {static_cast<u32>(frame)});
+    if (const auto map = assets_.find<TileMap>(image)) art = tile_of(*map, image, {static_cast<u32>(frame)});
     if (art.picture.texture == nullptr) return loading_ = art;
     found = known_.emplace(key, finished(art)).first;
   }
@@ -59,19 +59,28 @@ Art Gallery::frame_of(const Sheet& sheet, AssetId image, int frame, AssetId fram
     return Art{.picture = atlas_.find(AssetId())}.recut({});
   }
   const SheetFrame& chosen = sheet.frames[index];
-  Art art{.pivot = chosen.pivot, .picture = atlas_.find(sheet.pictures.at(chosen.picture))};
+  if (chosen.picture < 0 || chosen.picture >= std::ssize(sheet.pictures)) {
+    assets_.warn(
+        fmt::format("The sheet '{}' has no picture {}. Add it to its pictures.", name_of(image), chosen.picture));
+    return Art{.picture = atlas_.find(AssetId())}.recut({});
+  }
+  Art art{.pivot = chosen.pivot, .picture = atlas_.find(sheet.pictures[chosen.picture])};
   Cutout& piece = art.piece;
   if (chosen.source.size().x > 0 && chosen.source.size().y > 0) piece = art.picture.cut(chosen.source);
   const Affine upright = chosen.rotated ? Affine{{0, -1}, {1, 0}, {0, chosen.source.size().x}} : Affine();
   piece.to_pixels = Affine{.origin = chosen.kept.min} * upright * piece.to_pixels;
-  piece.size = chosen.size;
+  piece.size = chosen.size != Vec2(0) ? chosen.size : abs(upright.vector(chosen.source.size()));
   piece.turned = chosen.rotated;
   return art;
 }
 
-Art Gallery::tile_of(const TileMap& map, Cell cell) {
+Art Gallery::tile_of(const TileMap& map, AssetId name, Cell cell) {
   const Tileset* tileset = map.tileset_of(cell);
-  if (tileset == nullptr) return Art{.picture = atlas_.find(AssetId())}.recut({});
+  if (tileset == nullptr) {
+    assets_.warn(fmt::format("The map '{}' has tiles that are in no tileset. Check each one's first_id and count.",
+                             name_of(name)));
+    return Art{.picture = atlas_.find(AssetId())}.recut({});
+  }
   const u32 index = cell.id() - tileset->first_id;
   const Tile* tile = tileset->find(index);
   const bool has_its_own = tile != nullptr && (tile->picture.image || !tile->picture.name.empty());

@@ -64,7 +64,7 @@ class Gallery {
   static std::size_t recent_index(u64 key) { return (key * 0xff51afd7ed558ccd) >> 54; }
   [[gnu::cold]] const Art& look_up(u64 key, AssetId image, int frame, AssetId frame_name);
   Art frame_of(const Sheet& sheet, AssetId image, int frame, AssetId frame_name);
-  Art tile_of(const TileMap& map, Cell cell);
+  Art tile_of(const TileMap& map, AssetId name, Cell cell);
 
   Assets& assets_;
   Atlas& atlas_;

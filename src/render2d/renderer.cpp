@@ -67,6 +67,7 @@ struct Renderer2D::State {
         holder->each([&](const RenderTarget& each) { targets.push_back(&atlas.target(each.name, each.size)); });
       }
     }
+    atlas.keep_targets(targets);
     overlay.reset(overlay_projection(size).visible());
     frame.seconds = static_cast<float>(detail::drawn_seconds(game.world().time()));
   }

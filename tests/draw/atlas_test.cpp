@@ -35,6 +35,36 @@ TEST(AtlasPacking, LoadsAPictureWhenItIsFirstDrawnAndFollowsItsChanges) {
   EXPECT_EQ(atlas.find("hero").size, IVec2(7, 7));
 }
 
+TEST(AtlasPacking, ReusesTheRoomOfWhatIsUnloaded) {
+  Assets assets;
+  Atlas atlas(&assets);
+  const Texture& pages = *atlas.add(Image(8, 8)).texture;
+  for (int level = 0; level < 12; ++level) {
+    const std::string name = std::to_string(level);
+    assets.provide(name, Image(1100 + level, level % 2 == 0 ? 2040 : 300));
+    EXPECT_EQ(atlas.find(name).size.x, 1100 + level);
+    EXPECT_EQ(atlas.find(Picture{"tiles", std::make_shared<Image>(1500, 1100)}).size.x, 1500);
+    assets.unload(name);
+    atlas.refresh();
+    EXPECT_TRUE(atlas.find(name).is_placeholder);
+  }
+  EXPECT_LE(pages.pages, 3);
+  assets.provide("wide", Image(3000, 1));
+  const std::weak_ptr<Texture> large = atlas.find("wide").texture->weak_from_this();
+  assets.unload("wide");
+  atlas.refresh();
+  EXPECT_TRUE(large.expired());
+}
+
+TEST(AtlasPacking, PicturesShareRoomOnlyWhenTheyAreTheSame) {
+  Atlas atlas;
+  const auto tiles = [](Color color) { return Picture{"tiles", std::make_shared<Image>(2, 2, color)}; };
+  const std::array all{tiles("#f00"), tiles("#0f0"), tiles("#f00")};
+  const int first = atlas.find(all[0]).patch;
+  EXPECT_NE(atlas.find(all[1]).patch, first);
+  EXPECT_EQ(atlas.find(all[2]).patch, first);
+}
+
 TEST(AtlasPacking, RefusesPicturesOutsideItsLimits) {
   Atlas atlas;
   EXPECT_THAT([&] { atlas.put("empty", Image()); }, refuses_with("1 to 16384"));

@@ -126,6 +126,18 @@ TEST_F(Effects, ALongSoftEllipseFadesOutBeforeItsQuadEnds) {
   for (int y = 0; y < 100; ++y) EXPECT_LE(image.at(89, y).r, 1) << y;
 }
 
+TEST_F(Effects, ADashedRingIsEvenAndAnOutlineDoesNotCutAJoint) {
+  canvas.ring({50, 50}, 40, 6, {.fill = white.faded(0.5f), .dash = {40, 10}});
+  const Image ring = render();
+  EXPECT_EQ(std::ranges::max(ring.pixels, {}, &Color::r).r, 128);
+  EXPECT_NEAR(ink(ring), 0.5 * 5 * (34.2 * 6 + pi * 9), 10);
+  const std::array<Vec2, 3> path{{{10, 50}, {50, 50}, {50, 90}}};
+  canvas.polyline(path, 20, {.fill = blue, .stroke = red, .stroke_width = 4});
+  const Image bent = render();
+  EXPECT_EQ(bent.at(40, 50), blue);
+  EXPECT_EQ(bent.at(30, 40), red);
+}
+
 TEST_F(Effects, DashesTooManyToSeeBecomeALine) {
   canvas.line({-1e8f, 5}, {1e8f, 5}, 2, {.fill = white, .dash = {1, 1}});
   frame.add_view(canvas, {});

@@ -69,6 +69,30 @@ TEST_F(PixelPerfect, GivesEveryTexelTheSameWholeNumberOfPixels) {
   }
 }
 
+TEST_F(PixelPerfect, OpensNoSeamBetweenNeighbours) {
+  game.system("floor", Stage::render, [](Canvas& canvas) {
+    for (int at = -20; at < 20; ++at) canvas.tile(Rect::at({0.43f * at, -9}, {0.43f, 18}), white);
+  });
+  EXPECT_THAT(picture().pixels, testing::Each(white));
+}
+
+TEST_F(Cameras, MarginsMoveNearAndFarThingsAlike) {
+  world().spawn(Camera2D{.margins = {.top = 288}});
+  world().spawn(Shape::rect({1, 1}, red), Parallax{});
+  EXPECT_EQ(picture().at(50, 70), red);
+}
+
+TEST_F(Cameras, LightAddedToATargetSurvivesATreatmentAndGoesWithTheTarget) {
+  const Entity target = world().spawn(RenderTarget{.name = "screen"});
+  world().spawn(Transform::at(100, 0), Camera2D{.target = "screen"});
+  world().spawn(Transform::at(100, 0), Shape{.size = {20, 20}, .paint = {.fill = red, .blend = Blend::add}});
+  world().spawn(Sprite{.image = "screen", .size = {10, 10}}, Treatment{.contrast = 1.1f});
+  EXPECT_EQ(picture().at(1, 1), red);
+  world().despawn(target);
+  world().each([](Camera2D& camera) { camera.active = false; });
+  EXPECT_GT(picture().at(1, 1).b, 200) << "A placeholder.";
+}
+
 TEST_F(Cameras, PassesDrawUnderAndOverEachOfThem) {
   world().spawn(Camera2D{.clear = blue, .viewport = {{0, 0}, {0.5f, 1}}});
   world().spawn(Transform::at(90, 0), Camera2D{.clear = black, .order = 1, .viewport = {{0.5f, 0}, {1, 1}}});

@@ -49,6 +49,31 @@ TEST_F(Maps, LayersHaveTheirOrderOffsetTintOpacityAndVisibility) {
   EXPECT_TRUE(looks_like(picture().at(1, 1), {128, 64, 0}));
 }
 
+TEST_F(Maps, EachLayoutPlacesItsCellsAndDrawsThemFromTheBack) {
+  const auto laid = [&](TileLayout layout, IVec2 cell_size) {
+    MapLayer layer = row_of({{2}, {3}});
+    layer.cells.set({0, 1}, {4});
+    TileMap map = small_map({layer});
+    layout.cell_size = cell_size;
+    map.levels[0].layers[0].layout = layout;
+    return show(map, {5, 4}, 1);
+  };
+  using Kind = TileLayout::Kind;
+  EXPECT_EQ(laid({}, {1, 1}), "bbg../bb.../...../...../");
+  EXPECT_EQ(laid({.leftward = true, .upward = true}, {1, 1}), "rrg../bb.../...../...../");
+  EXPECT_EQ(laid({.kind = Kind::isometric, .apex = 2}, {2, 2}), ".rr../bbgg./bbgg./...../");
+  EXPECT_EQ(laid({.kind = Kind::staggered}, {2, 2}), "rrgg./rbbg./.bb../...../");
+  EXPECT_EQ(laid({.kind = Kind::staggered, .staggers_columns = true}, {2, 2}), "rr.../rgg../bbg../bb.../");
+  EXPECT_EQ(laid({.kind = Kind::hexagonal, .staggers_even = true, .hex_side = 2}, {2, 2}), ".rrgg/.rrgg/bb.../bb.../");
+}
+
+TEST_F(Maps, AHexagonTurnsBySixthsAndALayerHasItsBlend) {
+  const MapLayer turned =
+      row_of({{1 | Cell::flip_diagonal | Cell::turn_120}}, {.layout = {.kind = TileLayout::Kind::hexagonal}});
+  EXPECT_EQ(show(small_map({turned}), {2, 2}, 1), "wb/gr/");
+  EXPECT_EQ(show(small_map({row_of({{1}}), row_of({{3}}, {.blend = "multiply"})}), {2, 2}, 1), ".g/.g/");
+}
+
 TEST_F(Maps, OnlyPutsCharactersBetweenLayers) {
   const TileMap map = small_map({row_of({{2}, {2}, {2}}, {.name = "ground"}),
                                  {.name = "front", .kind = MapLayer::Kind::group},

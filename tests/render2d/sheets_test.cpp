@@ -82,6 +82,23 @@ TEST_F(Sheets, AClipThatEndsSaysSoOnceInTheStepThatItDoesAndAgainAfterARestore) 
   EXPECT_THAT(ended_at, testing::ElementsAre(6, 6));
 }
 
+TEST_F(Sheets, AClipPlaysBackwardsFromItsEnd) {
+  const Entity hero = world().spawn(SpriteAnim{.sheet = "hero", .clip = "hit", .speed = -1}, Sprite{.anchor = corner});
+  EXPECT_EQ(shown_for(5), "bbbww");
+  EXPECT_FALSE(world().get<SpriteAnim>(hero).done);
+  game.step();
+  EXPECT_TRUE(world().get<SpriteAnim>(hero).done);
+}
+
+TEST_F(Sheets, OneMadeInCodeNeedsOnlyItsPictureAndSources) {
+  const std::vector<SheetFrame> frames{{.source = {{1, 0}, {2, 2}}}, {.picture = 1}};
+  assets().provide("mine", Sheet{.pictures = {{"art"}}, .frames = frames});
+  world().spawn(Transform::at(1, 1), Sprite{.image = "mine", .size = {2, 2}});
+  world().spawn(Transform::at(50, 50), Sprite{.image = "mine", .frame = 1});
+  EXPECT_EQ(letters(picture(), {3, 2}), "gg./ww./");
+  EXPECT_THAT(warnings, testing::ElementsAre(mentions("'mine' has no picture 1")));
+}
+
 TEST_F(Sheets, RulesAreNeverToldOfASheetThatMayNotHaveLoaded) {
   assets().provide("look", four_frames());
   const Entity hero = world().spawn(SpriteAnim{.sheet = "look", .clip = "hit"}, Sprite{.anchor = corner});

@@ -26,7 +26,6 @@ struct Image {
 
 /// The picture that a map or a sheet is cut from: `Picture{"tiles"}`.
 struct Picture {
-  /// Pictures of one name share their place on the graphics device.
   std::string name;
   /// An importer fills this. Without it, the Image asset of that name is drawn, or else a placeholder.
   std::shared_ptr<const Image> image;

@@ -57,14 +57,16 @@ class Atlas {
   Atlas& operator=(const Atlas&) = delete;
   ~Atlas();
 
-  /// Adds or replaces a picture. One of the same size takes the old one's place; otherwise that place stays unused.
+  /// Adds or replaces a picture.
   void put(AssetId name, const Image& image);
   /// The named picture, or a magenta chequer when there is none.
   const Region& find(AssetId name);
   const Region& find(const Picture& picture);
   /// Makes a picture that views can draw into, or changes its size.
   const Texture& target(AssetId name, IVec2 size);
-  /// Takes in the assets that have been replaced. Call it between frames.
+  /// Forgets every target but these. Call it between frames.
+  void keep_targets(std::span<const Texture* const> kept);
+  /// Follows the assets that have been replaced or unloaded, and frees the room that they took. Call it between frames.
   void refresh();
   /// Changes whenever a name may have come to mean another Region.
   [[nodiscard]] u64 revision() const { return revision_; }
@@ -81,11 +83,13 @@ class Atlas {
     int top = 0;
     int height = 0;
     int used = 0;
+    int pictures = 0;
   };
 
   struct Held {
     std::weak_ptr<const Image> image;
-    Region region;
+    /// Shared by those with the same name and pixels, as when many maps use one tileset.
+    std::shared_ptr<Region> region;
   };
   struct OwnFont {
     std::shared_ptr<const Typeface> typeface;
@@ -93,6 +97,9 @@ class Atlas {
   };
 
   Shelf& shelf_for(IVec2 size);
+  Shelf& shelf_of(const Region& region);
+  Region add_picture(AssetId name, const Image& image);
+  void release(const Region& region);
   const Region& placeholder();
   /// The asset, if it is there or loads at once.
   template <class T>
@@ -110,6 +117,11 @@ class Atlas {
   std::unordered_map<u64, std::shared_ptr<Texture>> targets_;
   std::unordered_map<u64, OwnFont> own_fonts_;
   std::unordered_map<u64, Shader> shaders_;
+  /// The last frame may still draw these, so `refresh` releases them.
+  std::vector<Region> retired_;
+  /// Gaps in shelves, each for a picture of just that size; and patches that hold nothing.
+  std::vector<Region> gaps_;
+  std::vector<int> spare_patches_;
   Region placeholder_;
   Region loading_;
   std::array<std::unique_ptr<detail::Font>, 2> fonts_;

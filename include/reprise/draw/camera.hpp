@@ -11,7 +11,8 @@ struct Camera2D {
   float height = 10;
   /// In a narrow window the camera zooms out until this width fits too.
   float least_width = 0;
-  /// Fills the viewport first. A transparent one leaves the background, and what earlier cameras drew.
+  /// Replaces what is in the viewport, alpha and all. A transparent one leaves the background, and what earlier cameras
+  /// drew.
   Color clear = transparent;
   /// Cameras draw from the lowest order up.
   int order = 0;
@@ -56,6 +57,8 @@ struct Projection {
   Affine to_screen;
   Rect viewport;
   bool pixel_perfect = false;
+  /// From the middle of the viewport to where the camera itself is.
+  Vec2 off_center{};
 };
 
 }  // namespace reprise

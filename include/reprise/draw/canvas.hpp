@@ -140,11 +140,19 @@ class Canvas {
   }
   /// Where the canvas's own units put a shadow.
   [[nodiscard]] Vec2 shadow_offset(const Shadow& shadow) const;
-  /// For a paint with a shadow or dashes. `draw(paint)` draws the shape plainly, and `path()` gives its edge, or, when
+  /// A part of a circle, to lay dashes along.
+  struct Bend {
+    Vec2 center;
+    float radius;
+    float from_angle;
+    float to_angle;
+  };
+  /// Adds a paint's shadow and dashes. `draw(paint)` draws the shape plainly, and `path()` gives its edge, or, when
   /// `width` is above 0, the middle of a line that wide.
   template <class Draw, class Path>
   void decorate(const Paint& paint, float width, Draw draw, Path path);
   void dashes(std::span<const Vec2> path, float width, const Dash& dash, const Paint& paint);
+  void dashes(const Bend& bend, float width, const Dash& dash, const Paint& paint);
   void plain_polygon(std::span<const Vec2> points, const Paint& paint);
   /// `local` must turn or mirror, never scale.
   [[nodiscard]] Instance painted(Instance::Kind kind, const Affine& local, Vec3 shape, const Paint& paint) const;

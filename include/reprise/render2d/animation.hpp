@@ -24,6 +24,7 @@ struct SpriteAnim {
   AssetId sheet;
   /// With none, it plays all the frames, over and over.
   AssetId clip;
+  /// Below 0 it plays backwards, from its end.
   float speed = 1;
   Loop loop = Loop::as_clip;
   /// Seconds into the clip.

@@ -15,7 +15,7 @@ struct RenderPass {
   enum class When : u8 { before, after };
 
   std::string name;
-  /// Under all of the camera's layers, or over them. Lights don't reach it.
+  /// Under all of the camera's layers, where it is lit with them, or over them, where it isn't.
   When when = When::after;
   std::function<void(Canvas& canvas, const World& world, const Camera2D& camera)> draw;
 };
