@@ -13,7 +13,9 @@ const Named* find_named(const std::vector<Named>& all, AssetId name) {
 }
 
 float seconds_shown(const Sheet& sheet, const Clip& clip, int frame) {
-  return clip.fps > 0 ? 1 / clip.fps : sheet.frames.at(frame).seconds;
+  if (clip.fps > 0) return 1 / clip.fps;
+  // A frame that isn't there shows as a placeholder, with a warning.
+  return frame >= 0 && frame < std::ssize(sheet.frames) ? sheet.frames[frame].seconds : SheetFrame().seconds;
 }
 
 }  // namespace

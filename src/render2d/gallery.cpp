@@ -53,8 +53,8 @@ const Art& Gallery::shown(AssetId image, int frame, AssetId frame_name) {
 Art Gallery::frame_of(const Sheet& sheet, AssetId image, int frame, AssetId frame_name) {
   const int index = frame_name ? sheet.find_frame(frame_name).value_or(-1) : frame;
   if (index < 0 || index >= std::ssize(sheet.frames)) {
-    assets_.warn(fmt::format("The sheet '{}' has {} frames, and none {}. Correct the Sprite.", name_of(image),
-                             sheet.frames.size(),
+    assets_.warn(fmt::format("The sheet '{}' has {} frames, and none {}. Correct the Sprite or the clip.",
+                             name_of(image), sheet.frames.size(),
                              frame_name ? "of the name asked for" : fmt::format("numbered {}", frame)));
     return Art{.picture = atlas_.find(AssetId())}.recut({});
   }

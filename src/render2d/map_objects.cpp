@@ -36,7 +36,7 @@ void detail::MapPainter::paint_objects(const Job& job) {
     const bool shows = object.visible && (object.tile || object.form == MapObject::Form::text);
     if (!shows || (!object.type.empty() && !job.look.typed_objects)) continue;
     const Rect box = tile_box_of(object, {});
-    const float reach = length(max(abs(box.min), abs(box.max))) + overhang_of(job.map);
+    const float reach = length(max(abs(box.min), abs(box.max))) + overhang_of(job);
     if (job.seen.grown(reach).contains(object.position)) objects_.emplace_back(object.position.y, &object);
   }
   if (job.layer.y_sort) std::ranges::sort(objects_);

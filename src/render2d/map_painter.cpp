@@ -26,10 +26,22 @@ Blend blend_named(std::string_view name) {
 bool is_chosen(const MapLevel& level, const MapLayer& layer, std::string_view only) {
   if (only.empty()) return layer.visible;
   if (layer.name == only) return true;
-  for (int group = layer.group; group >= 0; group = level.layers.at(group).group) {
-    if (level.layers.at(group).name == only) return layer.visible || !level.layers[group].visible;
+  // A group comes before what it holds.
+  for (const MapLayer* inner = &layer; inner->group >= 0 && inner->group < inner - level.layers.data();) {
+    inner = &level.layers[inner->group];
+    if (inner->name == only) return layer.visible || !inner->visible;
   }
   return false;
+}
+
+/// Throws, listing what there is, unless the map has the level and the layer that are named.
+const MapLevel& first_level(const TileMap& map, const Tilemap& look) {
+  const MapLevel& first = map.level(look.level);
+  const auto has_only = [&](const MapLevel& level) {
+    return std::ranges::count(level.layers, look.only.view(), &MapLayer::name) > 0;
+  };
+  if (!look.only.empty() && std::ranges::none_of(map.levels, has_only)) (void)first.layer(look.only);
+  return first;
 }
 
 }  // namespace
@@ -41,12 +53,15 @@ void MapPainter::paint(const Tilemap& look, const Affine& pose, float units_per_
                                        gallery_.name_of(look.map)));
   }
   if (map == nullptr || map->levels.empty()) return;
-  const MapLevel& first = map->level(look.level);
-  const auto has_only = [&](const MapLevel& level) {
-    return std::ranges::count(level.layers, look.only.view(), &MapLayer::name) > 0;
-  };
-  // This throws, and lists the layers.
-  if (!look.only.empty() && std::ranges::none_of(map->levels, has_only)) (void)first.layer(look.only);
+  const MapLevel* found = nullptr;
+  try {
+    found = &first_level(*map, look);
+  } catch (const Error& error) {
+    // It may have been renamed in an editor while the game runs.
+    return gallery_.assets().warn(
+        fmt::format("A Tilemap of '{}' isn't drawn. {}", gallery_.name_of(look.map), error.what()));
+  }
+  const MapLevel& first = *found;
 
   if (look.cell > 0) {
     const auto tiled = std::ranges::find(first.layers, MapLayer::Kind::tiles, &MapLayer::kind);
@@ -108,17 +123,22 @@ void MapPainter::paint_image(const Job& job, const Rect& level_bounds) {
   const auto clipped = [&](const Rect& area) {
     return layer.within_level ? Rect{max(area.min, edges.min), min(area.max, edges.max)} : area;
   };
-  const Rect seen = clipped(job.seen);
-  if (!has_area(Rect{{}, size}) || !has_area(seen)) return;
-  const Vec2 first = floor(seen.min / size) * repeats;
-  const Vec2 count = (floor(seen.max / size) - first) * repeats + 1.f;
-  if (!(count.x * count.y <= most_repeats)) return;
-  for (int y = 0; y < static_cast<int>(count.y); ++y) {
-    for (int x = 0; x < static_cast<int>(count.x); ++x) {
-      const Rect whole = Rect::at((first + Vec2(x, y)) * size, size), part = clipped(whole);
-      if (!has_area(part) || !part.overlaps(seen)) continue;
-      const Rect source = Rect::at(layer.source.min + part.min - whole.min, part.size());
-      job.canvas.cutout(part == whole ? piece : region.cut(source), {.origin = part.min}, job.style);
+  if (!has_area(Rect{{}, size})) return;
+  ranges_.clear();
+  for (const Rect& area : job.areas) {
+    const Rect seen = clipped(area);
+    const Vec2 first = floor(seen.min / size) * repeats, end = floor(seen.max / size) * repeats + 1.f;
+    const bool can_be_counted = (end.x - first.x) * (end.y - first.y) <= most_repeats && length(first) < 1e9f;
+    if (has_area(seen) && can_be_counted) join_range({first, end});
+  }
+  for (const CellRange& range : ranges_) {
+    for (int y = range.min.y; y < range.max.y; ++y) {
+      for (int x = range.min.x; x < range.max.x; ++x) {
+        const Rect whole = Rect::at(Vec2(x, y) * size, size), part = clipped(whole);
+        if (!has_area(part) || !part.overlaps(job.seen)) continue;
+        const Rect source = Rect::at(layer.source.min + part.min - whole.min, part.size());
+        job.canvas.cutout(part == whole ? piece : region.cut(source), {.origin = part.min}, job.style);
+      }
     }
   }
 }

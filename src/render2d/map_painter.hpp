@@ -36,10 +36,12 @@ class MapPainter {
   void paint_tile(const Job& job, Cell cell, Vec2 bottom_left, const ImageStyle& style);
   void paint_objects(const Job& job);
   void paint_object(const Job& job, const MapObject& object);
-  static void paint_image(const Job& job, const Rect& level_bounds);
+  void paint_image(const Job& job, const Rect& level_bounds);
   static void sort_at(const Job& job, Vec2 foot);
+  /// Adds to `ranges_`, joining any that overlap, so that nothing is drawn twice.
+  void join_range(CellRange added);
   /// How far the map's tiles can reach beyond the corner that they are drawn from.
-  float overhang_of(const TileMap& map);
+  float overhang_of(const Job& job);
 
   Gallery& gallery_;
   std::vector<Rect> areas_;

@@ -10,18 +10,6 @@ namespace {
 /// How many cells a side of a layer one camera draws.
 constexpr int widest_view = 2048;
 
-/// Adds a range, joining any that overlap, so that no cell is drawn twice.
-void join(std::vector<CellRange>& ranges, CellRange added) {
-  const auto meets = [&](const CellRange& each) {
-    return !CellRange{max(each.min, added.min), min(each.max, added.max)}.empty();
-  };
-  for (auto met = std::ranges::find_if(ranges, meets); met != ranges.end(); met = std::ranges::find_if(ranges, meets)) {
-    added = {min(met->min, added.min), max(met->max, added.max)};
-    ranges.erase(met);
-  }
-  ranges.push_back(added);
-}
-
 /// Calls `visit(place, cell)` for the tiles in a range, from the back to the front.
 template <class Visit>
 void each_in_order(const TileGrid& grid, const TileLayout& layout, CellRange range, Visit visit) {
@@ -59,15 +47,28 @@ void each_in_order(const TileGrid& grid, const TileLayout& layout, CellRange ran
 
 }  // namespace
 
-float MapPainter::overhang_of(const TileMap& map) {
+void MapPainter::join_range(CellRange added) {
+  const auto meets = [&](const CellRange& each) {
+    return !CellRange{max(each.min, added.min), min(each.max, added.max)}.empty();
+  };
+  for (auto met = std::ranges_::find_if(ranges_, meets); met != ranges_.end();
+       met = std::ranges_::find_if(ranges_, meets)) {
+    added = {min(met->min, added.min), max(met->max, added.max)};
+    ranges_.erase(met);
+  }
+  ranges_.push_back(added);
+}
+
+float MapPainter::overhang_of(const Job& job) {
+  const TileMap& map = job.map;
   if (const u64 now = gallery_.assets().revision(); std::exchange(assets_revision_, now) != now) overhangs_.clear();
   const auto [known, is_new] = overhangs_.try_emplace(&map, 0.f);
   if (!is_new) return known->second;
   for (const Tileset& tileset : map.tilesets) {
     Vec2 size = tileset.tile_size;
     for (const Tile& tile : tileset.tiles) {
-      const Image* image = tile.source == Rect() ? tile.picture.image.get() : nullptr;
-      size = max(size, image != nullptr ? Vec2(image->width, image->height) : tile.source.size());
+      const bool is_whole_picture = tile.source == Rect() && (tile.picture.image || !tile.picture.name.empty());
+      size = max(size, is_whole_picture ? Vec2(job.canvas.atlas().find(tile.picture).size) : tile.source.size());
     }
     // A hexagonal tile can stand on its corner.
     known->second = std::max(known->second, length(size) + length(tileset.offset));
@@ -79,7 +80,7 @@ void MapPainter::paint_cells(const Job& job) {
   const TileGrid& grid = job.layer.cells;
   const TileLayout& layout = job.layer.layout;
   if (grid.bounds().empty()) return;
-  const float overhang = overhang_of(job.map);
+  const float overhang = overhang_of(job);
   ranges_.clear();
   for (const Rect& area : job.areas) {
     CellRange range = layout.cells_in(area.grown(overhang));
@@ -92,7 +93,7 @@ void MapPainter::paint_cells(const Job& job) {
           widest_view, job.layer.name));
       range = {range.min + excess / 2, range.max - excess / 2};
     }
-    join(ranges_, range);
+    join_range(range);
   }
   for (const CellRange& range : ranges_) {
     each_in_order(grid, layout, range, [&](IVec2 place, Cell cell) {
@@ -103,7 +104,7 @@ void MapPainter::paint_cells(const Job& job) {
 }
 
 void MapPainter::paint_placed(const Job& job) {
-  const Rect near = job.seen.grown(overhang_of(job.map));
+  const Rect near = job.seen.grown(overhang_of(job));
   ImageStyle style = job.style;
   for (const PlacedTile& each : job.layer.placed) {
     if (!near.contains(each.position)) continue;

@@ -83,7 +83,8 @@ TEST_F(Maps, OnlyPutsCharactersBetweenLayers) {
   world().spawn(Transform::at(2, 1), Shape{.size = {4, 2}, .z = 1});
   EXPECT_EQ(show(map, {3, 1}), "gwr/");
   look().only = "grond";
-  EXPECT_THAT([&] { game.step(); }, refuses_with("no layer 'grond'", "ground, front, roof"));
+  EXPECT_EQ(show(map, {3, 1}), "gw./");
+  EXPECT_THAT(warnings, testing::ElementsAre(mentions("'map'", "no layer 'grond'", "ground, front, roof")));
 }
 
 TEST_F(Maps, TilesSortAmongEntitiesByTheirBottomEdge) {
@@ -141,6 +142,25 @@ TEST_F(Maps, ARepeatingPictureCanStopAtItsLevelsEdges) {
                             .within_level = true}});
   map.levels[0].bounds = {{0, 0}, {8, 6}};
   EXPECT_EQ(show(map, {5, 4}), "grgr./wbwb./grgr./...../");
+}
+
+TEST_F(Maps, ARepeatingPictureShowsInCamerasThatAreFarApart) {
+  world().spawn(Camera2D{.height = 100, .viewport = {{0, 0}, {0.5f, 1}}});
+  world().spawn(Transform::at(9000, 9000), Camera2D{.height = 100, .viewport = {{0.5f, 0}, {1, 1}}});
+  const Picture sky{"sky", std::make_shared<Image>(16, 16, blue)};
+  EXPECT_EQ(show(small_map({{.kind = MapLayer::Kind::image, .picture = sky, .repeat_x = true, .repeat_y = true}}),
+                 {2, 1}, 99),
+            "bb/");
+}
+
+TEST_F(Maps, ATallTileShowsThoughItsCellIsOutOfViewAndAGroupInItselfEnds) {
+  assets().provide("tree", Image(2, 200, green));
+  MapLayer layer{.name = "trees"};
+  layer.cells.set({0, 80}, {1});
+  TileMap map = small_map({layer, {.name = "knot", .group = 1}});
+  map.tilesets[0] = {.tile_size = {2, 2}, .count = 1, .tiles = {{.picture = {"tree"}}}};
+  look().only = "trees";
+  EXPECT_EQ(show(map, {2, 1}), "g./");
 }
 
 TEST_F(Maps, TileObjectsDrawAboutTheirPivotsUnlessLeftForPrefabs) {
