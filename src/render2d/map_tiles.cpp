@@ -51,8 +51,8 @@ void MapPainter::join_range(CellRange added) {
   const auto meets = [&](const CellRange& each) {
     return !CellRange{max(each.min, added.min), min(each.max, added.max)}.empty();
   };
-  for (auto met = std::ranges_::find_if(ranges_, meets); met != ranges_.end();
-       met = std::ranges_::find_if(ranges_, meets)) {
+  for (auto met = std::ranges::find_if(ranges_, meets); met != ranges_.end();
+       met = std::ranges::find_if(ranges_, meets)) {
     added = {min(met->min, added.min), max(met->max, added.max)};
     ranges_.erase(met);
   }
