@@ -8,7 +8,7 @@ using namespace reprise;
 struct Crate {};
 
 void lay_crates(World& world, const RuleAssets& assets) {
-  const auto places = assets.get<std::vector<Vec2>>("crates");
+  const auto& places = assets.get<std::vector<Vec2>>("crates");
   world.each<Crate>([&](Entity crate) { world.despawn(crate); });
   for (const Vec2 place : places) world.spawn(Crate{}, Transform::at(place), Shape::rect({0.9f, 0.9f}, "#b5803f"));
 }

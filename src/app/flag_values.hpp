@@ -27,9 +27,8 @@ std::optional<Number> number_in(std::string_view text) {
 template <class Count>
 void add_count(CLI::App& app, const char* flag, Count& count, const std::string& help) {
   const auto read = [flag, &count](const std::string& text) {
-    const std::optional<u64> given = number_in<u64>(text);
-    if (!given) refuse_flag(flag, text, "a whole number from 0 to 18446744073709551615");
-    count = *given;
+    if (!number_in<u64>(text)) refuse_flag(flag, text, "a whole number from 0 to 18446744073709551615");
+    count = number_in<u64>(text).value_or(0);
   };
   app.add_option_function<std::string>(flag, read, help)->type_name("N");
 }

@@ -63,7 +63,7 @@ struct Probed : testing::Test {
 
 /// Matches a run with this exit code, whose standard error has each of the pieces in it.
 template <class... Pieces>
-auto exits_with(int code, Pieces... pieces) {
+auto exits_with(int code, const Pieces&... pieces) {
   return testing::AllOf(testing::Field("exit code", &Finished::exit_code, code),
                         testing::Field("standard error", &Finished::errors, mentions(pieces...)));
 }
