@@ -30,6 +30,7 @@ if(REPRISE_TESTS)
 endif()
 
 reprise_add_folders(src)
+get_property(reprise_modules GLOBAL PROPERTY REPRISE_MODULES)
 add_subdirectory(tools)
 if(REPRISE_GAMES)
   reprise_add_folders(games)

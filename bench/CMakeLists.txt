@@ -4,8 +4,7 @@ find_path(REPRISE_ENTT_DIR entt/entt.hpp HINTS ${PROJECT_SOURCE_DIR}/.deps/entt/
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(reprise-bench ${sources})
-target_link_libraries(reprise-bench PRIVATE dungeon_scenarios reprise::replay reprise::desktop reprise::import
-                                            CLI11::CLI11 SDL2::SDL2)
+target_link_libraries(reprise-bench PRIVATE dungeon_scenarios ${reprise_modules} CLI11::CLI11 SDL2::SDL2)
 # The lab's cases time parts of it that have no public face.
 target_include_directories(reprise-bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(reprise-bench PRIVATE REPRISE_VERSION="${PROJECT_VERSION}")
@@ -19,7 +18,7 @@ endif()
 
 if(REPRISE_TESTS)
   # Each case checks that its peers did the same work. No test looks at the times.
-  foreach(group core lab render2d)
+  foreach(group core feel lab render2d)
     add_test(NAME bench.${group}_cases_agree_with_their_peers COMMAND reprise-bench ${group} --quick --json)
   endforeach()
 endif()

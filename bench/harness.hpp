@@ -58,6 +58,10 @@ void structure_cases(Harness& harness);
 void snapshot_cases(Harness& harness);
 void transform_cases(Harness& harness);
 
+void particle_cases(Harness& harness);
+void mix_cases(Harness& harness);
+void layout_cases(Harness& harness);
+
 void record_cases(Harness& harness);
 void explore_cases(Harness& harness);
 void seek_cases(Harness& harness);

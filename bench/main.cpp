@@ -42,6 +42,7 @@ int main(int argc, char** argv) {
   using namespace reprise::bench;
   const std::map<std::string, std::vector<void (*)(Harness&)>> groups{
       {"core", {iteration_cases, snapshot_cases, structure_cases, transform_cases}},
+      {"feel", {particle_cases, mix_cases, layout_cases}},
       {"lab", {seek_cases, explore_cases, record_cases}},
       {"render2d", {sprite_cases, tilemap_cases, load_cases}},
   };

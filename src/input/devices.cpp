@@ -37,6 +37,8 @@ struct Devices::State {
   std::vector<Device> devices;
   std::optional<Vec2> mouse;
   std::function<Vec2(Vec2)> screen_to_world;
+  std::vector<std::function<bool(const DeviceEvent&)>> interceptors;
+  bool typing = false;
 
   Device& device(int id) {
     const auto found = std::ranges::find(devices, id, &Device::id);
@@ -184,6 +186,9 @@ struct Devices::State {
     if (source.seat) apply(*source.seat);
   }
 
+  void handle(const TouchEvent&) {}
+  void handle(const TextEvent&) {}
+
   void handle(const FocusLostEvent&) {
     for (Device& each : devices) each = {each.id, each.seat};
     for (int seat = 0; seat < map.seats(); ++seat) apply(seat);
@@ -200,8 +205,18 @@ Devices::~Devices() = default;
 
 void Devices::handle(const DeviceEvent& event) {
   state_->free_left_devices();
+  for (const auto& takes : state_->interceptors) {
+    if (takes(event)) return;
+  }
   std::visit([this](const auto& specific) { state_->handle(specific); }, event);
 }
+
+void Devices::intercept(std::function<bool(const DeviceEvent&)> takes) {
+  state_->interceptors.insert(state_->interceptors.begin(), std::move(takes));
+}
+
+void Devices::set_typing(bool typing) { state_->typing = typing; }
+bool Devices::typing() const { return state_->typing; }
 
 DeviceKind Devices::last_used(int seat) const {
   state_->map.require_seat(seat);

@@ -12,12 +12,15 @@ namespace {
 enum class Layer { core, simulation, presentation, backend, host };
 
 Layer layer_of(const std::string& module) {
-  const std::map<std::string, Layer> layers{
-      {"core", Layer::core},         {"content", Layer::core},      {"input", Layer::simulation},
-      {"replay", Layer::simulation}, {"draw", Layer::presentation}, {"render2d", Layer::presentation},
-      {"gl", Layer::backend},        {"desktop", Layer::backend},   {"app", Layer::host},
-      {"lab", Layer::host},          {"import", Layer::backend},
+  std::map<std::string, Layer> layers;
+  const auto put = [&](Layer layer, std::initializer_list<const char*> modules) {
+    for (const char* each : modules) layers[each] = layer;
   };
+  put(Layer::core, {"core", "content"});
+  put(Layer::simulation, {"input", "replay", "action", "save"});
+  put(Layer::presentation, {"draw", "render2d", "audio", "feel", "ui", "screens"});
+  put(Layer::backend, {"gl", "desktop", "import"});
+  put(Layer::host, {"app", "lab"});
   EXPECT_TRUE(layers.contains(module)) << "Give the module '" << module
                                        << "' a layer here and in docs/architecture.md.";
   return layers.contains(module) ? layers.at(module) : Layer::host;
@@ -56,7 +59,7 @@ TEST(Layers, AModuleUsesOnlyItsOwnLayerAndThoseBeneath) {
 TEST(Layers, OnlyBackendsAndHostsTouchTheSystem) {
   const std::set<std::string> system{"chrono",   "thread", "fstream", "filesystem",
                                      "iostream", "cstdio", "ctime",   "random"};
-  const std::set<std::string> private_libraries{"nlohmann", "xxhash", "stb_truetype", "stb_rect_pack"};
+  const std::set<std::string> private_libraries{"nlohmann", "xxhash", "stb_truetype", "stb_rect_pack", "stb_vorbis"};
   each_engine_file([&](const std::filesystem::path& file, const std::string& module, const std::string& text) {
     const bool is_public = file.string().starts_with((source_folder() / "include").string());
     const bool is_outer = layer_of(module) >= Layer::backend;

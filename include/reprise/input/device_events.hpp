@@ -5,6 +5,7 @@
 #include <string_view>
 #include <variant>
 
+#include <reprise/core/containers.hpp>
 #include <reprise/core/math.hpp>
 #include <reprise/core/numbers.hpp>
 
@@ -56,9 +57,20 @@ struct PadAxisEvent {
   PadAxis axis;
   float value;
 };
+enum class TouchPhase : u8 { began, moved, ended, cancelled };
+/// `finger` tells touches apart while they last. The position is in pixels, as the mouse's is.
+struct TouchEvent {
+  int finger;
+  TouchPhase phase;
+  Vec2 position;
+};
+/// What was typed, in UTF-8. It comes only while `Devices::typing` is on.
+struct TextEvent {
+  String<31> text;
+};
 struct FocusLostEvent {};
 
 using DeviceEvent = std::variant<KeyEvent, MouseButtonEvent, MouseMoveEvent, WheelEvent, PadConnectionEvent,
-                                 PadButtonEvent, PadAxisEvent, FocusLostEvent>;
+                                 PadButtonEvent, PadAxisEvent, TouchEvent, TextEvent, FocusLostEvent>;
 
 }  // namespace reprise

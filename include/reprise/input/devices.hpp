@@ -8,7 +8,7 @@
 
 namespace reprise {
 
-enum class DeviceKind : u8 { keyboard, mouse, pad };
+enum class DeviceKind : u8 { keyboard, mouse, pad, touch };
 
 /// Turns a backend's events into Controls, by the action map's bindings, and decides which device has which seat.
 /// The keyboard and the mouse count as one device.
@@ -19,6 +19,12 @@ class Devices {
   ~Devices();
 
   void handle(const DeviceEvent& event);
+  /// Shows each event to `takes` before the game, and before those given earlier. One that it takes works no action,
+  /// but still counts for `last_used`, and a release always lets go of what its press held. The UI listens here.
+  void intercept(std::function<bool(const DeviceEvent&)> takes);
+  /// While this is on, the host sends TextEvents, and shows a keyboard where it has one.
+  void set_typing(bool typing);
+  [[nodiscard]] bool typing() const;
 
   /// What the seat's player used last, for choosing between key and pad prompts.
   [[nodiscard]] DeviceKind last_used(int seat = 0) const;
