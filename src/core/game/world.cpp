@@ -84,12 +84,14 @@ Time World::time() const {
   const double scale = static_cast<double>(clock.speed) / detail::normal_speed;
   Time time{.dt = static_cast<float>(1 / rate),
             .frame_dt = static_cast<float>(1 / rate),
+            .real_dt = static_cast<float>(1 / rate),
             .scale = static_cast<float>(scale),
             .now = static_cast<double>(clock.step) / rate,
             .step = clock.step,
             .tick = game_.ticks};
   if (game_.phase != detail::Phase::simulating && !(game_.phase == detail::Phase::between && game_.in_callback)) {
     time.frame_dt = static_cast<float>(game_.frame_seconds * scale);
+    time.real_dt = static_cast<float>(game_.frame_seconds);
     const double progress = static_cast<double>(clock.progress) / detail::normal_speed;
     time.alpha = static_cast<float>(std::min(1.0, progress + game_.due * std::min(1.0, scale)));
     if (!game_.options.blends) time.alpha = 1;
