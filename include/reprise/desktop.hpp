@@ -5,4 +5,5 @@
 #include <reprise/desktop/files.hpp>
 #include <reprise/desktop/live_assets.hpp>
 #include <reprise/desktop/offscreen.hpp>
+#include <reprise/desktop/speaker.hpp>
 #include <reprise/desktop/window.hpp>

@@ -3,6 +3,7 @@
 #include <reprise/content/any_prefab.hpp>
 #include <reprise/content/assets.hpp>
 
+#include "content/json_complaint.hpp"
 #include "content/prefab_fields.hpp"
 
 namespace reprise {
@@ -40,8 +41,7 @@ class PrefabReader {
     try {
       json = Json::parse(text);
     } catch (const Json::exception& error) {
-      const std::string_view what = error.what();
-      problem(path, fmt::format("It isn't valid JSON: {}. Correct it there.", what.substr(what.find("] ") + 2, 200)));
+      problem(path, detail::json_complaint(error.what()));
       return {};
     }
     if (json.is_object() && !take_version(path, json)) return {};

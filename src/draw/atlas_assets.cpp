@@ -77,15 +77,29 @@ void Atlas::refresh() {
   for (const Region& region : std::exchange(retired_, {})) release(region);
 }
 
+detail::Font* Atlas::own_font(AssetId name) {
+  const auto typeface = fetch<Typeface>(name);
+  if (!typeface) return nullptr;
+  OwnFont& own = own_fonts_[name.key];
+  if (own.typeface != typeface) own = {typeface, std::make_unique<detail::Font>(typeface->file().data())};
+  return own.font.get();
+}
+
 detail::Font& Atlas::font(Weight weight, AssetId name) {
   auto& built_in = fonts_[weight == Weight::bold ? 1 : 0];
   if (!built_in) built_in = std::make_unique<detail::Font>(detail::built_in_typeface(weight));
-  const auto typeface = fetch<Typeface>(name);
-  if (!typeface) return *built_in;
-  OwnFont& own = own_fonts_[name.key];
-  if (own.typeface != typeface)
-    own = {typeface, std::make_unique<detail::Font>(typeface->file().data(), built_in.get())};
-  return *own.font;
+  detail::Font* own = own_font(name);
+  detail::Font& font = own != nullptr ? *own : *built_in;
+  // Listed anew each time, since any of them may have been reloaded.
+  font.fallbacks.clear();
+  if (own != nullptr) font.fallbacks.push_back(built_in.get());
+  constexpr AssetId list = FallbackFonts::asset;
+  if (const auto others = assets_ != nullptr ? assets_->find<FallbackFonts>(list) : nullptr) {
+    for (const AssetId each : others->fonts) {
+      if (detail::Font* other = own_font(each)) font.fallbacks.push_back(other);
+    }
+  }
+  return font;
 }
 
 const Shader* Atlas::shader(AssetId name) {

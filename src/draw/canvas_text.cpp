@@ -3,6 +3,7 @@
 #include <reprise/draw/canvas.hpp>
 
 #include "draw/font.hpp"
+#include "draw/line_breaks.hpp"
 #include "draw/utf8.hpp"
 
 namespace reprise {
@@ -12,8 +13,8 @@ namespace {
 struct Pen {
   /// Takes the first letter of `text`, and returns its glyph, which ends at `x`. Null for one that takes no room.
   detail::Glyph* take(std::string_view& text) {
-    const char32_t letter = detail::take_letter(text);
-    if (letter == '\r') return nullptr;
+    letter = detail::take_letter(text);
+    if (letter == '\r' || letter == detail::zero_width_space) return nullptr;
     detail::Glyph& glyph = font.glyph(letter == '\t' ? U' ' : letter);
     if (previous != nullptr) x += font.kerning(*previous, glyph) + spacing;
     x += glyph.advance;
@@ -25,6 +26,8 @@ struct Pen {
   float spacing;
   float x = 0;
   const detail::Glyph* previous = nullptr;
+  /// The last one taken.
+  char32_t letter = 0;
 };
 
 struct Line {
@@ -40,7 +43,9 @@ bool take_line(std::string_view& text, Pen pen, float widest, Line& line) {
   while (!rest.empty() && rest.front() != '\n') {
     const bool is_space = rest.front() == ' ' || rest.front() == '\t';
     if (is_space && !line.text.empty() && line.text.back() != ' ' && line.text.back() != '\t') last_word = line;
-    const bool takes_room = pen.take(rest) != nullptr;
+    const char32_t before = pen.letter;
+    const bool takes_room = pen.take(rest) != nullptr && !detail::is_mark(pen.letter);
+    if (!line.text.empty() && detail::may_break_between(before, pen.letter)) last_word = line;
     if (widest > 0 && pen.x > widest && takes_room && !is_space && !line.text.empty()) {
       line = last_word.value_or(line);
       text.remove_prefix(text.find_first_not_of(" \t", line.text.size()));

@@ -49,7 +49,7 @@ std::vector<Segment> outline_of(const stbtt_fontinfo& info, int glyph, float tex
 
 }  // namespace
 
-Font::Font(const u8* file, Font* fallback) : info_(std::make_unique<stbtt_fontinfo>()), fallback_(fallback) {
+Font::Font(const u8* file) : info_(std::make_unique<stbtt_fontinfo>()) {
   if (stbtt_InitFont(info_.get(), file, 0) == 0) fail("A typeface can't be read. Use an OpenType or TrueType file.");
   ems_per_unit_ = stbtt_ScaleForMappingEmToPixels(info_.get(), 1);
   int left = 0, bottom = 0, right = 0, top = 0;
@@ -59,14 +59,22 @@ Font::Font(const u8* file, Font* fallback) : info_(std::make_unique<stbtt_fontin
 
 Font::~Font() = default;
 
-Glyph& Font::glyph(char32_t letter) {
-  if (const auto found = glyphs_.find(letter); found != glyphs_.end()) return found->second;
+Glyph* Font::own_glyph(char32_t letter) {
+  if (const auto found = glyphs_.find(letter); found != glyphs_.end()) return &found->second;
   const int index = letter == 0 ? 0 : stbtt_FindGlyphIndex(info_.get(), static_cast<int>(letter));
-  // Letters that the typeface lacks share one entry, so that no text can grow the cache or fill the atlas.
-  if (index == 0 && letter != 0) return fallback_ != nullptr ? fallback_->glyph(letter) : glyph(0);
+  // Letters that the typeface lacks get no entry, so that no text can grow the cache or fill the atlas.
+  if (index == 0 && letter != 0) return nullptr;
   int advance = 0;
   stbtt_GetGlyphHMetrics(info_.get(), index, &advance, nullptr);
-  return glyphs_[letter] = {.font = this, .index = index, .advance = advance * ems_per_unit_};
+  return &(glyphs_[letter] = {.font = this, .index = index, .advance = advance * ems_per_unit_});
+}
+
+Glyph& Font::glyph(char32_t letter) {
+  if (Glyph* own = own_glyph(letter)) return *own;
+  for (Font* other : fallbacks) {
+    if (Glyph* borrowed = other->own_glyph(letter)) return *borrowed;
+  }
+  return *own_glyph(0);
 }
 
 void Font::prepare(Glyph& glyph, Atlas& atlas) const {

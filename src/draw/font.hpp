@@ -27,19 +27,22 @@ struct Glyph {
 class Font {
  public:
   /// `file` must outlive the font and be trusted: its reader checks no bounds.
-  /// `fallback` gives the letters that it lacks.
-  explicit Font(const u8* file, Font* fallback = nullptr);
+  explicit Font(const u8* file);
   ~Font();
 
+  /// From the first of itself and its `fallbacks` that has the letter, or else its own box.
   Glyph& glyph(char32_t letter);
   /// Makes the glyph's distance field, unless it has one.
   void prepare(Glyph& glyph, Atlas& atlas) const;
   float kerning(const Glyph& left, const Glyph& right);
   [[nodiscard]] float capital_height() const { return capital_height_; }
 
+  std::vector<Font*> fallbacks;
+
  private:
+  Glyph* own_glyph(char32_t letter);
+
   std::unique_ptr<stbtt_fontinfo> info_;
-  Font* fallback_;
   float ems_per_unit_ = 0;
   float capital_height_ = 0;
   std::unordered_map<char32_t, Glyph> glyphs_;

@@ -47,7 +47,7 @@ class CommandLine {
     run.add_option("id", run_.id, "The scenario")->required();
     run.add_option("--knob", run_.knobs, "Turn one of its live controls")->type_name("NAME=N")->allow_extra_args(false);
     detail::add_fps(run, run_.fps, "The rate to present at");
-    add_path(run, "--out", run_.out, "DIR", "Write trace.jsonl and run.replay here");
+    add_path(run, "--out", run_.out, "DIR", "Write trace.jsonl, run.replay and the drive's pictures here");
 
     CLI::App& gate = add("gate", "The manifest's scenarios", &gate_.json, [this] { return gate_command(lab_, gate_); });
     add_path(gate, "--out", gate_.out, "DIR", "Where the reports go");

@@ -1,3 +1,7 @@
+#include <fstream>
+
+#include <reprise/content.hpp>
+
 #include "draw/drawn.hpp"
 
 namespace reprise::test {
@@ -47,6 +51,49 @@ TEST_F(TextLayout, MakesEachGlyphOnceAndOnlyWhenDrawn) {
   canvas.text("ba", {}, {.size = 500, .outline_width = 2});
   EXPECT_EQ(instances().size(), 8u);
   EXPECT_EQ(frame.batches.at(0).texture->patches.size(), 2u);
+}
+
+struct TextWithNoSpaces : Drawn {
+  /// How many letters each line has, when four boxes fit.
+  std::vector<int> lines_of(std::string_view text) {
+    canvas.reset();
+    canvas.text(text, {}, {.align = Align::top_left, .max_width = canvas.measure("一二三四").x});
+    std::vector<int> lines;
+    for (const Instance& letter : instances()) {
+      lines.resize(static_cast<std::size_t>(letter.transform.origin.y / 20) + 1);
+      ++lines.back();
+    }
+    return lines;
+  }
+};
+
+TEST_F(TextWithNoSpaces, WrapsBetweenLettersButKeepsPunctuationWithItsWord) {
+  EXPECT_EQ(lines_of("一二三四五六"), std::vector({4, 2}));
+  EXPECT_EQ(lines_of("一二三四。五"), std::vector({3, 3}));
+  EXPECT_EQ(lines_of("一二三「四」"), std::vector({3, 3}));
+  EXPECT_EQ(lines_of("i 一二三四五"), std::vector({4, 2}));
+  EXPECT_EQ(lines_of("一二iiiiiiii"), std::vector({2, 8}));
+}
+
+TEST_F(TextWithNoSpaces, WrapsAtAZeroWidthSpaceAndNeverBeforeAMark) {
+  EXPECT_EQ(lines_of("กข\u200bคงจ"), std::vector({2, 3}));
+  EXPECT_EQ(lines_of("กขคง\u0e48จ"), std::vector({5, 1}));
+}
+
+TEST(FallbackFont, GivesOnlyTheLettersThatTheOthersLack) {
+  Assets assets;
+  Atlas atlas(&assets);
+  const Canvas canvas(atlas, YAxis::down);
+  const float latin = canvas.measure("Wi").x, box = canvas.measure("\U0010fffd").x;
+  EXPECT_EQ(canvas.measure("Ж").x, box);
+
+  std::ifstream file(REPRISE_CYRILLIC_FONT, std::ios::binary);
+  assets.provide("cyrillic", Typeface(Bytes(std::istreambuf_iterator<char>(file), {})));
+  assets.provide(FallbackFonts::asset, FallbackFonts{{"absent", "cyrillic"}});
+  EXPECT_EQ(canvas.measure("Ж").x, canvas.measure("Ж", {.font = "cyrillic"}).x);
+  EXPECT_NE(canvas.measure("Ж").x, box);
+  EXPECT_EQ(canvas.measure("Wi").x, latin);
+  EXPECT_EQ(canvas.measure("\U0010fffd").x, box);
 }
 
 }  // namespace

@@ -64,6 +64,24 @@ Script sprint_twice(Drive& drive) {
   drive.expect(drive.value("x")).equals(30 * drive.knob("boost"));
 }
 
+Script run_by_key(Drive& drive) {
+  drive.tap_key("R");
+  drive.picture("off");
+  co_await drive.ticks(5);
+  drive.expect(drive.value("x")).equals(1);
+}
+
+TEST_F(Driving, PlaysOnDevicesAndAsksForPicturesAtItsOwnSize) {
+  scenario.size = {39, 84};
+  EXPECT_EQ(codes(run_by_key), "");
+  std::string taken;
+  const auto keep = [&](const std::string& name, const Image& picture) {
+    taken += fmt::format("{} {}x{}", name, picture.width, picture.height);
+  };
+  lab::run_scenario(race, lab::start_of(race.scenarios[0]), {.draw = true, .on_picture = keep});
+  EXPECT_EQ(taken, "off 39x84");
+}
+
 TEST_F(Driving, IsTheSameAtAnyFrameRateAndThroughLongFrames) {
   const lab::ScenarioResult plain = run(sprint_twice);
   EXPECT_TRUE(plain.failures.empty());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <reprise/core/bytes.hpp>
+#include <reprise/core/name.hpp>
 
 namespace reprise {
 
@@ -15,6 +16,13 @@ class Typeface {
 
  private:
   Bytes file_;
+};
+
+/// The fonts to try, in order, for a letter that a text's own font and the built-in one lack. Translations provides it.
+struct FallbackFonts {
+  static constexpr auto asset = "fallback fonts";
+
+  std::vector<AssetId> fonts;
 };
 
 }  // namespace reprise

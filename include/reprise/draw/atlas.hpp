@@ -101,6 +101,8 @@ class Atlas {
   Region add_picture(AssetId name, const Image& image);
   void release(const Region& region);
   const Region& placeholder();
+  /// Null until it has loaded.
+  detail::Font* own_font(AssetId name);
   /// The asset, if it is there or loads at once.
   template <class T>
   std::shared_ptr<const T> fetch(AssetId name, bool* on_its_way = nullptr);

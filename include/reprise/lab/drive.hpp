@@ -3,6 +3,7 @@
 #include <memory>
 
 #include <reprise/app/program.hpp>
+#include <reprise/input/device_events.hpp>
 #include <reprise/lab/expect.hpp>
 #include <reprise/lab/scenario.hpp>
 
@@ -49,6 +50,17 @@ class Drive {
   }
   /// Makes this the next tick's whole record, in place of the controls'.
   void play(Record record);
+
+  // ---- Playing on the devices themselves, which is what menus and bindings answer to
+
+  void device(const DeviceEvent& event);
+  /// Each of these goes down and up at once.
+  void tap_key(std::string_view key);
+  void tap_pad(PadButton button, int pad = 0);
+  void touch(Vec2 pixel);
+
+  /// Has `run --out` keep the frame under way as NAME.png. Unlike a picture from a replay, it shows the menus' state.
+  void picture(std::string name);
 
   // ---- Waiting: `co_await` these
 
@@ -97,6 +109,8 @@ class Drive {
   /// Ends the drive with a failure that it didn't see coming, such as an error in a system.
   void abort(std::string code, std::string_view message);
   [[nodiscard]] bool done() const;
+  /// The pictures asked for since the last call.
+  std::vector<std::string> take_pictures();
   [[nodiscard]] const std::vector<Failure>& failures() const;
   /// The lab's probes, then the scenario's.
   [[nodiscard]] const std::vector<Probe>& probes() const;

@@ -43,6 +43,8 @@ struct Scenario {
   /// The rate to present at when headless. 0 leaves it to the manifest.
   double fps = 0;
   std::vector<Hitch> hitches;
+  /// Of the screen when headless, in pixels. Left out, it is the program's.
+  IVec2 size{};
   /// A drive that goes on for longer, in game time, fails with "drive_overran".
   double longest_seconds = 600;
   /// The scenario ends when this does.

@@ -50,7 +50,15 @@ int run_command(const Lab& lab, const RunCall& call) {
   if (call.fps > 0) scenario.fps = call.fps;
   Start start = start_of(scenario);
   for (const std::string& text : call.knobs) turn_knob(start.knobs, text);
-  const ScenarioResult result = run_scenario(lab, start, {.draw = true});
+  RunOptions options{.draw = true};
+  if (!call.out.empty()) {
+    std::error_code ignored;
+    std::filesystem::create_directories(call.out, ignored);
+    options.on_picture = [&](const std::string& name, const Image& picture) {
+      write_png(picture, std::filesystem::path(call.out) / (name + ".png"));
+    };
+  }
+  const ScenarioResult result = run_scenario(lab, start, options);
   if (!call.out.empty()) {
     write_file(std::filesystem::path(call.out) / "trace.jsonl", trace_lines(result));
     write_file(std::filesystem::path(call.out) / "run.replay", result.replay);

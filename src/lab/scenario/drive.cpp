@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <reprise/input/devices.hpp>
 #include <reprise/lab/drive.hpp>
 #include <reprise/lab/lab.hpp>
 
@@ -34,6 +35,7 @@ struct Drive::State {
 
   /// Shared with handlers that the game keeps.
   std::shared_ptr<lab::EdgeLedger> edges;
+  std::vector<std::string> pictures;
 
   [[nodiscard]] std::size_t probe_index(std::string_view name) const {
     const auto found = std::ranges::find(probes, name, &Probe::name);
@@ -92,6 +94,29 @@ void Drive::let_bot_play(bool playing) {
   state_->bot = playing ? state_->lab.program.bot : Bot();
   controls().release_all();
 }
+
+void Drive::device(const DeviceEvent& event) { game().service<Devices>().handle(event); }
+
+void Drive::tap_key(std::string_view key) {
+  for (const bool down : {true, false}) device(KeyEvent{key_named(key), down});
+}
+
+void Drive::tap_pad(PadButton button, int pad) {
+  for (const bool down : {true, false}) device(PadButtonEvent{pad, button, down});
+}
+
+void Drive::touch(Vec2 pixel) {
+  // A finger of its own, so that it can join those that a script holds down.
+  constexpr int finger = 100;
+  for (const TouchPhase phase : {TouchPhase::began, TouchPhase::ended}) device(TouchEvent{finger, phase, pixel});
+}
+
+void Drive::picture(std::string name) {
+  if (!is_plain_name(name)) fail("The picture '{}' will be a file. Name it with letters, digits, '-' and '_'.", name);
+  state_->pictures.push_back(std::move(name));
+}
+
+std::vector<std::string> Drive::take_pictures() { return std::exchange(state_->pictures, {}); }
 
 Drive::Wait Drive::seconds(double count) {
   if (!(count >= 0)) fail("A drive can't wait {} seconds. Give 0 or more.", count);

@@ -6,7 +6,8 @@
 
 #include <reprise/desktop/offscreen.hpp>
 #include <reprise/lab/drive.hpp>
-#include <reprise/render2d/renderer.hpp>
+
+#include "app/screen.hpp"
 
 namespace reprise::lab {
 namespace {
@@ -53,9 +54,15 @@ class SystemTimer {
 
 std::string number_json(double number) { return std::isfinite(number) ? to_json(number) : "null"; }
 
+IVec2 size_of(const Lab& lab, const Start& start) {
+  return start.scenario && start.scenario->size != IVec2(0) ? start.scenario->size : lab.program.size;
+}
+
 void play_frames(const Lab& lab, const Start& start, const RunOptions& options, ScenarioResult& result) {
   Game game = start_game(lab, start);
-  if (game.provides<Renderer2D>()) game.service<Renderer2D>().set_size(lab.program.size);
+  detail::Screen screen(game);
+  screen.set_size(size_of(lab, start));
+  std::optional<Offscreen> offscreen;
   Recorder recorder = start_recording(lab, start, game);
   Drive drive(lab, *start.scenario, start.knobs, game);
   SystemTimer timer(game);
@@ -77,6 +84,10 @@ void play_frames(const Lab& lab, const Start& start, const RunOptions& options, 
       game.frame(seconds, hooks);
       if (hitch) hitches.pop_back();
       drive.sample(seconds);
+      for (const std::string& name : options.on_picture ? drive.take_pictures() : std::vector<std::string>()) {
+        if (!offscreen) offscreen.emplace();
+        options.on_picture(name, offscreen->render(screen.frame()));
+      }
       result.frames.push_back(timer.end_frame(drive.now()));
     }
     result.hash = game.hash();
@@ -132,10 +143,11 @@ std::string failures_json(const std::vector<Failure>& failures) {
 }
 
 std::optional<Image> picture_at(const Lab& lab, const Replay& replay, double seconds) {
-  Game game = start_game(lab, start_of(lab, replay), [](const std::string&) {});
+  const Start start = start_of(lab, replay);
+  Game game = start_game(lab, start, [](const std::string&) {});
   if (!game.provides<Renderer2D>()) return {};
-  auto& renderer = game.service<Renderer2D>();
-  renderer.set_size(lab.program.size);
+  detail::Screen screen(game);
+  screen.set_size(size_of(lab, start));
   Playback playback(replay, game);
   playback.ignore_hashes();
   const double rate = game.options().steps_per_second;
@@ -144,7 +156,7 @@ std::optional<Image> picture_at(const Lab& lab, const Replay& replay, double sec
   while (game.ticks() < last) game.frame(std::min(1 / rate, 0.25), playing);
   // Almost a whole step on, so that the picture blends to the state of this tick and not the one before.
   game.frame(0.999 / rate, {.before_tick = [](Record&) { return false; }});
-  return Offscreen().render(renderer.frame());
+  return Offscreen().render(screen.frame());
 }
 
 }  // namespace reprise::lab

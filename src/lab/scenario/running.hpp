@@ -14,6 +14,8 @@ struct RunOptions {
   bool draw = false;
   /// Called each time the replay grows, with all of it, so that a host can keep it through a crash.
   std::function<void(ByteSpan)> on_replay;
+  /// Gets each picture that the drive asks for. It needs `draw`.
+  std::function<void(const std::string& name, const Image&)> on_picture;
 };
 
 struct FrameTiming {
