@@ -6,3 +6,4 @@
 #include <reprise/input/controls.hpp>
 #include <reprise/input/devices.hpp>
 #include <reprise/input/input.hpp>
+#include <reprise/input/prompts.hpp>

@@ -9,6 +9,7 @@
 
 #include "app/asset_folder.hpp"
 #include "app/screen.hpp"
+#include "app/window_devices.hpp"
 
 namespace reprise::detail {
 namespace {
@@ -47,6 +48,9 @@ class ProgressLine {
 std::optional<Image> play_headless(Playthrough& playthrough, const Flags& flags) {
   Screen screen(playthrough.game());
   screen.set_size(flags.size);
+  if (const Game& game = playthrough.game(); game.provides<Devices>()) {
+    game.service<Devices>().set_screen({.size = Vec2(flags.size)});
+  }
   ProgressLine progress;
   do {
     playthrough.frame(1 / flags.fps, flags.draw || !flags.screenshot.empty());
@@ -60,17 +64,16 @@ std::optional<Image> play_in_window(Playthrough& playthrough, const Flags& flags
   Game& game = playthrough.game();
   Screen screen(game);
   LiveAssets assets(assets_of(game), {asset_folder_of(playthrough.program()), flags.screenshot.empty()});
-  Devices* devices = playthrough.played_by_person() && game.provides<Devices>() ? &game.service<Devices>() : nullptr;
+  WindowDevices devices(window);
   Clock::time_point last = Clock::now(), last_played = last;
   do {
-    for (const DeviceEvent& event : window.poll()) {
-      if (devices) devices->handle(event);
-    }
+    devices.pass_events(game, playthrough.played_by_person());
     const Clock::time_point now = Clock::now();
     if (!playthrough.over()) last_played = now;
     screen.set_size(window.pixel_size());
     assets.update(Seconds(now - last).count());
     playthrough.frame(Seconds(now - last).count(), true);
+    devices.apply_requests(game);
     window.present(screen.frame());
     last = now;
     // Some drivers promise to wait for the screen and don't.

@@ -77,6 +77,15 @@ void Gamepads::translate(const SDL_Event& event, std::vector<DeviceEvent>& event
   }
 }
 
+void Gamepads::rumble(const PadRumble& rumble) {
+  const auto pad = std::ranges::find(pads_, rumble.pad, &Pad::id);
+  if (pad == pads_.end()) return;
+  const auto speed = [](float strength) { return static_cast<Uint16>(clamp01(strength) * 0xffff); };
+  // SDL takes a length of 0 to mean for ever.
+  const auto milliseconds = static_cast<Uint32>(clamp(rumble.seconds * 1000, 1, 60000));
+  SDL_GameControllerRumble(pad->controller, speed(rumble.low), speed(rumble.high), milliseconds);
+}
+
 void Gamepads::connect(int device_index, std::vector<DeviceEvent>& events) {
   const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
   if (std::ranges::find(pads_, id, &Pad::id) != pads_.end()) return;

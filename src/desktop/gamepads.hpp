@@ -17,6 +17,7 @@ class Gamepads {
   ~Gamepads();
 
   void translate(const SDL_Event& event, std::vector<DeviceEvent>& events);
+  void rumble(const PadRumble& rumble);
 
  private:
   struct Pad {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -26,6 +27,8 @@ struct VideoSubsystem {
     // Offscreen uses EGL, and a thread can't switch between that and GLX.
     SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
     // Where Wayland can't be running, merely trying it makes its library print an error.
     if (!is_set("XDG_RUNTIME_DIR") && !is_set("WAYLAND_DISPLAY") && !is_set("WAYLAND_SOCKET")) {
       SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm", SDL_HINT_DEFAULT);
@@ -81,6 +84,8 @@ static_assert(static_cast<int>(MouseButton::right) == SDL_BUTTON_RIGHT - SDL_BUT
 }  // namespace
 
 struct Window::State {
+  using Finger = std::optional<std::pair<SDL_TouchID, SDL_FingerID>>;
+
   explicit State(const WindowOptions& options)
       : window(open_window(options), SDL_DestroyWindow),
         context(opened(SDL_GL_CreateContext(window.get())), SDL_GL_DeleteContext),
@@ -109,6 +114,18 @@ struct Window::State {
     }
   }
 
+  void translate_finger(const SDL_TouchFingerEvent& event, TouchPhase phase, const Window& owner) {
+    // A trackpad's fingers aren't on the screen.
+    if (SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT) return;
+    const std::optional id = std::pair(event.touchId, event.fingerId);
+    auto found = std::ranges::find(fingers, id);
+    if (found == fingers.end() && phase == TouchPhase::began) found = std::ranges::find(fingers, Finger());
+    if (found == fingers.end()) return;
+    *found = phase == TouchPhase::ended ? Finger() : id;
+    events.emplace_back(TouchEvent{static_cast<int>(found - fingers.begin()), phase,
+                                   Vec2(event.x, event.y) * Vec2(owner.pixel_size())});
+  }
+
   void translate(const SDL_Event& event, Window& owner) {
     switch (event.type) {
       case SDL_QUIT:
@@ -122,7 +139,16 @@ struct Window::State {
         translate_key(event.key, owner);
         break;
       case SDL_TEXTINPUT:
-        typed += event.text.text;
+        events.emplace_back(TextEvent{event.text.text});
+        break;
+      case SDL_FINGERDOWN:
+        translate_finger(event.tfinger, TouchPhase::began, owner);
+        break;
+      case SDL_FINGERMOTION:
+        translate_finger(event.tfinger, TouchPhase::moved, owner);
+        break;
+      case SDL_FINGERUP:
+        translate_finger(event.tfinger, TouchPhase::ended, owner);
         break;
       case SDL_MOUSEMOTION:
         events.emplace_back(MouseMoveEvent{Vec2(event.motion.x, event.motion.y) * pixels_per_unit(),
@@ -156,7 +182,8 @@ struct Window::State {
   std::array<bool, 256> withheld{};
   std::vector<DeviceEvent> events;
   bool typing = false;
-  std::string typed;
+  /// SDL's ids are 64 bits wide, so a finger is reported by its place here.
+  std::array<Finger, 20> fingers;
 };
 
 Window::Window(const WindowOptions& options) {
@@ -170,7 +197,6 @@ Window::~Window() = default;
 
 std::span<const DeviceEvent> Window::poll() {
   state_->events.clear();
-  state_->typed.clear();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) state_->translate(event, *this);
   return state_->events;
 }
@@ -181,7 +207,11 @@ void Window::set_typing(bool typing) {
   if (std::exchange(state_->typing, typing) != typing) typing ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
-const std::string& Window::typed() const { return state_->typed; }
+bool Window::lock_pointer(bool locked) { return SDL_SetRelativeMouseMode(locked ? SDL_TRUE : SDL_FALSE) == 0; }
+
+void Window::rumble(const PadRumble& rumble) { state_->gamepads.rumble(rumble); }
+
+float Window::pixel_density() const { return state_->pixels_per_unit().x; }
 
 IVec2 Window::pixel_size() const {
   IVec2 size;

@@ -1,145 +1,178 @@
-#include "input/bindings.hpp"
-
 #include <algorithm>
-#include <optional>
-#include <sstream>
+
+#include "input/switches.hpp"
 
 namespace reprise {
 namespace {
 
-using Words = std::vector<std::string>;
-
-Words lower_words(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 32) : letter;
-  std::istringstream stream(lower);
-  Words words;
-  for (std::string word; stream >> word;) words.push_back(word);
-  return words;
+std::vector<ActionPart> parts_of(ActionKind kind, DeviceFamily family) {
+  if (kind == ActionKind::button || kind == ActionKind::pointer) return {ActionPart::button};
+  std::vector parts{ActionPart::stick, ActionPart::up, ActionPart::left, ActionPart::down, ActionPart::right};
+  if (kind == ActionKind::axis) parts = {ActionPart::stick, ActionPart::negative, ActionPart::positive};
+  if (family == DeviceFamily::keyboard) parts.erase(parts.begin());
+  return parts;
 }
 
-std::optional<std::size_t> place_in(std::string_view names, std::string_view name) {
-  const Words words = lower_words(names);
-  const auto found = std::ranges::find(words, name);
-  return found == words.end() ? std::nullopt : std::optional<std::size_t>(found - words.begin());
-}
-
-std::size_t choose(std::string_view names, std::string_view name, std::string_view what) {
-  if (const auto place = place_in(names, name)) return *place;
-  fail("'{}' isn't {}. Choose from: {}.", name, what, names);
-}
-
-/// Keys in the order of their USB usages, from `first` on.
-struct KeyRun {
-  std::size_t first;
-  std::string_view names;
-};
-constexpr std::array key_runs{
-    KeyRun{4,
-           "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 1 2 3 4 5 6 7 8 9 0 Enter Escape Backspace Tab Space "
-           "Minus Equal LeftBracket RightBracket Backslash"},
-    KeyRun{51,
-           "Semicolon Quote Backquote Comma Period Slash CapsLock F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 PrintScreen "
-           "ScrollLock Pause Insert Home PageUp Delete End PageDown Right Left Down Up NumLock NumpadDivide "
-           "NumpadMultiply NumpadSubtract NumpadAdd NumpadEnter Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 "
-           "Numpad7 Numpad8 Numpad9 Numpad0 NumpadPeriod"},
-    KeyRun{224, "LeftCtrl LeftShift LeftAlt LeftMeta RightCtrl RightShift RightAlt RightMeta"},
-};
-
-constexpr std::string_view mouse_names = "left middle right back forward wheel_up wheel_down";
-constexpr std::string_view pad_names =
-    "A B X Y LB RB LT RT BACK START L3 R3 UP DOWN LEFT RIGHT "
-    "left_left left_right left_up left_down right_left right_right right_up right_down";
-
-void set_key(detail::Switches& switches, const std::string& name) {
-  if (place_in("Ctrl Shift Alt Meta", name)) {
-    set_key(switches, "left" + name);
-    set_key(switches, "right" + name);
-  } else {
-    switches.set(static_cast<std::size_t>(key_named(name)));
-  }
-}
-
-void set_pad(detail::Switches& switches, std::string_view name) {
-  switches.set(detail::pad_switches + choose(pad_names, name, "a pad button"));
-}
-
-Words key_words(std::string_view keys) {
-  Words words;
-  for (const std::string& word : lower_words(keys)) {
-    const std::string_view cluster =
-        word == "wasd" ? "w a s d"
-                       : (word == "ijkl" ? "i j k l" : (word == "arrows" ? "up left down right" : word.c_str()));
-    for (std::string& key : lower_words(cluster)) words.push_back(std::move(key));
-  }
-  return words;
-}
-
-void bind_button(const Binding& binding, detail::Switches& switches) {
-  for (const std::string& key : key_words(binding.keys)) set_key(switches, key);
-  for (const std::string& name : lower_words(binding.pad)) set_pad(switches, name);
-  for (const std::string& name : lower_words(binding.mouse)) {
-    switches.set(detail::mouse_switches + choose(mouse_names, name, "a mouse button"));
-  }
-}
-
-void bind_axis(const Binding& binding, detail::BoundAction& bound) {
-  const Words keys = lower_words(binding.keys);
-  if (keys.size() % 2 != 0 || keys != key_words(binding.keys)) {
-    fail("An axis takes keys in pairs, negative then positive, such as \"A D\". For four ways, use Action::axis2d.");
-  }
-  for (std::size_t at = 0; at < keys.size(); ++at) {
-    set_key(at % 2 == 0 ? bound.channels[0].negative : bound.channels[0].positive, keys[at]);
-  }
-  for (const std::string& name : lower_words(binding.pad)) {
-    bound.analogs.push_back(
-        static_cast<detail::Analog>(choose("left_x left_y right_x right_y triggers", name, "a pad axis")));
-  }
-}
-
-void bind_axis2d(const Binding& binding, detail::BoundAction& bound) {
-  auto& [x, y] = bound.channels;
-  const std::array directions{&y.positive, &x.negative, &y.negative, &x.positive};
-  const Words keys = key_words(binding.keys);
-  if (keys.size() % 4 != 0) fail("A 2D axis takes wasd, arrows, ijkl, or keys in fours: up, left, down, right.");
-  for (std::size_t at = 0; at < keys.size(); ++at) set_key(*directions[at % 4], keys[at]);
-  for (const std::string& name : lower_words(binding.pad)) {
-    if (choose("left right dpad", name, "a stick") < 2) {
-      bound.analogs.push_back(name == "left" ? detail::Analog::left_x : detail::Analog::right_x);
-      continue;
-    }
-    const Words buttons = key_words("arrows");
-    for (std::size_t at = 0; at < 4; ++at) set_pad(*directions[at], buttons[at]);
-  }
+bool overlap(std::span<const PhysicalInput> left, std::span<const PhysicalInput> right) {
+  return (detail::switches_of(left) & detail::switches_of(right)).any();
 }
 
 }  // namespace
 
-Key key_named(std::string_view name) {
-  const Words words = lower_words(name);
-  for (const KeyRun& run : key_runs) {
-    const auto place = words.size() == 1 ? place_in(run.names, words[0]) : std::nullopt;
-    if (place) return static_cast<Key>(run.first + *place);
+Bindings::Bindings(const ActionMap& map) : map_(&map), toggles_(map.actions().size()) {
+  for (std::size_t index = 0; index < map.actions().size(); ++index) {
+    const Action& action = map.actions()[index];
+    const detail::DefaultInputs read = detail::read_binding(action, map);
+    for (const DeviceFamily family : {DeviceFamily::keyboard, DeviceFamily::pad}) {
+      for (const ActionPart part : parts_of(action.kind, family)) {
+        entries_.push_back({{action.name, family, part}, index, read[static_cast<u8>(family)][static_cast<u8>(part)]});
+      }
+    }
+    restore(index);
   }
-  fail("'{}' isn't a key. Use a letter, a digit, or a name such as Space, Enter, Escape, Tab, Shift, Up or F1.", name);
 }
 
-detail::BoundAction detail::bind_action(const Action& action) {
-  BoundAction bound;
-  const Binding& binding = action.binding;
-  try {
-    if (!(binding.dead_zone >= 0 && binding.dead_zone < 1)) fail("Its dead zone must be at least 0 and less than 1.");
-    if (action.kind == ActionKind::button || action.kind == ActionKind::pointer) {
-      bind_button(binding, bound.channels[0].positive);
-    } else if (!binding.mouse.empty()) {
-      fail("The mouse can't work an axis. Use Action::pointer.");
-    } else {
-      action.kind == ActionKind::axis ? bind_axis(binding, bound) : bind_axis2d(binding, bound);
-    }
-  } catch (const Error& error) {
-    fail("The action '{}' can't be bound. {}", action.name, error.what());
+std::size_t Bindings::index_of(const BindingSlot& slot) const {
+  const auto found = std::ranges::find(entries_, slot, &Entry::slot);
+  if (found != entries_.end()) return found - entries_.begin();
+  fail("The action '{}' has no '{}' on this device. Take its slots from Bindings::slots.",
+       map_->actions()[map_->index_of(slot.action)].name, detail::part_names[static_cast<u8>(slot.part)]);
+}
+
+bool Bindings::suits(const Entry& entry, PhysicalInput input) const {
+  if (input.family() != entry.slot.family) return false;
+  const bool analog = input.code() >= detail::axis_codes && input.code() < detail::modifier_codes;
+  if (entry.slot.part != ActionPart::stick) return !analog;
+  return analog && (input.code() >= detail::stick_codes) == (action_of(entry).kind == ActionKind::axis2d);
+}
+
+std::vector<BindingSlot> Bindings::slots(DeviceFamily family) const {
+  std::vector<BindingSlot> found;
+  for (const Entry& entry : entries_) {
+    if (entry.slot.family == family && action_of(entry).binding.remappable) found.push_back(entry.slot);
   }
-  return bound;
+  return found;
+}
+
+std::vector<BindingSlot> Bindings::slots(Name action, DeviceFamily family) const {
+  const Action& own = map_->actions()[map_->index_of(action)];
+  std::vector<BindingSlot> found;
+  for (const ActionPart part : parts_of(own.kind, family)) found.push_back({own.name, family, part});
+  return found;
+}
+
+std::string Bindings::label(const BindingSlot& slot) const {
+  std::string own = action_of(entries_[index_of(slot)]).label();
+  if (slot.part == ActionPart::button || slot.part == ActionPart::stick) return own;
+  if (slot.part >= ActionPart::negative) return own + (slot.part == ActionPart::negative ? " -" : " +");
+  return fmt::format("{} {}", own, detail::part_names[static_cast<u8>(slot.part)]);
+}
+
+const std::vector<PhysicalInput>& Bindings::inputs(const BindingSlot& slot) const {
+  return entries_[index_of(slot)].inputs;
+}
+
+const std::vector<PhysicalInput>& Bindings::defaults(const BindingSlot& slot) const {
+  return entries_[index_of(slot)].defaults;
+}
+
+std::optional<PhysicalInput> Bindings::capture(const BindingSlot& slot, const DeviceEvent& event) const {
+  const Entry& entry = entries_[index_of(slot)];
+  const std::optional<PhysicalInput> pressed = PhysicalInput::pressed_by(event);
+  if (!pressed || suits(entry, *pressed)) return pressed;
+  for (const char* name : {"left_x", "left_y", "right_x", "right_y", "triggers", "left_stick", "right_stick"}) {
+    const PhysicalInput whole = PhysicalInput::pad(name);
+    if (suits(entry, whole) && detail::switches_of(whole)[pressed->code()]) return whole;
+  }
+  return std::nullopt;
+}
+
+std::vector<BindingSlot> Bindings::conflicts(const BindingSlot& slot, PhysicalInput input) const {
+  const Entry& own = entries_[index_of(slot)];
+  std::vector<BindingSlot> found;
+  for (const Entry& other : entries_) {
+    if (&other == &own || action_of(other).binding.group != action_of(own).binding.group) continue;
+    if (overlap(other.inputs, {&input, 1}) && !overlap(other.defaults, own.defaults)) found.push_back(other.slot);
+  }
+  return found;
+}
+
+Rebinding Bindings::rebind(const BindingSlot& slot, PhysicalInput input, OnConflict rule, std::size_t place) {
+  Entry& own = entries_[index_of(slot)];
+  Rebinding result{.conflicts = conflicts(slot, input)};
+  const bool adds = place >= own.inputs.size();
+  if (!action_of(own).binding.remappable || !suits(own, input) || (adds && own.inputs.size() >= input_limit)) {
+    return result;
+  }
+  const bool swaps = rule == OnConflict::swap && !adds && !overlap({&own.inputs[place], 1}, {&input, 1});
+  for (const BindingSlot& each : result.conflicts) {
+    const Entry& other = entries_[index_of(each)];
+    if (rule == OnConflict::refuse || !action_of(other).binding.remappable) return result;
+    if (swaps && !suits(other, own.inputs[place])) return result;
+  }
+
+  const auto is_taken = [&](PhysicalInput each) { return overlap({&each, 1}, {&input, 1}); };
+  for (const BindingSlot& each : result.conflicts) {
+    std::vector<PhysicalInput>& others = entries_[index_of(each)].inputs;
+    if (swaps && std::ranges::count(others, own.inputs[place]) == 0) {
+      *std::ranges::find_if(others, is_taken) = own.inputs[place];
+    }
+    std::erase_if(others, is_taken);
+  }
+  if (const auto had = std::ranges::find(own.inputs, input); had != own.inputs.end()) {
+    if (!adds) std::swap(*had, own.inputs[place]);
+  } else if (adds) {
+    own.inputs.push_back(input);
+  } else {
+    own.inputs[place] = input;
+  }
+  changed_();
+  result.done = true;
+  return result;
+}
+
+void Bindings::set(const BindingSlot& slot, std::vector<PhysicalInput> inputs) {
+  Entry& own = entries_[index_of(slot)];
+  if (!action_of(own).binding.remappable) fail("'{}' can't be remapped.", label(slot));
+  if (inputs.size() > input_limit) fail("'{}' can have {} inputs at most.", label(slot), input_limit);
+  for (const PhysicalInput input : inputs) {
+    if (!suits(own, input)) fail("'{}' can't be bound to {} there.", label(slot), input.label());
+  }
+  own.inputs = std::move(inputs);
+  changed_();
+}
+
+bool Bindings::toggles(Name button) const { return toggles_[map_->index_of(button)]; }
+
+void Bindings::set_toggles(Name button, bool toggles) {
+  const std::size_t index = map_->index_of(button);
+  if (map_->actions()[index].kind != ActionKind::button) fail("'{}' isn't a button, so it can't toggle.", button.text);
+  toggles_[index] = toggles;
+  changed_();
+}
+
+void Bindings::restore(std::size_t action) {
+  toggles_[action] = map_->actions()[action].binding.holding == Holding::toggle;
+  for (Entry& entry : entries_) {
+    if (entry.action == action) entry.inputs = entry.defaults;
+  }
+}
+
+void Bindings::reset() {
+  for (std::size_t action = 0; action < toggles_.size(); ++action) restore(action);
+  changed_();
+}
+
+void Bindings::reset(Name action) {
+  restore(map_->index_of(action));
+  changed_();
+}
+
+void Bindings::reset(DeviceFamily family) {
+  for (Entry& entry : entries_) {
+    if (entry.slot.family == family) entry.inputs = entry.defaults;
+  }
+  changed_();
 }
 
 }  // namespace reprise

@@ -1,241 +1,153 @@
 #include <algorithm>
-#include <optional>
 #include <utility>
 
-#include <reprise/input/devices.hpp>
-
-#include "input/bindings.hpp"
+#include "input/bindings_json.hpp"
+#include "input/device_state.hpp"
 
 namespace reprise {
 
-using detail::Analog;
-
-struct Devices::State {
-  static constexpr int keyboard_id = -1;
-  /// A stick or trigger counts as a button from the first and until it is back under the second, so it can't chatter.
-  static constexpr float press_travel = 0.55f, release_travel = 0.45f;
-
-  struct Device {
-    int id;
-    std::optional<int> seat;
-    detail::Switches down;
-    /// Those of `down` that went down while it had no seat. They do nothing until they are pressed again.
-    detail::Switches spent;
-    std::array<float, 6> axes{};
+Devices::State::State(const ActionMap& action_map, Controls& game_controls)
+    : map(action_map),
+      controls(game_controls),
+      bindings(map),
+      groups(map.groups()),
+      wirings(map.actions().size()),
+      seats(map.seats(), {.told = std::vector<Told>(map.actions().size())}) {
+  device(keyboard_id);
+  device(touch_id);
+  bindings.changed_ = [this] {
+    rewire();
+    write_preference();
   };
-  struct Seat {
-    DeviceKind last_used = DeviceKind::keyboard;
-    /// As of the last event, so that only changes reach the Controls, which a test may be working too.
-    detail::Switches down;
-    std::vector<Vec2> analogs;
-  };
-
-  const ActionMap& map;
-  Controls& controls;
-  std::vector<detail::BoundAction> bound;
-  std::vector<Seat> seats;
-  std::vector<Device> devices;
-  std::optional<Vec2> mouse;
-  std::function<Vec2(Vec2)> screen_to_world;
-  std::vector<std::function<bool(const DeviceEvent&)>> interceptors;
-  bool typing = false;
-
-  Device& device(int id) {
-    const auto found = std::ranges::find(devices, id, &Device::id);
-    if (found != devices.end()) return *found;
-    return devices.emplace_back(Device{id, map.seats() == 1 ? std::optional(0) : std::nullopt});
-  }
-
-  void join(Device& newcomer, DeviceKind kind) {
-    for (int seat = 0; seat < map.seats() && !newcomer.seat; ++seat) {
-      if (controls.joined(seat)) continue;
-      controls.join(seat);
-      newcomer.seat = seat;
-      seats[seat].last_used = kind;
-    }
-  }
-
-  void set_switch(Device& source, std::size_t place, bool down, DeviceKind kind) {
-    source.down[place] = down;
-    source.spent[place] = down && !source.seat;
-    if (!source.seat) {
-      if (down && place < detail::stick_switches) join(source, kind);
-      return;
-    }
-    if (down) seats[*source.seat].last_used = kind;
-    apply(*source.seat);
-  }
-
-  void set_travel(Device& source, std::size_t place, float travel) {
-    const bool down = travel > (source.down[place] ? release_travel : press_travel);
-    if (down != source.down[place]) set_switch(source, place, down, DeviceKind::pad);
-  }
-
-  [[nodiscard]] Vec2 analog_of(const Device& source, Analog analog, const Action& action) const {
-    const auto at = static_cast<std::size_t>(analog);
-    const float up = map.y_down() ? 1 : -1;
-    Vec2 raw{source.axes[at] * (at % 2 == 1 ? up : 1), 0};
-    if (analog == Analog::triggers) raw.x = source.axes[at + 1] - source.axes[at];
-    if (action.kind == ActionKind::axis2d) raw.y = source.axes[at + 1] * up;
-    return direction(raw) * clamp01(inverse_lerp(action.binding.dead_zone, 1, length(raw)));
-  }
-
-  void apply_analog(int seat, std::size_t index) {
-    const Action& action = map.actions()[index];
-    Vec2 strongest{0};
-    for (const Device& each : devices) {
-      for (const Analog analog : bound[index].analogs) {
-        const Vec2 value = each.seat == seat ? analog_of(each, analog, action) : Vec2(0);
-        if (length(value) > length(strongest)) strongest = value;
-      }
-    }
-    if (strongest == seats[seat].analogs[index]) return;
-    seats[seat].analogs[index] = strongest;
-    if (strongest != Vec2(0)) seats[seat].last_used = DeviceKind::pad;
-    action.kind == ActionKind::axis ? controls.set_value(action.name, strongest.x, seat)
-                                    : controls.set_axis(action.name, strongest, seat);
-  }
-
-  void apply(int seat) {
-    detail::Switches down;
-    for (const Device& each : devices) {
-      if (each.seat == seat) down |= each.down & ~each.spent;
-    }
-    const auto follow = [&](Controls::Switch& control, const detail::Switches& switches) {
-      if ((down & switches) != (seats[seat].down & switches)) control.set((down & switches).any());
-    };
-    for (std::size_t index = 0; index < bound.size(); ++index) {
-      const Action& action = map.actions()[index];
-      Controls::Channel* channels = &controls.channels_[map.channel(action.name, action.kind, seat)];
-      const auto& [x, y] = bound[index].channels;
-      follow(channels[0].positive, x.positive);
-      follow(channels[0].negative, x.negative);
-      if (action.kind == ActionKind::axis2d) {
-        follow(map.y_down() ? channels[1].negative : channels[1].positive, y.positive);
-        follow(map.y_down() ? channels[1].positive : channels[1].negative, y.negative);
-      }
-      apply_analog(seat, index);
-    }
-    seats[seat].down = down;
-  }
-
-  /// A seat that was given up through the Controls has no device any more.
-  void free_left_devices() {
-    for (Device& each : devices) {
-      if (map.seats() == 1 || !each.seat || controls.joined(*each.seat)) continue;
-      each.spent = each.down;
-      apply(*std::exchange(each.seat, std::nullopt));
-    }
-  }
-
-  void handle(const KeyEvent& event) {
-    set_switch(device(keyboard_id), static_cast<std::size_t>(event.key), event.down, DeviceKind::keyboard);
-  }
-
-  void handle(const MouseButtonEvent& event) {
-    const std::size_t place = detail::mouse_switches + static_cast<std::size_t>(event.button);
-    set_switch(device(keyboard_id), place, event.down, DeviceKind::mouse);
-  }
-
-  void handle(const MouseMoveEvent& event) {
-    mouse = event.position;
-    const std::optional<int> seat = device(keyboard_id).seat;
-    if (!seat) return;
-    if (event.motion != Vec2(0)) seats[*seat].last_used = DeviceKind::mouse;
-    for (const Action& action : map.actions()) {
-      if (action.kind == ActionKind::pointer) controls.move_pointer(action.name, event.motion, *seat);
-    }
-  }
-
-  void handle(const WheelEvent& event) {
-    Device& source = device(keyboard_id);
-    for (int flip = 0; source.seat && flip < 2 * std::abs(std::clamp(event.notches, -100, 100)); ++flip) {
-      set_switch(source, detail::wheel_switches + (event.notches > 0 ? 0 : 1), flip % 2 == 0, DeviceKind::mouse);
-    }
-  }
-
-  void handle(const PadConnectionEvent& event) {
-    const std::optional<int> seat = device(event.pad).seat;
-    if (event.connected) return;
-    std::erase_if(devices, [&](const Device& each) { return each.id == event.pad; });
-    if (!seat) return;
-    apply(*seat);
-    if (map.seats() > 1) controls.leave(*seat);
-    const auto is_other_pad = [&](const Device& each) { return each.id != keyboard_id && each.seat == seat; };
-    if (seats[*seat].last_used == DeviceKind::pad && std::ranges::none_of(devices, is_other_pad)) {
-      seats[*seat].last_used = DeviceKind::keyboard;
-    }
-  }
-
-  void handle(const PadButtonEvent& event) {
-    const std::size_t place = detail::pad_switches + static_cast<std::size_t>(event.button);
-    set_switch(device(event.pad), place, event.down, DeviceKind::pad);
-  }
-
-  void handle(const PadAxisEvent& event) {
-    Device& source = device(event.pad);
-    const auto axis = static_cast<std::size_t>(event.axis);
-    source.axes[axis] = event.value;
-    if (event.axis >= PadAxis::left_trigger) {
-      const PadButton button = event.axis == PadAxis::left_trigger ? PadButton::lt : PadButton::rt;
-      set_travel(source, detail::pad_switches + static_cast<std::size_t>(button), event.value);
-    } else {
-      set_travel(source, detail::stick_switches + 2 * axis, -event.value);
-      set_travel(source, detail::stick_switches + 2 * axis + 1, event.value);
-    }
-    if (source.seat) apply(*source.seat);
-  }
-
-  void handle(const TouchEvent&) {}
-  void handle(const TextEvent&) {}
-
-  void handle(const FocusLostEvent&) {
-    for (Device& each : devices) each = {each.id, each.seat};
-    for (int seat = 0; seat < map.seats(); ++seat) apply(seat);
-  }
-};
-
-Devices::Devices(const ActionMap& map, Controls& controls) : state_(std::make_unique<State>(State{map, controls})) {
-  for (const Action& action : map.actions()) state_->bound.push_back(detail::bind_action(action));
-  state_->seats.assign(map.seats(), {.analogs = std::vector(map.actions().size(), Vec2(0))});
-  state_->device(State::keyboard_id);
+  rewire();
 }
 
+std::vector<std::string> Devices::State::import_bindings(std::string_view json) {
+  Bindings read(map);
+  std::vector<std::string> problems;
+  const bool usable = detail::read_bindings(json, read, problems);
+  const bool is_preference = preferences != nullptr && json == preferences->bindings;
+  bindings.entries_ = std::move(read.entries_);
+  bindings.toggles_ = std::move(read.toggles_);
+  rewire();
+  // A newer version's text stays in the preferences until the player remaps something.
+  if (usable || !is_preference) write_preference();
+  return problems;
+}
+
+void Devices::State::read_preference() {
+  if (preferences == nullptr || preferences->bindings == preference_seen) return;
+  preference_seen = preferences->bindings;
+  for (const std::string& problem : import_bindings(preferences->bindings)) notices->add(problem);
+}
+
+void Devices::State::write_preference() {
+  if (preferences != nullptr) preferences->bindings = preference_seen = detail::write_bindings(bindings);
+}
+
+Devices::Devices(const ActionMap& map, Controls& controls) : state_(std::make_unique<State>(map, controls)) {}
 Devices::~Devices() = default;
 
 void Devices::handle(const DeviceEvent& event) {
+  if (std::holds_alternative<TextEvent>(event) && !state_->typing) return;
+  state_->read_preference();
   state_->free_left_devices();
-  for (const auto& takes : state_->interceptors) {
-    if (takes(event)) return;
-  }
-  std::visit([this](const auto& specific) { state_->handle(specific); }, event);
+  state_->note_use(event);
+  const bool taken = std::ranges::any_of(state_->interceptors, [&](const auto& takes) { return takes(event); });
+  std::visit([&](const auto& specific) { state_->handle(specific, taken); }, event);
+}
+
+void Devices::update() {
+  state_->read_preference();
+  state_->free_left_devices();
+  state_->aim_pointers();
+}
+
+void Devices::follow(Preferences& preferences, Notices& notices) {
+  state_->preferences = &preferences;
+  state_->notices = &notices;
+  state_->read_preference();
 }
 
 void Devices::intercept(std::function<bool(const DeviceEvent&)> takes) {
-  state_->interceptors.insert(state_->interceptors.begin(), std::move(takes));
+  state_->interceptors.push_front(std::move(takes));
 }
 
 void Devices::set_typing(bool typing) { state_->typing = typing; }
 bool Devices::typing() const { return state_->typing; }
+void Devices::release_held() { state_->release_held(); }
+
+void Devices::set_playing(bool playing) {
+  if (std::exchange(state_->playing, playing) != playing) state_->rewire();
+}
+
+bool Devices::playing() const { return state_->playing; }
+
+std::optional<int> Devices::seat_last_device() {
+  state_->free_left_devices();
+  State::Device& last = state_->device(state_->last_device);
+  state_->join(last);
+  return last.seat;
+}
+
+Bindings& Devices::bindings() {
+  state_->read_preference();
+  return state_->bindings;
+}
+
+const Bindings& Devices::bindings() const {
+  state_->read_preference();
+  return state_->bindings;
+}
+
+std::string Devices::export_bindings() const { return detail::write_bindings(bindings()); }
+std::vector<std::string> Devices::import_bindings(std::string_view json) { return state_->import_bindings(json); }
+
+void Devices::set_group(std::string_view group, bool on) {
+  if (std::exchange(state_->groups[state_->map.group_index(group)].on, on) != on) state_->rewire();
+}
+
+bool Devices::group_on(std::string_view group) const { return state_->groups[state_->map.group_index(group)].on; }
 
 DeviceKind Devices::last_used(int seat) const {
   state_->map.require_seat(seat);
   return state_->seats[seat].last_used;
 }
 
-int Devices::pads_connected() const { return static_cast<int>(state_->devices.size()) - 1; }
+DeviceKind Devices::last_used_by_anyone() const { return state_->last_used; }
 
-void Devices::set_screen_to_world(std::function<Vec2(Vec2)> convert) { state_->screen_to_world = std::move(convert); }
-
-void Devices::aim_pointers() {
-  state_->free_left_devices();
-  const std::optional<int> seat = state_->devices.front().seat;
-  if (!state_->mouse || !seat) return;
-  for (const Action& action : state_->map.actions()) {
-    if (action.kind != ActionKind::pointer) continue;
-    const Vec2 place = state_->screen_to_world ? state_->screen_to_world(*state_->mouse) : *state_->mouse;
-    state_->controls.set_pointer(action.name, place, *seat);
-  }
+bool Devices::has_device(int seat) const {
+  state_->map.require_seat(seat);
+  return std::ranges::any_of(state_->devices, [&](const State::Device& each) { return each.seat == seat; });
 }
+
+int Devices::pads_connected() const { return static_cast<int>(state_->devices.size()) - 2; }
+PointerLock& Devices::lock() { return state_->lock; }
+const PointerLock& Devices::lock() const { return state_->lock; }
+const TouchLayout& Devices::touch() const { return state_->fingers.layout; }
+
+void Devices::rumble(const Rumble& rumble) {
+  constexpr float longest_seconds = 10;
+  const bool wanted = state_->preferences == nullptr || state_->preferences->rumble;
+  if (last_used(rumble.seat) != DeviceKind::pad || !wanted || !(rumble.seconds > 0)) return;
+  const int pad = state_->seats[rumble.seat].last_device;
+  auto asked = std::ranges::find(state_->rumbles, pad, &PadRumble::pad);
+  if (asked == state_->rumbles.end()) asked = state_->rumbles.insert(asked, {pad, 0, 0, 0});
+  asked->low = std::min(std::max(asked->low, rumble.low), 1.f);
+  asked->high = std::min(std::max(asked->high, rumble.high), 1.f);
+  asked->seconds = std::min(std::max(asked->seconds, rumble.seconds), longest_seconds);
+}
+
+std::vector<PadRumble> Devices::take_rumbles() { return std::exchange(state_->rumbles, {}); }
+
+void Devices::set_screen(const TouchScreen& screen) {
+  if (!(screen.size.x >= 1 && screen.size.y >= 1 && screen.density > 0)) {
+    fail("A screen must be at least 1 by 1 pixels, with a density above 0.");
+  }
+  if (std::exchange(state_->screen, screen) != screen) state_->rewire();
+}
+
+const TouchScreen& Devices::screen() const { return state_->screen; }
+void Devices::set_screen_to_world(std::function<Vec2(Vec2)> convert) { state_->screen_to_world = std::move(convert); }
 
 }  // namespace reprise

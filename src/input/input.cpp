@@ -124,7 +124,8 @@ float Input::value(Name axis, int seat) const {
 Pointer Input::pointer(Name pointer, int seat) const {
   const detail::InputChannel* own = channels_ + map_->channel(pointer, ActionKind::pointer, seat);
   const Vec2 motion = every_tick_ ? Vec2(own[3].value, own[4].value) : Vec2(own[3].total, own[4].total);
-  return {Vec2(own[1].value, own[2].value) / float{ActionMap::pointer_scale}, motion / float{ActionMap::pointer_scale}};
+  return {Vec2(own[1].value, own[2].value) / float{ActionMap::pointer_scale}, motion / float{ActionMap::pointer_scale},
+          own[5].value != 0 ? PointerType::touch : PointerType::mouse, own[6].value != 0};
 }
 
 bool Input::joined(int seat) const { return channels_[map_->seat_channel(seat)].value != 0; }

@@ -26,6 +26,11 @@ struct InWords {
   std::string operator()(PadAxisEvent e) const {
     return fmt::format("pad {} axis {} {:.2f}", e.pad, static_cast<int>(e.axis), e.value);
   }
+  std::string operator()(TouchEvent e) const {
+    return fmt::format("finger {} phase {} at {:.0f} {:.0f}", e.finger, static_cast<int>(e.phase), e.position.x,
+                       e.position.y);
+  }
+  std::string operator()(const TextEvent& e) const { return fmt::format("text {}", e.text.view()); }
   std::string operator()(FocusLostEvent) const { return "focus lost"; }
 };
 

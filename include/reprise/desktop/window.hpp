@@ -32,13 +32,17 @@ class Window {
   /// Whether `poll` has seen the window being closed, or the program being interrupted.
   [[nodiscard]] bool close_requested() const;
 
-  /// While this is on, keys also type text, by the keyboard's layout and through any input method.
+  /// While this is on, keys also send TextEvents, by the keyboard's layout and through any input method.
   void set_typing(bool typing);
-  /// What the last `poll` found typed, in UTF-8.
-  [[nodiscard]] const std::string& typed() const;
+  /// Hides the mouse and keeps it in the window, where it can move without end. False when the system can't.
+  bool lock_pointer(bool locked);
+  /// Does nothing for a pad that is gone or has no motors.
+  void rumble(const PadRumble& rumble);
 
   /// The size to make frames at. It changes in `poll`.
   [[nodiscard]] IVec2 pixel_size() const;
+  /// Pixels to one of the desktop's units.
+  [[nodiscard]] float pixel_density() const;
   /// Draws and shows a frame. With vsync it waits for the screen.
   DrawCost present(const Frame& frame);
   /// Draws a frame into the window and reads it back, without showing it.

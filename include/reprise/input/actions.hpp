@@ -7,7 +7,30 @@
 
 namespace reprise {
 
-/// What works an action. Each text is a list of names with spaces between, in any case.
+/// How a finger works an action.
+enum class OnTouch : u8 {
+  /// No control of its own. A pointer follows any finger that no control has.
+  none,
+  /// For buttons: four at most, of which one may be big, and a small one in the top right corner.
+  button,
+  big_button,
+  corner_button,
+  /// For axes: a stick that appears under the thumb, in the left half of the screen. It has eight directions.
+  stick,
+  analog_stick,
+  /// An analog stick in the right half.
+  second_stick,
+  /// For pointers: only fingers that land in this half.
+  left_half,
+  right_half,
+};
+
+/// `hold` and `toggle` are defaults that a settings screen offers to change. A toggle is held from one press to the
+/// next.
+enum class Holding : u8 { plain, hold, toggle };
+
+/// What works an action, and how it is shown. Each of the first three texts is a list of names with spaces between, in
+/// any case.
 struct Binding {
   /// For a button, keys: "Space E Shift". For an axis, pairs that go negative then positive: "A D Left Right". For a
   /// 2D axis, "wasd", "arrows" or "ijkl", or four keys in the order up, left, down, right.
@@ -19,6 +42,18 @@ struct Binding {
   std::string pad;
   /// How far a stick moves before it counts, from 0 to 1. The rest of its travel is stretched to fill 0 to 1.
   float dead_zone = 0.2f;
+  OnTouch touch = OnTouch::none;
+  /// For a pointer: a click in the world locks the mouse while play is on. See PointerLock.
+  bool lock = false;
+  Holding holding = Holding::plain;
+  /// One of `Actions::groups`, or "game", which lies under them all.
+  std::string group = "game";
+  /// What players read. Without one, "open_map" is shown as "Open map".
+  std::string label;
+  /// Stands in for the keys in the controls list, as "Hold {}" might. The braces become the prompt.
+  std::string hint;
+  bool in_controls_list = true;
+  bool remappable = true;
 };
 
 enum class ActionKind : u8 { button, axis, axis2d, pointer };
@@ -39,9 +74,21 @@ struct Action {
     return {std::move(name), ActionKind::pointer, std::move(binding)};
   }
 
+  /// The binding's, or else the name in words.
+  [[nodiscard]] std::string label() const;
+
   std::string name;
   ActionKind kind;
   Binding binding;
+};
+
+/// Actions that are switched on and off together, by `Devices::set_group`. While on, a group takes the keys, buttons
+/// and sticks that it uses from the groups under it.
+struct ActionGroup {
+  std::string name;
+  bool on = false;
+  /// Leaves the groups under it nothing at all.
+  bool takes_all = false;
 };
 
 /// The input module. Rules read it through `const Input&`; it provides Controls, Devices and a constant ActionMap.
@@ -52,6 +99,8 @@ struct Actions {
   std::vector<Action> map;
   /// With one seat, every device plays it. With more, a device takes the first free seat when a button is pressed.
   int seats = 1;
+  /// From the lowest to the highest.
+  std::vector<ActionGroup> groups;
 
   void install(Game& game) const;
   static void world(World& world);
@@ -67,14 +116,19 @@ class ActionMap {
   ActionMap(const Actions& actions, Game& game);
 
   [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
+  /// The action's place in `actions`. Throws unless there is one.
+  [[nodiscard]] std::size_t index_of(Name action) const;
+  /// From the lowest, which is "game", to the highest.
+  [[nodiscard]] const std::vector<ActionGroup>& groups() const { return groups_; }
+  [[nodiscard]] std::size_t group_index(std::string_view group) const;
   [[nodiscard]] int seats() const { return seats_; }
   /// Throws unless there is such a seat.
   void require_seat(int seat) const;
   /// Whether axes point down, as they do in a game whose main world is in pixels.
   [[nodiscard]] bool y_down() const { return y_down_; }
 
-  /// The action's first channel, counted from the map's first. A pointer's are its button, x, y, dx and dy. Throws
-  /// unless there is such a seat, and such an action of that kind.
+  /// The action's first channel, counted from the map's first. A pointer's are its button, x, y, dx, dy, type and lock.
+  /// Throws unless there is such a seat, and such an action of that kind.
   [[nodiscard]] u32 channel(Name action, ActionKind kind, int seat) const;
   /// The channel that says whether someone has the seat.
   [[nodiscard]] u32 seat_channel(int seat) const;
@@ -87,6 +141,7 @@ class ActionMap {
 
  private:
   std::vector<Action> actions_;
+  std::vector<ActionGroup> groups_{{.name = "game", .on = true}};
   std::vector<u64> keys_;
   std::vector<u32> offsets_;
   std::vector<u64> channel_keys_;

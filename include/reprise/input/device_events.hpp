@@ -2,6 +2,7 @@
 
 // What a backend reports about the player's devices. Rules never see these: they read actions.
 
+#include <string>
 #include <string_view>
 #include <variant>
 
@@ -16,6 +17,10 @@ enum class Key : u8 {};
 
 /// The key with this name, such as "W", "Space" or "LeftShift". Throws for a name that no key has.
 Key key_named(std::string_view name);
+/// What a player would call it: "W", "Left Shift", "Esc", "[".
+std::string key_label(Key key);
+
+enum class DeviceKind : u8 { keyboard, mouse, pad, touch };
 
 enum class MouseButton : u8 { left, middle, right, back, forward };
 
@@ -72,5 +77,13 @@ struct FocusLostEvent {};
 
 using DeviceEvent = std::variant<KeyEvent, MouseButtonEvent, MouseMoveEvent, WheelEvent, PadConnectionEvent,
                                  PadButtonEvent, PadAxisEvent, TouchEvent, TextEvent, FocusLostEvent>;
+
+/// What a backend is asked to do with a pad's two motors, each from 0 to 1. It replaces what they were doing.
+struct PadRumble {
+  int pad;
+  float low;
+  float high;
+  float seconds;
+};
 
 }  // namespace reprise

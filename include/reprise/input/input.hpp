@@ -8,11 +8,15 @@ namespace detail {
 struct InputChannel;
 }
 
+enum class PointerType : u8 { mouse, touch };
+
 struct Pointer {
   /// In the main world's units.
   Vec2 position{0};
   /// In pixels, with y down, since the last step.
   Vec2 motion{0};
+  PointerType type = PointerType::mouse;
+  bool locked = false;
 };
 
 /// What became of a press or a release.

@@ -60,6 +60,8 @@ bool Gui::feed(const DeviceEvent& event) const {
   ImGuiIO& io = ImGui::GetIO();
   if (const auto* move = std::get_if<MouseMoveEvent>(&event)) io.MousePos = {move->position.x, move->position.y};
   if (const auto* wheel = std::get_if<WheelEvent>(&event)) io.MouseWheel += static_cast<float>(wheel->notches);
+  if (const auto* typed = std::get_if<TextEvent>(&event))
+    io.AddInputCharactersUTF8(std::string(typed->text.view()).c_str());
   if (std::holds_alternative<FocusLostEvent>(event)) std::ranges::fill(io.KeysDown, false);
   if (const auto* key = std::get_if<KeyEvent>(&event)) {
     io.KeysDown[static_cast<int>(key->key)] = key->down;
@@ -71,12 +73,11 @@ bool Gui::feed(const DeviceEvent& event) const {
   return true;
 }
 
-void Gui::begin(IVec2 size, double seconds, const std::string& typed) {
+void Gui::begin(IVec2 size, double seconds) {
   for (bool enough = false; !enough && !waiting_.empty(); waiting_.pop_front()) enough = feed(waiting_.front());
   ImGuiIO& io = ImGui::GetIO();
   io.KeyCtrl = io.KeysDown[code_of("LeftCtrl")] || io.KeysDown[code_of("RightCtrl")];
   io.KeyShift = io.KeysDown[code_of("LeftShift")] || io.KeysDown[code_of("RightShift")];
-  io.AddInputCharactersUTF8(typed.c_str());
   io.DisplaySize = {static_cast<float>(size.x), static_cast<float>(size.y)};
   io.DeltaTime = static_cast<float>(std::clamp(seconds, 1e-4, 0.1));
   ImGui::NewFrame();

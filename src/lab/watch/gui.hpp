@@ -1,7 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <string>
 
 #include <reprise/draw/mesh.hpp>
 #include <reprise/input/device_events.hpp>
@@ -18,7 +17,7 @@ class Gui {
   ~Gui();
 
   void handle(const DeviceEvent& event) { waiting_.push_back(event); }
-  void begin(IVec2 size, double seconds, const std::string& typed);
+  void begin(IVec2 size, double seconds);
   const Mesh& end();
 
   /// A text field has the keyboard.

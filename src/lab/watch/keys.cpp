@@ -24,7 +24,11 @@ bool works_an_action(const Game& game, const DeviceEvent& event) {
   if (!game.provides<Devices>() || std::holds_alternative<MouseMoveEvent>(event)) return false;
   const auto& map = game.service<const ActionMap>();
   Controls controls(map);
-  Devices(map, controls).handle(event);
+  Devices trial(map, controls);
+  const auto& real = game.service<Devices>();
+  trial.import_bindings(real.export_bindings());
+  for (const ActionGroup& group : map.groups()) trial.set_group(group.name, real.group_on(group.name));
+  trial.handle(event);
   Record record{.values = std::vector<i32>(game.channels().size())};
   // Where there are several seats, the first tick may only take one.
   for (int tick = 0; tick < 2; ++tick) {

@@ -5,6 +5,7 @@
 #include <reprise/desktop/window.hpp>
 #include <reprise/render2d/renderer.hpp>
 
+#include "app/window_devices.hpp"
 #include "lab/commands.hpp"
 #include "lab/watch/gui.hpp"
 #include "lab/watch/keys.hpp"
@@ -54,25 +55,29 @@ std::unique_ptr<Window> open_inspector(const Lab& lab, IVec2 size) {
 class Screen {
  public:
   Screen(Window& window, IVec2 units)
-      : window_(window), scale_(std::clamp(window.pixel_size().x / units.x, 1, 4)), gui_(static_cast<float>(scale_)) {}
+      : window_(window),
+        devices_(window),
+        scale_(std::clamp(window.pixel_size().x / units.x, 1, 4)),
+        gui_(static_cast<float>(scale_)) {}
 
   const Frame& next_frame(Viewing& viewing, double seconds) {
     const std::span<const DeviceEvent> events = window_.poll();
     const IVec2 size = window_.pixel_size(), picture = max(size - panel_room * scale_, 1);
+    devices_.set_screen(viewing.game(), picture);
     for (const DeviceEvent& event : events) {
       gui_.handle(event);
       if (const auto* move = std::get_if<MouseMoveEvent>(&event))
-        over_picture_ = Rect{{0, 0}, Vec2(picture)}.contains(move->position);
+        over_picture_ = devices_.pointer_locked() || Rect{{0, 0}, Vec2(picture)}.contains(move->position);
       if (!is_for_panels(event)) route(viewing, event);
     }
-    gui_.begin(size, seconds, window_.typed());
+    gui_.begin(size, seconds);
     show_panels(viewing, picture, size);
     const Mesh& panels = gui_.end();
-    window_.set_typing(gui_.typing());
 
     Renderer2D* renderer = viewing.game().provides<Renderer2D>() ? &viewing.game().service<Renderer2D>() : nullptr;
     if (renderer) renderer->set_size(picture);
     viewing.frame(seconds);
+    devices_.apply_requests(viewing.game(), {.typing = gui_.typing(), .free_pointer = viewing.paused()});
     if (renderer) frame_ = renderer->frame();
     frame_.size = size;
     frame_.mesh = &panels;
@@ -83,12 +88,14 @@ class Screen {
   /// Releases always reach the game, so that nothing stays held.
   [[nodiscard]] bool is_for_panels(const DeviceEvent& event) const {
     if (const auto* key = std::get_if<KeyEvent>(&event)) return key->down && gui_.typing();
+    if (std::holds_alternative<TextEvent>(event)) return gui_.typing();
     if (const auto* button = std::get_if<MouseButtonEvent>(&event)) return button->down && !over_picture_;
     return !over_picture_ &&
            (std::holds_alternative<WheelEvent>(event) || std::holds_alternative<MouseMoveEvent>(event));
   }
 
   Window& window_;
+  detail::WindowDevices devices_;
   int scale_;
   Gui gui_;
   Frame frame_;
