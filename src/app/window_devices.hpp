@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include <reprise/desktop/window.hpp>
 #include <reprise/input/devices.hpp>
 
@@ -41,22 +43,24 @@ class WindowDevices {
   [[nodiscard]] bool pointer_locked() const { return locked_; }
 
  private:
-  /// Whichever of the two has changed leads. At the start, either may ask for fullscreen.
+  /// Whichever of the two has changed leads. For a new game, either may ask for fullscreen.
   void match_fullscreen(bool& preferred) {
+    if (std::exchange(preference_, &preferred) != &preferred) preferred |= fullscreen_;
     if (preferred != fullscreen_) window_.set_fullscreen(preferred);
     fullscreen_ = preferred = window_.fullscreen();
   }
 
   void match_lock(PointerLock& lock, bool keep_free) {
     keep_free ? lock.open_panel("host") : lock.close_panel("host");
-    if (lock.wanted() == locked_) return;
-    const bool worked = window_.lock_pointer(lock.wanted());
+    const bool worked = lock.wanted() == locked_ || window_.lock_pointer(lock.wanted());
     locked_ = lock.wanted() && worked;
     if (lock.wanted() && !worked) return lock.report_refused(LockRefusal::unsupported);
     lock.report(locked_);
   }
 
   Window& window_;
+  /// Only compared, to tell a new game from the last.
+  const bool* preference_ = nullptr;
   bool fullscreen_ = false;
   bool locked_ = false;
 };

@@ -192,7 +192,7 @@ TEST_F(Device, WritesTheSameRecordAsABotOrATest) {
     game.gather(by_hand);
     scripted.game.gather(by_script);
     EXPECT_EQ(by_hand.values, by_script.values);
-    EXPECT_EQ(std::ranges::count(by_hand.values, 0), tick == 0 ? 4 : 7);
+    EXPECT_EQ(std::ranges::count(by_hand.values, 0), tick == 0 ? 6 : 9);
   }
 }
 
