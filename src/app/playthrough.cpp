@@ -3,11 +3,29 @@
 #include <algorithm>
 #include <random>
 
+#include <reprise/content/notices.hpp>
+#include <reprise/desktop/disk_storage.hpp>
+
 namespace reprise::detail {
 namespace {
 
 /// A bot that has found no outcome in this much play never will.
 constexpr double bot_patience_seconds = 3600;
+
+/// Unless a folder is asked for, only a person's own run starts from their saves, so no other hash depends on the
+/// machine.
+SavePlace save_place_for(const Program& program, const Flags& flags, bool replaying) {
+  SavePlace place{.replaying = replaying};
+  const bool asked = !flags.data_folder.empty();
+  if (flags.headless && !asked) return place;
+  const std::shared_ptr<Storage> disk = disk_storage(data_folder_of(program, flags) / "saves");
+  if (replaying || (flags.bot && !asked)) {
+    place.borrowed = disk;
+  } else {
+    place.storage = disk;
+  }
+  return place;
+}
 
 }  // namespace
 
@@ -38,7 +56,8 @@ Game Playthrough::started_game(const Replay* replay) {
                       .settings = flags_.settings};
   // A run in a window goes on after an error, so its replay must too.
   if (!flags_.headless || replay) options.on_error = [this](const std::string& error) { note(error); };
-  Game game = make_game(program_, replay ? replay->starting(options) : options);
+  Game game = make_game(program_, replay ? replay->starting(options) : options,
+                        save_place_for(program_, flags_, replay != nullptr));
   game.outbox().set_replaying(replay != nullptr);
   assets_of(game).on_warning([this](const std::string& warning) { tell(program_, warning); });
   if (replay) assets_of(game).start_before(replay->first_reloads());
@@ -48,6 +67,11 @@ Game Playthrough::started_game(const Replay* replay) {
 void Playthrough::note(const std::string& error) {
   if (std::ranges::count(errors_, error) > 0) return;
   tell(program_, errors_.emplace_back(error));
+}
+
+void Playthrough::tell_notices() {
+  const std::vector<std::string>& notices = notices_of(game_).all();
+  while (notices_told_ < notices.size()) tell(program_, notices[notices_told_++]);
 }
 
 template <class Hashing>
@@ -105,9 +129,12 @@ void Playthrough::frame(double seconds, bool draw) {
     note(error.what());
     over_ = broken_ = true;
   }
+  tell_notices();
 }
 
 RunReport Playthrough::finish() {
+  save_place_of(game_).close();
+  tell_notices();
   RunReport report{.steps = game_.ticks(), .outcome = outcome()};
   try_hashing([&] {
     report.hash = fmt::format("{:016x}", game_.hash());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <reprise/content/storage.hpp>
 #include <reprise/replay/playback.hpp>
 
 #include "app/recording.hpp"
@@ -13,6 +14,9 @@ struct RunReport {
   Outcome outcome = Outcome::none;
   std::vector<std::string> errors;
 };
+
+/// As the public one, with its place to save known while it is being defined.
+Game make_game(const Program& program, GameOptions options, SavePlace place);
 
 /// One run of a game, wherever it is shown: who plays, what is recorded, and when it ends.
 class Playthrough {
@@ -39,6 +43,7 @@ class Playthrough {
   [[nodiscard]] Outcome outcome() const;
   /// Keeps and tells an error, unless it has been seen.
   void note(const std::string& error);
+  void tell_notices();
   /// Runs `hashing`, which throws if the state holds a NaN. That ends a headless run.
   template <class Hashing>
   void try_hashing(Hashing hashing);
@@ -53,6 +58,7 @@ class Playthrough {
   std::optional<Recording> recording_;
   std::optional<u64> length_;
   FrameHooks hooks_;
+  std::size_t notices_told_ = 0;
   bool over_ = false;
   bool broken_ = false;
   bool unhashable_ = false;

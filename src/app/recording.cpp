@@ -9,6 +9,10 @@ void tell(const Program& program, std::string_view message) {
   std::fputs(fmt::format("{}: {}\n", program.name, message).c_str(), stderr);
 }
 
+std::filesystem::path data_folder_of(const Program& program, const Flags& flags) {
+  return flags.data_folder.empty() ? user_data_folder(program.name) : std::filesystem::path(flags.data_folder);
+}
+
 Recording::Recording(const Program& program, const Flags& flags, const Game& game)
     : program_(program), flags_(flags), recorder_(identity_of(program), game) {
   if (!flags.record.empty()) {
@@ -22,7 +26,7 @@ Recording::Recording(const Program& program, const Flags& flags, const Game& gam
   }
   // Watching a replay must not push it out of the data folder.
   if (!flags.replay.empty()) return;
-  keep_last_run(flags.data_folder.empty() ? user_data_folder(program.name) : std::filesystem::path(flags.data_folder));
+  keep_last_run(data_folder_of(program, flags));
 }
 
 void Recording::keep_last_run(const std::filesystem::path& folder) {

@@ -11,6 +11,8 @@ namespace reprise::detail {
 /// Prints a line on standard error, after the program's name.
 void tell(const Program& program, std::string_view message);
 
+std::filesystem::path data_folder_of(const Program& program, const Flags& flags);
+
 /// Keeps a run's replay in the data folder, and where --record asks.
 class Recording {
  public:

@@ -31,7 +31,8 @@ Replay load_replay(const Program& program, const Flags& flags) {
       throw BadInput(fmt::format("It starts from a scenario, and only the lab has those. Open it with `{}-lab watch`.",
                                  program.name));
     }
-    if (flags.seed.value_or(info.seed) != info.seed || (!flags.settings.empty() && flags.settings != info.settings)) {
+    const auto is_recorded = [&](const Setting& setting) { return std::ranges::count(info.settings, setting) > 0; };
+    if (flags.seed.value_or(info.seed) != info.seed || !std::ranges::all_of(flags.settings, is_recorded)) {
       throw BadInput("It was recorded with another seed or other settings. Leave out --seed and --set.");
     }
     std::error_code ignored;
@@ -87,10 +88,15 @@ void play(const Program& program, Flags& flags, detail::RunReport& report) {
 }  // namespace
 
 Game make_game(const Program& program, GameOptions options) {
+  return detail::make_game(program, std::move(options), {});
+}
+
+Game detail::make_game(const Program& program, GameOptions options, SavePlace place) {
   check_program(program);
   options.steps_per_second = program.steps_per_second;
   options.space = program.space;
   Game game(std::move(options));
+  save_place_of(game) = std::move(place);
   assets_of(game).set_reader(folder_reader(detail::asset_folder_of(program)));
   program.define(game);
   return game;

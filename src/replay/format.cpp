@@ -1,5 +1,7 @@
 #include "replay/format.hpp"
 
+#include <reprise/content/storage.hpp>
+
 namespace reprise::detail {
 namespace {
 
@@ -21,6 +23,10 @@ ReplayInfo info_of(const GameIdentity& identity, const Game& game) {
   const GameOptions& options = game.options();
   ReplayInfo info{identity, options.seed, options.steps_per_second, options.settings, game.channels()};
   if (game.provides<RuleAssets>()) info.assets = game.service<const RuleAssets>().digests();
+  if (game.provides<SavePlace>()) {
+    const std::vector<Setting>& saves = game.service<SavePlace>().starting;
+    info.settings.insert(info.settings.end(), saves.begin(), saves.end());
+  }
   return info;
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <reprise/content/storage.hpp>
 #include <reprise/replay/playback.hpp>
 
 #include "replay/format.hpp"
@@ -17,6 +18,7 @@ Playback::Playback(const Replay& replay, Game& game)
       values_(replay.info().channels.size()) {
   if (game.ticks() != 0) fail("A replay plays from the start. Give Playback a new game, made with Replay::starting().");
   game.outbox().set_replaying(true);
+  save_place_of(game).replaying = true;
   if (game.provides<Assets>()) assets_of(game).start_before(replay.first_reloads());
   game.start();
   const std::vector<std::string>& known = game.channels();

@@ -106,6 +106,7 @@ void Game::add_hooks(ModuleHooks hooks) {
 void Game::read_settings(const Type& type, void* values) {
   state_->settings_read = true;
   for (const Setting& setting : state_->options.settings) {
+    if (detail::names_a_module(setting)) continue;
     try {
       assign_field(type, values, setting.key, setting.value);
     } catch (const Error& error) {

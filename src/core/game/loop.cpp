@@ -99,7 +99,11 @@ Game& Game::start() {
   GameState& state = *state_;
   if (state.started) return *this;
   for (const Setting& setting : state.options.settings) {
-    if (!state.settings_read) state.refuse_setting(setting, "this game has no settings.");
+    if (detail::names_a_module(setting)) {
+      if (!uses(setting.key)) state.refuse_setting(setting, "this game has no module of that name.");
+    } else if (!state.settings_read) {
+      state.refuse_setting(setting, "this game has no settings.");
+    }
   }
   for (const auto& each : state.worlds) {
     WorldAccess::schedule(*each).ordered(Stage::fixed);

@@ -31,6 +31,9 @@ inline u64 address_of(const Type& type, std::string_view world = {}) {
   return reinterpret_cast<std::uintptr_t>(&type) ^ key_of(world);
 }
 
+/// A key with a dot, such as "save.Records", is the name of the module that reads it.
+inline bool names_a_module(const Setting& setting) { return setting.key.find('.') != std::string::npos; }
+
 /// `closing` is for "transforms" alone.
 enum class Placement : u8 { first, anywhere, last, closing };
 

@@ -47,6 +47,8 @@ struct Path {
   [[nodiscard]] std::string text() const;
 };
 
+/// As `validate`, for a value inside `field`, which may be null.
+std::optional<std::string> find_invalid(const Type& type, const void* value, const Field* field, const Path& path);
 /// The path of the first NaN in a value.
 std::optional<std::string> find_nan(const Type& type, const void* value, const Path& path);
 [[noreturn]] void fail_nan(const std::string& place);

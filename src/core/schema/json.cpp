@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <reprise/core/salvage.hpp>
+
 #include "core/schema/access.hpp"
 
 namespace reprise {
@@ -179,8 +181,74 @@ void assign_checked(const Type& type, void* value, const Json& json) {
   type.assign(value, draft.get());
 }
 
+Json parse_json(std::string_view text) {
+  if (text.size() > json_size_limit) fail("This JSON is over 64 MB. Split it, or store it with encode().");
+  try {
+    return Json::parse(text);
+  } catch (const Json::exception& error) {
+    // The library's text starts with its own code in brackets, and may quote a whole line.
+    const std::string_view what = error.what();
+    fail("This isn't valid JSON: {}", what.substr(what.find("] ") + 2, 200));
+  }
+}
+
+struct Salvage {
+  static constexpr std::size_t fault_limit = 1000;
+
+  std::vector<std::string> faults;
+
+  template <class Read>
+  void attempt(Read read) {
+    try {
+      read();
+    } catch (const Error& error) {
+      faults.emplace_back(error.what());
+      if (faults.size() > fault_limit) fail("Over {} of its values can't be used.", fault_limit);
+    }
+  }
+
+  void items(const Type& type, void* value, const Json& json, const Field* field, const Path& path) {
+    const bool is_list = type.kind == Kind::list;
+    const std::size_t count = std::min(json.size(), type.capacity);
+    if (count < (is_list ? json.size() : std::max(json.size(), type.capacity))) {
+      faults.push_back(fmt::format("{} has {} items, but it holds {}.", path.text(), json.size(), type.capacity));
+    }
+    if (is_list) type.resize(value, 0);
+    void* first = is_list ? type.resize(value, count) : value;
+    for (std::size_t at = 0; at < count; ++at) {
+      attempt([&] { any(*type.item, shifted(first, at * stride_of(*type.item)), json[at], field, path.item(at)); });
+    }
+  }
+
+  /// Throws, changing nothing, when none of it can be used.
+  void any(const Type& type, void* value, const Json& json, const Field* field, const Path& path) {
+    if (type.kind == Kind::structure && json.is_object()) {
+      for (auto entry = json.begin(); entry != json.end(); ++entry) {
+        attempt([&] {
+          const Field& inner = field_named(type, entry.key(), path);
+          any(*inner.type, shifted(value, inner.offset), entry.value(), &inner, path.field(inner.name));
+        });
+      }
+      return;
+    }
+    const Box draft(type);
+    type.assign(draft.get(), value);
+    type.item&& json.is_array() ? items(type, draft.get(), json, field, path)
+                                : read_json(type, draft.get(), json, path);
+    if (const auto problem = find_invalid(type, draft.get(), field, path)) throw Error(*problem);
+    type.assign(value, draft.get());
+  }
+};
+
 }  // namespace
 }  // namespace detail
+
+std::vector<std::string> salvage_json(const Type& type, void* value, std::string_view json) {
+  const detail::Json parsed = detail::parse_json(json);
+  detail::Salvage salvage;
+  salvage.attempt([&] { salvage.any(type, value, parsed, nullptr, detail::Path::root(type)); });
+  return std::move(salvage.faults);
+}
 
 std::string to_json(const Type& type, const void* value, Fields fields) {
   std::string text;
@@ -189,14 +257,7 @@ std::string to_json(const Type& type, const void* value, Fields fields) {
 }
 
 void assign_json(const Type& type, void* value, std::string_view json) {
-  if (json.size() > detail::json_size_limit) fail("This JSON is over 64 MB. Split it, or store it with encode().");
-  try {
-    detail::assign_checked(type, value, detail::Json::parse(json));
-  } catch (const detail::Json::exception& error) {
-    // The library's text starts with its own code in brackets, and may quote a whole line.
-    const std::string_view what = error.what();
-    fail("This isn't valid JSON: {}", what.substr(what.find("] ") + 2, 200));
-  }
+  detail::assign_checked(type, value, detail::parse_json(json));
 }
 
 void assign_field(const Type& type, void* value, std::string_view field, std::string_view text) {

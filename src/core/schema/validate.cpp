@@ -64,6 +64,10 @@ Problem check_leaf(const Type& type, const void* value, const Field* field, cons
 
 }  // namespace
 
+std::optional<std::string> find_invalid(const Type& type, const void* value, const Field* field, const Path& path) {
+  return check_leaves(type, value, field, path, check_leaf);
+}
+
 std::optional<std::string> find_nan(const Type& type, const void* value, const Path& path) {
   return check_leaves(
       type, value, nullptr, path, [](const Type& leaf, const void* at, const Field*, const Path& place) {
@@ -81,7 +85,7 @@ void fail_nan(const std::string& place) {
 }  // namespace detail
 
 std::optional<std::string> validate(const Type& type, const void* value) {
-  return detail::check_leaves(type, value, nullptr, detail::Path::root(type), detail::check_leaf);
+  return detail::find_invalid(type, value, nullptr, detail::Path::root(type));
 }
 
 }  // namespace reprise

@@ -1,0 +1,151 @@
+// Carrying out orders while the game runs.
+
+#include "save/keeper.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace reprise {
+namespace detail {
+namespace {
+
+constexpr std::size_t summary_limit = 1024;
+
+Box decoded(const SaveKind& kind, const std::string& exact) {
+  Box value(*kind.type);
+  read_letter(*kind.type, value.get(), {reinterpret_cast<const u8*>(exact.data()), exact.size()});
+  return value;
+}
+
+const SavedResources& saved_resources_of(const Game& game) {
+  if (!game.provides<SavedResources>()) fail("This game has no saves. Call game.use(Save<T>{{}}) for a resource.");
+  return game.service<const SavedResources>();
+}
+
+}  // namespace
+
+SaveWrites::Contents SaveKeeper::contents_of(std::vector<Box> values, std::string_view summary) const {
+  return std::make_shared<const SaveContents>(
+      SaveContents{std::move(values), std::string(summary), place_.storage->now_milliseconds()});
+}
+
+void SaveKeeper::write_alone(const SaveKind& kind, const void* value) {
+  if (place_.replaying || (kind.service && place_.borrowed) || std::ranges::count(held_back_, kind.type) > 0) return;
+  std::vector<Box> values;
+  assign_kept(*kind.type, values.emplace_back(*kind.type).get(), value);
+  writes_->add(SaveFile::of(kind), contents_of(std::move(values)), kind.pause_seconds);
+}
+
+void SaveKeeper::write_changed_services() {
+  for (KeptService& service : services_) {
+    const u64 digest = digest_of(*service.kind.type, service.kind.service);
+    if (std::exchange(service.digest, digest) != digest) write_alone(service.kind, service.kind.service);
+  }
+}
+
+void SaveKeeper::carry_out(const SaveOrder& order) {
+  if (place_.replaying) return;
+  if (order.verb == SaveVerb::flush) {
+    // At the frame's end, since this tick's own changes are posted last.
+    hurried_ = true;
+  } else if (order.verb == SaveVerb::touch) {
+    for (const SaveKind& kind : saved_.alone) {
+      if (kind.type->name == order.name) write_alone(kind, decoded(kind, order.values[0]).get());
+    }
+  } else {
+    carry_out_on_slot(order);
+  }
+}
+
+void SaveKeeper::carry_out_on_slot(const SaveOrder& order) {
+  const SaveKinds& kinds = saved_.in_slots;
+  const bool is_named = !order.name.empty() && order.name.size() <= SaveFile::slot_name_limit;
+  if (!is_named) notices_.add(fmt::format("A save's name must be 1 to {} bytes long.", SaveFile::slot_name_limit));
+  SaveFile file = SaveFile::of_slot(order.name, kinds);
+
+  if (order.verb == SaveVerb::load) {
+    const SaveReading reading = is_named ? writes_->read(file) : SaveReading{};
+    if (!reading.trouble.empty()) notices_.add(reading.trouble);
+    SlotData data{order.name};
+    for (std::size_t at = 0; reading.usable() && at < kinds.size(); ++at) {
+      const Type& type = *kinds[at].type;
+      // One that is still waiting may hold values that its file would not give back.
+      std::vector<std::string> faults;
+      const Box value =
+          read_value(kinds[at], kinds[at].version, kept_json(type, reading.contents.values[at].get()), faults);
+      data.parts.push_back({type.name, kinds[at].version, kept_json(type, value.get())});
+    }
+    if (context_) Commands(*context_).send(data);
+  } else if (is_named && order.verb == SaveVerb::erase) {
+    writes_->add(std::move(file), nullptr, 0);
+  } else if (is_named) {
+    std::vector<Box> values;
+    for (std::size_t at = 0; at < kinds.size(); ++at) values.push_back(decoded(kinds[at], order.values[at]));
+    const float pause =
+        order.verb == SaveVerb::save ? 0 : std::ranges::min_element(kinds, {}, &SaveKind::pause_seconds)->pause_seconds;
+    writes_->add(std::move(file), contents_of(std::move(values), order.summary), pause);
+  }
+}
+
+void SaveKeeper::ask(const SaveOrder& order) {
+  if (!context_) return;
+  if (saved_.alone.empty() && saved_.in_slots.empty()) return carry_out(order);
+  const u64 tick = context_->game().ticks();
+  if (std::exchange(asked_after_tick_, tick) != tick) asked_.clear();
+  asked_.push_back(order);
+  Commands(*context_).send(order);
+}
+
+const std::vector<SlotInfo>& SaveKeeper::slots() {
+  if (place_.replaying || std::exchange(slots_revision_, writes_->revision()) == writes_->revision()) return slots_;
+  slots_.clear();
+  for (const std::string& name : writes_->file_names()) {
+    const std::optional<std::string> slot = SaveFile::slot_in(name);
+    if (!slot) continue;
+    const SaveReading reading = writes_->read(SaveFile::of_slot(*slot, saved_.in_slots));
+    if (reading.state == SaveState::absent) continue;
+    slots_.push_back({*slot, reading.contents.summary, reading.contents.saved_at_milliseconds, reading.usable()});
+  }
+  std::ranges::sort(slots_, [](const SlotInfo& left, const SlotInfo& right) {
+    return std::tie(right.saved_at_milliseconds, left.name) < std::tie(left.saved_at_milliseconds, right.name);
+  });
+  return slots_;
+}
+
+void SaveKeeper::advance(float seconds) {
+  write_changed_services();
+  writes_->advance(std::exchange(hurried_, false) ? std::numeric_limits<float>::infinity() : seconds);
+}
+
+void SaveKeeper::close() {
+  // "Save and quit" leaves no tick to carry its order.
+  for (const SaveOrder& order : std::exchange(asked_, {})) {
+    if (context_ && context_->world().time().tick == asked_after_tick_ && order.verb != SaveVerb::load) {
+      carry_out(filled(saved_, context_->world(), order));
+    }
+  }
+  write_changed_services();
+  writes_->finish();
+}
+
+}  // namespace detail
+
+Saves::Saves(const SystemContext& context)
+    : game_(&context.game()), world_(context.simulates() ? &context.world() : nullptr) {}
+
+void Saves::ask(Verb verb, std::string_view name, std::string_view summary) const {
+  const detail::SavedResources& saved = detail::saved_resources_of(*game_);
+  detail::SaveOrder order{verb, std::string(name), std::string(summary.substr(0, detail::summary_limit))};
+  if (world_) return world_->post(filled(saved, game_->world(), std::move(order)), Delivery::confirmed);
+  check_order(saved, order);
+  game_->service<detail::SaveKeeper>().ask(order);
+}
+
+std::vector<SlotInfo> Saves::slots() const {
+  if (world_) fail("A rule can't list the slots, or a replay would differ. List them in a menu, and load from there.");
+  check_order(detail::saved_resources_of(*game_), {Verb::load});
+  return game_->service<detail::SaveKeeper>().slots();
+}
+
+}  // namespace reprise

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "save/rules.hpp"
+#include "save/writes.hpp"
+
+namespace reprise::detail {
+
+/// The part of saving that is outside the simulation: it reads at the start, and carries out confirmed orders.
+class SaveKeeper {
+ public:
+  SaveKeeper(SavePlace& place, Notices& notices) : place_(place), notices_(notices) {}
+
+  void add(const SaveKind& kind);
+  /// Only the first call does anything.
+  void start(Game& game);
+  /// A Game can be moved, and a system's context follows it.
+  void attach(const SystemContext& context) { context_.emplace(context); }
+
+  /// From outside the simulation.
+  void ask(const SaveOrder& order);
+  [[nodiscard]] const std::vector<SlotInfo>& slots();
+  void advance(float seconds);
+  void close();
+
+ private:
+  struct KeptService {
+    SaveKind kind;
+    u64 digest = 0;
+    std::shared_ptr<const Storage> source;
+  };
+
+  void load_service(KeptService& service);
+  void load_resource(Game& game, const SaveKind& kind);
+  /// Nothing, when there is no usable file.
+  std::optional<Box> read_alone(const Storage& storage, const SaveKind& kind);
+  void write_alone(const SaveKind& kind, const void* value);
+  void write_changed_services();
+  void carry_out(const SaveOrder& order);
+  void carry_out_on_slot(const SaveOrder& order);
+  [[nodiscard]] SaveWrites::Contents contents_of(std::vector<Box> values, std::string_view summary = {}) const;
+
+  SavePlace& place_;
+  Notices& notices_;
+  SavedResources saved_;
+  std::vector<KeptService> services_;
+  /// The types whose files this run must leave alone.
+  std::vector<const Type*> held_back_;
+  std::unique_ptr<SaveWrites> writes_;
+  std::optional<SystemContext> context_;
+  bool hurried_ = false;
+
+  /// What menus have asked for since this tick, in case no other follows.
+  std::vector<SaveOrder> asked_;
+  u64 asked_after_tick_ = 0;
+
+  std::vector<SlotInfo> slots_;
+  std::optional<u64> slots_revision_;
+};
+
+}  // namespace reprise::detail
