@@ -6,12 +6,14 @@ namespace reprise {
 
 Bytes read_file(const std::filesystem::path& path, std::size_t limit) {
   std::error_code problem;
-  const std::uintmax_t size = std::filesystem::file_size(path, problem);
+  std::uintmax_t size = std::filesystem::file_size(path, problem);
   if (problem) throw BadInput(problem.message() + ". Check the path.");
+  // The path may have been given to another file since then.
+  std::ifstream file(path, std::ios::binary | std::ios::ate);
+  if (const std::streamoff end = file.tellg(); end >= 0) size = end;
   if (size > limit) throw BadInput(fmt::format("It is over {} MB, so it can't be the right file.", limit >> 20));
   Bytes bytes(size);
-  std::ifstream file(path, std::ios::binary);
-  if (!file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size)))
+  if (!file.seekg(0).read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size)))
     throw BadInput(std::generic_category().message(errno) + ".");
   return bytes;
 }

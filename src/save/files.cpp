@@ -76,25 +76,29 @@ SaveReading SaveFile::read(const Storage& storage) const {
 }
 
 // The file itself is only ever replaced whole, so a reader needs no lock, and a crash leaves the old or the new.
-bool SaveFile::replace(Storage& storage, const SaveContents* contents) const {
+std::string SaveFile::replace(Storage& storage, const SaveContents* contents) const {
   const std::optional<std::string> old = storage.read(name);
   const SaveState state = old ? read_save(kinds, *old).state : SaveState::absent;
-  if (state == SaveState::untouchable) return false;
+  if (state == SaveState::untouchable) return read(storage).trouble;
   if (state != SaveState::sound) {
     const bool copy_is_untouchable = read_copy(storage, good_copy_of(name), kinds).state == SaveState::untouchable;
-    if (state == SaveState::damaged && copy_is_untouchable) return false;
+    if (state == SaveState::damaged && copy_is_untouchable) return read(storage).trouble;
     if (old) storage.write(aside_name(name, *old), *old);
   }
   if (!contents) {
     storage.remove(good_copy_of(name));
     storage.remove(name);
-    return true;
+    return {};
   }
-  const std::string text = write_save(kinds, *contents);
+  // Rules can put a value out of its range, and only a sound file can be the next good copy.
+  std::string text = write_save(kinds, *contents);
+  const SaveReading trial = read_save(kinds, text);
+  if (!trial.usable()) return fmt::format("{}: It wasn't saved. {}", name, trial.trouble);
+  if (trial.state != SaveState::sound) text = write_save(kinds, trial.contents);
   if (text.size() > Storage::size_limit) fail("{} would be over {} MB.", name, Storage::size_limit >> 20);
   if (old && state == SaveState::sound) storage.write(good_copy_of(name), *old);
   storage.write(name, text);
-  return true;
+  return trial.trouble.empty() ? "" : fmt::format("{}: {}", name, trial.trouble);
 }
 
 }  // namespace reprise::detail

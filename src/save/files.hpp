@@ -18,8 +18,9 @@ struct SaveFile {
 
   /// Falls back to the good copy. It changes nothing and never throws, and its `trouble` is a whole notice.
   [[nodiscard]] SaveReading read(const Storage& storage) const;
-  /// Null contents erase it. False, changing nothing, when what is there is untouchable. Throws when the storage does.
-  bool replace(Storage& storage, const SaveContents* contents) const;
+  /// Null contents erase it. Returns a notice when it has left an untouchable file alone, or a value out. Throws when
+  /// the storage does.
+  [[nodiscard]] std::string replace(Storage& storage, const SaveContents* contents) const;
 
   std::string name;
   SaveKinds kinds;

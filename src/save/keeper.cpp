@@ -62,30 +62,29 @@ void SaveKeeper::carry_out_on_slot(const SaveOrder& order) {
   const SaveKinds& kinds = saved_.in_slots;
   const bool is_named = !order.name.empty() && order.name.size() <= SaveFile::slot_name_limit;
   if (!is_named) notices_.add(fmt::format("A save's name must be 1 to {} bytes long.", SaveFile::slot_name_limit));
-  SaveFile file = SaveFile::of_slot(order.name, kinds);
+  const SaveFile file = SaveFile::of_slot(order.name, kinds);
+  if (order.verb == SaveVerb::load) return answer_load(order.name, is_named ? writes_->read(file) : SaveReading{});
+  if (!is_named) return;
 
-  if (order.verb == SaveVerb::load) {
-    const SaveReading reading = is_named ? writes_->read(file) : SaveReading{};
-    if (!reading.trouble.empty()) notices_.add(reading.trouble);
-    SlotData data{order.name};
-    for (std::size_t at = 0; reading.usable() && at < kinds.size(); ++at) {
-      const Type& type = *kinds[at].type;
-      // One that is still waiting may hold values that its file would not give back.
-      std::vector<std::string> faults;
-      const Box value =
-          read_value(kinds[at], kinds[at].version, kept_json(type, reading.contents.values[at].get()), faults);
-      data.parts.push_back({type.name, kinds[at].version, kept_json(type, value.get())});
-    }
-    if (context_) Commands(*context_).send(data);
-  } else if (is_named && order.verb == SaveVerb::erase) {
-    writes_->add(std::move(file), nullptr, 0);
-  } else if (is_named) {
-    std::vector<Box> values;
-    for (std::size_t at = 0; at < kinds.size(); ++at) values.push_back(decoded(kinds[at], order.values[at]));
-    const float pause =
-        order.verb == SaveVerb::save ? 0 : std::ranges::min_element(kinds, {}, &SaveKind::pause_seconds)->pause_seconds;
-    writes_->add(std::move(file), contents_of(std::move(values), order.summary), pause);
+  std::erase_if(slots_, [&](const SlotInfo& slot) { return slot.name == order.name; });
+  if (order.verb == SaveVerb::erase) return writes_->add(file, nullptr, 0);
+  std::vector<Box> values;
+  values.reserve(kinds.size());
+  for (std::size_t at = 0; at < kinds.size(); ++at) values.push_back(decoded(kinds[at], order.values[at]));
+  const SaveWrites::Contents contents = contents_of(std::move(values), order.summary);
+  slots_.insert(slots_.begin(), {order.name, order.summary, contents->saved_at_milliseconds});
+  const float pause = std::ranges::min_element(kinds, {}, &SaveKind::pause_seconds)->pause_seconds;
+  writes_->add(file, contents, order.verb == SaveVerb::save ? 0 : pause);
+}
+
+void SaveKeeper::answer_load(const std::string& slot, const SaveReading& reading) {
+  if (!reading.trouble.empty()) notices_.add(reading.trouble);
+  SlotData data{slot};
+  for (std::size_t at = 0; reading.usable() && at < saved_.in_slots.size(); ++at) {
+    const SaveKind& kind = saved_.in_slots[at];
+    data.parts.push_back({kind.type->name, kind.version, kept_json(*kind.type, reading.contents.values[at].get())});
   }
+  if (context_) Commands(*context_).send(data);
 }
 
 void SaveKeeper::ask(const SaveOrder& order) {

@@ -37,6 +37,7 @@ class SaveKeeper {
   void write_changed_services();
   void carry_out(const SaveOrder& order);
   void carry_out_on_slot(const SaveOrder& order);
+  void answer_load(const std::string& slot, const SaveReading& reading);
   [[nodiscard]] SaveWrites::Contents contents_of(std::vector<Box> values, std::string_view summary = {}) const;
 
   SavePlace& place_;
@@ -53,6 +54,7 @@ class SaveKeeper {
   std::vector<SaveOrder> asked_;
   u64 asked_after_tick_ = 0;
 
+  /// Read from the storage once and then kept up to date, so a menu may list them every frame.
   std::vector<SlotInfo> slots_;
   std::optional<u64> slots_revision_;
 };

@@ -16,7 +16,7 @@ void SaveWrites::add(SaveFile file, Contents contents, float pause_seconds) {
   const auto [found, is_new] = waiting_.try_emplace(file.name);
   Write& write = found->second;
   const float patience = is_new || write.started ? patience_in_pauses * pause_seconds : write.patience_left;
-  write = {std::move(file), std::move(contents), ++revision_, pause_seconds, patience};
+  write = {std::move(file), std::move(contents), ++serial_, pause_seconds, patience};
   if (pause_seconds <= 0) start(write);
 }
 
@@ -43,7 +43,7 @@ void SaveWrites::start(Write& write) {
   storage_->queue([&storage = *storage_, results = results_, write] {
     Result result{write.file.name, write.serial};
     try {
-      result.refused = !write.file.replace(storage, write.contents.get());
+      result.notice = write.file.replace(storage, write.contents.get());
     } catch (const std::exception& error) {
       result.failure = error.what();
     }
@@ -71,9 +71,9 @@ void SaveWrites::hear_results() {
       write.pause_left = write.patience_left = retry_seconds;
       continue;
     }
-    if (result.refused) notices_.add(write.file.read(*storage_).trouble);
+    if (!result.notice.empty() && told_of_.insert(result.file).second) notices_.add(result.notice);
     waiting_.erase(found);
-    revision_ += result.refused ? 1 : 0;
+    revision_ += result.notice.empty() ? 0 : 1;
   }
 }
 
@@ -81,7 +81,7 @@ SaveReading SaveWrites::read(const SaveFile& file) const {
   const auto found = waiting_.find(file.name);
   if (found == waiting_.end()) return file.read(*storage_);
   const Contents& contents = found->second.contents;
-  return contents ? SaveReading{SaveState::sound, *contents} : SaveReading{};
+  return contents ? read_save(file.kinds, write_save(file.kinds, *contents)) : SaveReading{};
 }
 
 std::vector<std::string> SaveWrites::file_names() const {

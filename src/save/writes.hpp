@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mutex>
+#include <set>
 
 #include <reprise/content/notices.hpp>
 
@@ -25,7 +26,7 @@ class SaveWrites {
   /// As the file will be once its writes have landed.
   [[nodiscard]] SaveReading read(const SaveFile& file) const;
   [[nodiscard]] std::vector<std::string> file_names() const;
-  /// It changes whenever the two above may have.
+  /// It changes when a write turns out otherwise than `read` had said.
   [[nodiscard]] u64 revision() const { return revision_; }
 
  private:
@@ -40,7 +41,7 @@ class SaveWrites {
   struct Result {
     std::string file;
     u64 serial = 0;
-    bool refused = false;
+    std::string notice;
     std::optional<std::string> failure;
   };
   /// Shared with the storage's thread.
@@ -56,6 +57,9 @@ class SaveWrites {
   Notices& notices_;
   std::map<std::string, Write> waiting_;
   std::shared_ptr<Results> results_ = std::make_shared<Results>();
+  /// The files that have had a notice.
+  std::set<std::string> told_of_;
+  u64 serial_ = 0;
   u64 revision_ = 0;
 };
 

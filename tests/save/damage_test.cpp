@@ -74,6 +74,18 @@ TEST(Damage, BadFieldsAreToldAndTheRestLoad) {
   EXPECT_EQ(copies_of(shelf, text), 1);
 }
 
+TEST(Damage, AValueThatRulesPutOutOfRangeIsToldOnceAndTheRestIsSaved) {
+  const Shelf shelf = empty_shelf();
+  Game game = kept_game(shelf);
+  for (const int floor : {20, 30, 40}) {
+    profile_of(game) = {.wins = 3, .medals = {{floor}}};
+    game.run(2);
+  }
+  EXPECT_THAT(notices_of(game).all(), testing::ElementsAre(mentions("Profile.medals[0].floor is 20")));
+  EXPECT_EQ(listed(shelf->names()), "Profile.json, Profile.json.bak");
+  EXPECT_EQ(stored_wins(shelf), 3U);
+}
+
 TEST(Newer, DataIsNeverOverwritten) {
   for (const std::string& text : {profile_file(2, R"({"wins":4})"), profile_file(1, R"({"wins":4})", 2)}) {
     const Shelf shelf = empty_shelf();
@@ -95,6 +107,7 @@ TEST(Newer, DataThatArrivesWhileTheGameRunsIsNotOverwrittenEither) {
   shelf->texts["slot.a.json"] =
       R"({"format":1,"saves":{"Progress":{"version":1,"data":{"floor":5}},"Purse":{"version":2}}})";
   const auto before = shelf->texts;
+  EXPECT_FALSE(Saves(game).slots().at(0).loadable);
   save_floor(game, "a", 1);
   Saves(game).erase("a");
   game.run(10);
