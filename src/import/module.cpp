@@ -8,6 +8,7 @@ void Import::install(Game& game) {
   assets.add_loader("tiled", import_tiled);
   assets.add_loader("ldtk", import_ldtk);
   assets.add_loader("atlas", import_atlas);
+  assets.add_loader("sound", import_sound);
 }
 
 }  // namespace reprise

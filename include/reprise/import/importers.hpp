@@ -2,13 +2,14 @@
 
 #include <reprise/content/loading.hpp>
 #include <reprise/content/sheet.hpp>
+#include <reprise/content/sound.hpp>
 #include <reprise/content/tile_map.hpp>
 
 namespace reprise {
 
 class Game;
 
-/// Adds the asset types "image" (an Image), "tiled" and "ldtk" (a TileMap), and "atlas" (a Sheet).
+/// Adds the asset types "image" (an Image), "tiled" and "ldtk" (a TileMap), "atlas" (a Sheet) and "sound" (a Sound).
 struct Import {
   static constexpr auto name = "import";
 
@@ -24,5 +25,7 @@ TileMap import_tiled(Loading& loading);
 TileMap import_ldtk(Loading& loading);
 /// The JSON of Aseprite, TexturePacker and the tools that follow them.
 Sheet import_atlas(Loading& loading);
+/// WAV, Ogg (Vorbis or Opus), FLAC or MP3. One that is over ten seconds long is kept as Ogg Vorbis.
+Sound import_sound(Loading& loading);
 
 }  // namespace reprise

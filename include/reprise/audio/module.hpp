@@ -1,0 +1,31 @@
+#pragma once
+
+#include <reprise/audio/options.hpp>
+#include <reprise/content/sound.hpp>
+#include <reprise/core/game.hpp>
+
+namespace reprise {
+
+/// Provides the services Sounds and SoundOutput.
+struct Audio {
+  static constexpr auto name = "audio";
+
+  static void install(Game& game);
+  static void start(Game& game);
+};
+
+// For rules and scenes. Each does what the like call on Sounds does, through the outbox: it changes no state, isn't
+// repeated when its tick runs again, and is dropped while seeking.
+
+void play_sound(World& world, Name name, const SoundOptions& options = {});
+void stop_sound(World& world, Name name, float fade_seconds = 0);
+void play_music(World& world, Name name, const MusicOptions& options = {});
+void play_ambience(World& world, Name name, const MusicOptions& options = {});
+void duck_bus(World& world, Bus bus, const DuckOptions& options = {});
+
+/// For a game that has no host, as in a test: opens its output, runs it for `seconds`, and gives what was heard.
+Sound record_sound(Game& game, double seconds);
+/// Its samples, as a 16-bit WAV file.
+Bytes wav_of(const Sound& sound);
+
+}  // namespace reprise
