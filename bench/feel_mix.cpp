@@ -1,4 +1,5 @@
-// Forty looping sounds, every fifth in stereo, each resampled on a cubic curve and added to both ears with its own gains.
+// Forty looping sounds, every fifth in stereo, each resampled on a cubic curve and added to both ears with its own
+// gains.
 
 #include <algorithm>
 
@@ -77,14 +78,17 @@ void mix_cases(Harness& harness) {
   std::vector<PlainVoice> voices(mixed_voices);
   for (int index = 0; index < mixed_voices; ++index) {
     Sound sound{.frames_per_second = 44'100, .channels = index % 5 == 0 ? 2 : 1};
-    for (int at = 0; at < clip_frames * sound.channels; ++at) sound.samples.push_back(at < 8 ? 0 : random.between(-0.02f, 0.02f));
+    for (int at = 0; at < clip_frames * sound.channels; ++at)
+      sound.samples.push_back(at < 8 ? 0 : random.between(-0.02f, 0.02f));
     const float pitch = random.between(0.7f, 1.4f), volume = random.between(0.2f, 1), pan = random.next();
 
     // Ours starts four frames before a sound's first.
     std::fill(sound.samples.end() - 8, sound.samples.end(), 0.f);
     PlainVoice& voice = voices[index];
-    voice = {.step = static_cast<u32>(pitch * 44'100 / 48'000 * (1 << 20)), .left_gain = volume * cos(pan * pi / 2),
-             .right_gain = volume, .first = clip_frames - 4};
+    voice = {.step = static_cast<u32>(pitch * 44'100 / 48'000 * (1 << 20)),
+             .left_gain = volume * cos(pan * pi / 2),
+             .right_gain = volume,
+             .first = clip_frames - 4};
     for (int frame = 0; frame < clip_frames + 2 * mixed_frames; ++frame) {
       const float* samples = &sound.samples[frame % clip_frames * sound.channels];
       voice.left.push_back(samples[0]);

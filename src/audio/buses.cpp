@@ -36,7 +36,8 @@ void SoundState::update_buses(float seconds) {
   for (int bus = 0; bus < bus_count; ++bus) {
     float gain = 1;
     for (const Dip& each : dips) {
-      if (each.bus == static_cast<Bus>(bus)) gain = std::min(gain, lerp(1, bounded(each.options.to, 0, 1), depth_of(each)));
+      if (each.bus == static_cast<Bus>(bus))
+        gain = std::min(gain, lerp(1, bounded(each.options.to, 0, 1), depth_of(each)));
     }
     gain *= buses[bus].volume * loudness_of(sliders[bus]) * loudness_of(preferences.master_volume);
     mixer->bus_gains[bus].store(preferences.muted || buses[bus].muted ? 0 : gain, std::memory_order_relaxed);

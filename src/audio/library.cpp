@@ -25,9 +25,10 @@ SoundLibrary::Found SoundLibrary::find(Name name) {
     return built_in_[name.key] = {.song = std::make_shared<const Song>(std::move(*song))};
   }
   if (is_unloaded(name)) return {.unloaded = true};
-  assets_.warn(fmt::format(
-      "There is no sound '{0}'. Add it: assets.add(\"{0}\", {{.type = \"sound\", .path = \"...\"}}). Built in: {1}, {2}.",
-      name.text, listed(built_in_effects()), listed(built_in_songs())));
+  assets_.warn(
+      fmt::format("There is no sound '{0}'. Add it: assets.add(\"{0}\", {{.type = \"sound\", .path = \"...\"}}). Built "
+                  "in: {1}, {2}.",
+                  name.text, listed(built_in_effects()), listed(built_in_songs())));
   return {};
 }
 
@@ -61,7 +62,8 @@ std::unique_ptr<Stream> SoundLibrary::stream(Name name, const Found& found, bool
 void SoundLibrary::check(Name name) {
   try {
     const auto song = assets_.find<Song>(name.text);
-    if (song) [[maybe_unused]] const Sequencer sequencer(*song);
+    if (song) [[maybe_unused]]
+      const Sequencer sequencer(*song);
   } catch (const Error& error) {
     warn(name, error);
   }

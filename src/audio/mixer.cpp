@@ -54,7 +54,8 @@ void add_resampled(const float* left, const float* right, u32 at, u32 step, Ears
   Four right_gain = from.right + right_step * Four{0, 1, 2, 3};
   FourWholes places = at + step * FourWholes{0, 1, 2, 3};
   for (int frame = 0; frame < block_frames; frame += 4) {
-    const Four t = __builtin_convertvector(std::bit_cast<FourSigned>(places & (whole_frame - 1)), Four) * (1.f / whole_frame);
+    const Four t =
+        __builtin_convertvector(std::bit_cast<FourSigned>(places & (whole_frame - 1)), Four) * (1.f / whole_frame);
     const Four sample = interpolate(left, at, step, t);
     add_four(left_sum + frame, sample * left_gain);
     add_four(right_sum + frame, (Stereo ? interpolate(right, at, step, t) : sample) * right_gain);
@@ -66,7 +67,9 @@ void add_resampled(const float* left, const float* right, u32 at, u32 step, Ears
 }
 
 /// Closes most of the gap in 30 ms, which also hides the steps of a value that is set once a frame.
-float smoothed(float value, float target) { return std::abs(target - value) < 1e-5f ? target : lerp(value, target, 0.2f); }
+float smoothed(float value, float target) {
+  return std::abs(target - value) < 1e-5f ? target : lerp(value, target, 0.2f);
+}
 
 }  // namespace
 

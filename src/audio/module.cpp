@@ -49,13 +49,19 @@ struct DuckLetter {
 namespace {
 
 void post_music(World& world, Name name, const MusicOptions& options, bool is_ambience) {
-  world.post(MusicLetter{std::string(name.text), is_ambience, options.intensity ? bounded(*options.intensity, 0, 1) : -1,
-                         bounded(options.volume, 0, 4), bounded(options.fade_seconds, 0, 600), options.loop});
+  world.post(MusicLetter{std::string(name.text), is_ambience,
+                         options.intensity ? bounded(*options.intensity, 0, 1) : -1, bounded(options.volume, 0, 4),
+                         bounded(options.fade_seconds, 0, 600), options.loop});
 }
 
 SoundOptions options_of(const SoundLetter& letter, std::span<const World* const> worlds) {
-  SoundOptions options{.bus = letter.bus, .volume = letter.volume, .pitch = letter.pitch, .pan = letter.pan,
-                       .follow = letter.follow, .range = letter.range, .loop = letter.loop,
+  SoundOptions options{.bus = letter.bus,
+                       .volume = letter.volume,
+                       .pitch = letter.pitch,
+                       .pan = letter.pan,
+                       .follow = letter.follow,
+                       .range = letter.range,
+                       .loop = letter.loop,
                        .delay_seconds = letter.delay_seconds};
   const auto world = std::ranges::find(worlds, letter.world, &World::name);
   if (world != worlds.end()) options.at = {**world, letter.entity};
@@ -72,22 +78,26 @@ void play_sound(World& world, Name name, const SoundOptions& options) {
   using detail::bounded;
   const World& holder = options.at.world != nullptr ? *options.at.world : world;
   // The place is found now, as the entity may not outlive the tick.
-  const std::optional<Vec3> point = options.at.entity ? detail::position_of(holder, options.at.entity) : options.at.point;
+  const std::optional<Vec3> point =
+      options.at.entity ? detail::position_of(holder, options.at.entity) : options.at.point;
   if (point && !std::isfinite(length(*point))) return;
-  world.post(detail::SoundLetter{std::string(name.text), holder.name(), options.at.entity, point.has_value(),
-                                 point.value_or(Vec3(0)), options.bus, bounded(options.volume, 0, 4),
-                                 bounded(options.pitch, 0, 4), bounded(options.pitch_variation.value_or(-1), -1, 1),
-                                 bounded(options.pan, -1, 1), options.follow, bounded(options.range, 0, 1e9f),
-                                 options.loop, bounded(options.delay_seconds, 0, 3600),
-                                 options.duck ? int{*options.duck} : -1});
+  world.post(detail::SoundLetter{
+      std::string(name.text), holder.name(), options.at.entity, point.has_value(), point.value_or(Vec3(0)), options.bus,
+      bounded(options.volume, 0, 4), bounded(options.pitch, 0, 4), bounded(options.pitch_variation.value_or(-1), -1, 1),
+      bounded(options.pan, -1, 1), options.follow, bounded(options.range, 0, 1e9f), options.loop,
+      bounded(options.delay_seconds, 0, 3600), options.duck ? int{*options.duck} : -1});
 }
 
 void stop_sound(World& world, Name name, float fade_seconds) {
   world.post(detail::StopSoundLetter{std::string(name.text), detail::bounded(fade_seconds, 0, 600)});
 }
 
-void play_music(World& world, Name name, const MusicOptions& options) { detail::post_music(world, name, options, false); }
-void play_ambience(World& world, Name name, const MusicOptions& options) { detail::post_music(world, name, options, true); }
+void play_music(World& world, Name name, const MusicOptions& options) {
+  detail::post_music(world, name, options, false);
+}
+void play_ambience(World& world, Name name, const MusicOptions& options) {
+  detail::post_music(world, name, options, true);
+}
 void duck_bus(World& world, Bus bus, const DuckOptions& options) { world.post(detail::DuckLetter{bus, options}); }
 
 void Audio::install(Game& game) {

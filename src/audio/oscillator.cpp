@@ -113,12 +113,24 @@ void Oscillator::add_to(float* out, int frames) {
     if (at_ % stretch == 0) steer();
     const int count = std::min(frames - filled, stretch - at_ % stretch);
     switch (tone_.wave) {
-      case Wave::sine: run<Wave::sine>(out + filled, count); break;
-      case Wave::triangle: run<Wave::triangle>(out + filled, count); break;
-      case Wave::square: run<Wave::square>(out + filled, count); break;
-      case Wave::saw: run<Wave::saw>(out + filled, count); break;
-      case Wave::bell: run<Wave::bell>(out + filled, count); break;
-      case Wave::noise: run<Wave::noise>(out + filled, count); break;
+      case Wave::sine:
+        run<Wave::sine>(out + filled, count);
+        break;
+      case Wave::triangle:
+        run<Wave::triangle>(out + filled, count);
+        break;
+      case Wave::square:
+        run<Wave::square>(out + filled, count);
+        break;
+      case Wave::saw:
+        run<Wave::saw>(out + filled, count);
+        break;
+      case Wave::bell:
+        run<Wave::bell>(out + filled, count);
+        break;
+      case Wave::noise:
+        run<Wave::noise>(out + filled, count);
+        break;
     }
     filled += count;
     at_ += count;
@@ -135,11 +147,12 @@ Sound synthesize(const SoundRecipe& recipe) {
   u32 number = 0;
   for (const Tone& tone : recipe.tones) {
     ++number;
-    for (const float value : {tone.hertz, tone.end_hertz, tone.glide_seconds, tone.start_seconds, tone.seconds,
-                              tone.volume, tone.attack_seconds, tone.decay_seconds, tone.release_seconds,
-                              tone.cutoff_hertz, tone.end_cutoff_hertz, tone.sweep_seconds, tone.floor_hertz,
-                              tone.vibrato, tone.vibrato_hertz}) {
-      if (!(value >= 0 && value <= 24'000)) fail("Tone {} has the number {}. Keep each from 0 to 24000.", number, value);
+    for (const float value :
+         {tone.hertz, tone.end_hertz, tone.glide_seconds, tone.start_seconds, tone.seconds, tone.volume,
+          tone.attack_seconds, tone.decay_seconds, tone.release_seconds, tone.cutoff_hertz, tone.end_cutoff_hertz,
+          tone.sweep_seconds, tone.floor_hertz, tone.vibrato, tone.vibrato_hertz}) {
+      if (!(value >= 0 && value <= 24'000))
+        fail("Tone {} has the number {}. Keep each from 0 to 24000.", number, value);
     }
     const float end = tone.start_seconds + tone.seconds;
     if (end > SoundRecipe::longest_seconds) {

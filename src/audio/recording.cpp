@@ -10,7 +10,9 @@ Sound record_sound(Game& game, double seconds) {
   output.open();
   Sound heard{.frames_per_second = SoundOutput::frames_per_second, .channels = 2};
   const double rate = game.options().steps_per_second;
-  const auto samples_by = [&](i64 tick) { return 2 * std::llround(static_cast<double>(tick) / rate * detail::mix_rate); };
+  const auto samples_by = [&](i64 tick) {
+    return 2 * std::llround(static_cast<double>(tick) / rate * detail::mix_rate);
+  };
   const i64 ticks = std::llround(seconds * rate);
   heard.samples.resize(samples_by(ticks));
   for (i64 tick = 0; tick < ticks; ++tick) {
@@ -41,7 +43,8 @@ Bytes wav_of(const Sound& sound) {
   number(16, 2);
   tag("data");
   number(2 * sound.samples.size(), 4);
-  for (const float sample : sound.samples) number(static_cast<u16>(std::lround(detail::bounded(sample, -1, 1) * 32767)), 2);
+  for (const float sample : sound.samples)
+    number(static_cast<u16>(std::lround(detail::bounded(sample, -1, 1) * 32767)), 2);
   return file;
 }
 

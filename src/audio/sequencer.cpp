@@ -100,19 +100,24 @@ Sequencer::Sequencer(const Song& song) : swing_(song.swing) {
   }
 }
 
-double Sequencer::seconds_at(i64 step) const { return (static_cast<double>(step) + step % 2 * double{swing_}) * step_seconds_; }
+double Sequencer::seconds_at(i64 step) const {
+  return (static_cast<double>(step) + step % 2 * double{swing_}) * step_seconds_;
+}
 
 void Sequencer::append_events(double from_seconds, double to_seconds, float intensity,
                               std::vector<NoteEvent>& events) const {
   if (!std::isfinite(from_seconds + to_seconds)) fail("Ask for the notes between two finite times.");
-  for (i64 step = static_cast<i64>(std::max(0.0, from_seconds / step_seconds_ - 1)); seconds_at(step) < to_seconds; ++step) {
+  for (i64 step = static_cast<i64>(std::max(0.0, from_seconds / step_seconds_ - 1)); seconds_at(step) < to_seconds;
+       ++step) {
     const double start = seconds_at(step);
     if (start < from_seconds) continue;
     for (int track = 0; track < std::ssize(parts_); ++track) {
       const Part& part = parts_[track];
       if (intensity < part.least_intensity) continue;
-      for (const Note& note : std::ranges::equal_range(part.notes, static_cast<int>(step % part.steps), {}, &Note::step)) {
-        events.push_back({track, start, static_cast<float>(seconds_at(step + note.length) - start), note.note, note.volume});
+      for (const Note& note :
+           std::ranges::equal_range(part.notes, static_cast<int>(step % part.steps), {}, &Note::step)) {
+        events.push_back(
+            {track, start, static_cast<float>(seconds_at(step + note.length) - start), note.note, note.volume});
       }
     }
   }

@@ -19,8 +19,10 @@ class SongStream final : public Stream {
         echoes_(static_cast<std::size_t>(0.75f * 60 / song.beats_per_minute * mix_rate)) {
     for (const Track& track : song.tracks) {
       const Ears ears = panned(track.pan);
-      layers_.push_back({track.instrument, {ears.left * track.volume, ears.right * track.volume},
-                         track.echo * track.volume, track.least_intensity});
+      layers_.push_back({track.instrument,
+                         {ears.left * track.volume, ears.right * track.volume},
+                         track.echo * track.volume,
+                         track.least_intensity});
     }
     // No step is shorter than a block, so a block has one step's notes at most.
     events_.reserve(Song::most_tracks * Song::most_notes_in_chord);

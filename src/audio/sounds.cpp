@@ -5,7 +5,11 @@
 namespace reprise {
 
 detail::SoundState::SoundState(Game& game)
-    : library(assets_of(game)), preferences(preferences_of(game)), main(game.world()), worlds{&main}, random(game.options().seed) {}
+    : library(assets_of(game)),
+      preferences(preferences_of(game)),
+      main(game.world()),
+      worlds{&main},
+      random(game.options().seed) {}
 
 void detail::SoundState::update(const Game& game, float seconds) {
   worlds.assign(game.worlds().begin(), game.worlds().end());
@@ -36,8 +40,8 @@ SoundHandle Sounds::play(Name name, const SoundOptions& options) {
   const float variation = options.pitch_variation.value_or(found.recipe ? found.recipe->pitch_variation : 0);
   sound.variation = 1 + detail::bounded(variation, 0, 1) * state.random.between(-1, 1);
   if (state.history.size() == history_length) state.history.pop_front();
-  state.history.push_back(
-      {std::string(name.text), options.bus, heard.volume, options.pitch * sound.variation, heard.pan, state.main.time().tick});
+  state.history.push_back({std::string(name.text), options.bus, heard.volume, options.pitch * sound.variation,
+                           heard.pan, state.main.time().tick});
 
   auto stream = is_open() ? state.library.stream(name, found, options.loop) : nullptr;
   if (!stream) return {};
@@ -86,7 +90,9 @@ void Sounds::set_intensity(float intensity) { state_->music.intensity = detail::
 const std::string& Sounds::current_music() const { return state_->music.name; }
 const std::string& Sounds::current_ambience() const { return state_->ambience.name; }
 
-void Sounds::set_volume(Bus bus, float volume) { state_->buses[static_cast<int>(bus)].volume = detail::bounded(volume, 0, 4); }
+void Sounds::set_volume(Bus bus, float volume) {
+  state_->buses[static_cast<int>(bus)].volume = detail::bounded(volume, 0, 4);
+}
 void Sounds::set_muted(Bus bus, bool muted) { state_->buses[static_cast<int>(bus)].muted = muted; }
 float Sounds::volume(Bus bus) const { return state_->buses[static_cast<int>(bus)].volume; }
 bool Sounds::muted(Bus bus) const { return state_->buses[static_cast<int>(bus)].muted; }
@@ -101,8 +107,10 @@ const std::deque<PlayedSound>& Sounds::history() const { return state_->history;
 
 void SystemParameter<Sounds>::declare(SystemContext& context) {
   if (!context.simulates()) return;
-  fail("System '{}' is part of the simulation, so it can't take Sounds&. Take World&, and call play_sound(world, \"coin\").",
-       context.name());
+  fail(
+      "System '{}' is part of the simulation, so it can't take Sounds&. Take World&, and call play_sound(world, "
+      "\"coin\").",
+      context.name());
 }
 
 }  // namespace reprise

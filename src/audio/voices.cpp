@@ -7,7 +7,8 @@ namespace reprise::detail {
 
 Heard SoundState::hear(const SoundOptions& options) const {
   Heard heard;
-  if (options.at.point) heard = (listener ? Hearing(*listener) : Hearing(main, worlds)).hear(*options.at.point, options.range);
+  if (options.at.point)
+    heard = (listener ? Hearing(*listener) : Hearing(main, worlds)).hear(*options.at.point, options.range);
   const float pan = heard.pan + options.pan;
   return {heard.volume * bounded(options.volume, 0, 4), std::isnan(pan) ? 0 : clamp(pan, -1, 1)};
 }
@@ -23,8 +24,9 @@ SoundHandle SoundState::start(std::unique_ptr<Stream> stream, Playing sound, flo
 
   spare->stream = std::move(stream);
   spare->bus = sound.options.bus;
-  spare->progress = {.delay_blocks = static_cast<int>(bounded(sound.options.delay_seconds, 0, 3600) / block_seconds + 0.5f),
-                     .fade_in_seconds = bounded(fade_in_seconds, 0, 600)};
+  spare->progress = {
+      .delay_blocks = static_cast<int>(bounded(sound.options.delay_seconds, 0, 3600) / block_seconds + 0.5f),
+      .fade_in_seconds = bounded(fade_in_seconds, 0, 600)};
   spare->fade_out_seconds = 0;
   steer(index);
   update_buses(0);

@@ -98,7 +98,8 @@ sf_count_t decode_sound(const SoundFile& file, const SF_INFO& info, Take take) {
   sf_count_t frames = 0;
   while (const sf_count_t count = sf_readf_float(file.handle, piece.data(), piece_frames)) {
     frames += count;
-    if (std::max(frames, info.frames == SF_COUNT_MAX ? 0 : info.frames) > sf_count_t{longest_sound_seconds} * info.samplerate) {
+    if (std::max(frames, info.frames == SF_COUNT_MAX ? 0 : info.frames) >
+        sf_count_t{longest_sound_seconds} * info.samplerate) {
       throw BadInput("It is over an hour long. Cut it into shorter files.");
     }
     std::ranges::replace_if(piece, [](float sample) { return !std::isfinite(sample); }, 0.f);
@@ -118,8 +119,8 @@ Sound import_sound(Loading& loading) {
     throw BadInput("It isn't a WAV, Ogg, FLAC or MP3 file, or its start is damaged. Export it as one of those.");
   }
   if (info.channels > 2 || info.samplerate < Sound::lowest_rate || info.samplerate > Sound::highest_rate) {
-    throw BadInput(fmt::format("It has {} channels at {} Hz. Export it as mono or stereo, at {} to {} Hz.", info.channels,
-                               info.samplerate, Sound::lowest_rate, Sound::highest_rate));
+    throw BadInput(fmt::format("It has {} channels at {} Hz. Export it as mono or stereo, at {} to {} Hz.",
+                               info.channels, info.samplerate, Sound::lowest_rate, Sound::highest_rate));
   }
 
   Sound sound{.frames_per_second = info.samplerate, .channels = info.channels};
@@ -130,7 +131,8 @@ Sound import_sound(Loading& loading) {
   if (stays_ogg) {
     frames = decode_sound(file, info, [](std::span<const float>) {});
   } else if (is_long && vorbis_has_rate) {
-    SF_INFO format{.samplerate = info.samplerate, .channels = info.channels, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
+    SF_INFO format{
+        .samplerate = info.samplerate, .channels = info.channels, .format = SF_FORMAT_OGG | SF_FORMAT_VORBIS};
     const SoundFile ogg(sound.ogg, SFM_WRITE, format);
     double quality = 0.6;
     sf_command(ogg.handle, SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);

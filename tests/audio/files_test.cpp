@@ -15,7 +15,8 @@ constexpr int mp3 = SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III;
 Sound two_tones(double seconds, int rate) {
   const Sound left = sine(400, seconds, 0.5f, rate), right = sine(1000, seconds, 0.5f, rate);
   Sound both{.frames_per_second = rate, .channels = 2};
-  for (std::size_t at = 0; at < left.samples.size(); ++at) both.samples.insert(both.samples.end(), {left.samples[at], right.samples[at]});
+  for (std::size_t at = 0; at < left.samples.size(); ++at)
+    both.samples.insert(both.samples.end(), {left.samples[at], right.samples[at]});
   return both;
 }
 
@@ -27,9 +28,14 @@ void add_file(Studio& studio, const std::string& name, const Bytes& file) {
 }
 
 TEST(SoundFiles, EachFormatPlaysInTuneAndWinsOverABuiltIn) {
-  const std::pair<int, int> kinds[] = {{wav, 44'100}, {SF_FORMAT_WAV | SF_FORMAT_PCM_U8, 11'025},
-                                       {SF_FORMAT_WAVEX | SF_FORMAT_PCM_24, 96'000}, {SF_FORMAT_WAV | SF_FORMAT_FLOAT, 192'000},
-                                       {vorbis, 22'050}, {SF_FORMAT_OGG | SF_FORMAT_OPUS, 48'000}, {flac, 32'000}, {mp3, 44'100}};
+  const std::pair<int, int> kinds[] = {{wav, 44'100},
+                                       {SF_FORMAT_WAV | SF_FORMAT_PCM_U8, 11'025},
+                                       {SF_FORMAT_WAVEX | SF_FORMAT_PCM_24, 96'000},
+                                       {SF_FORMAT_WAV | SF_FORMAT_FLOAT, 192'000},
+                                       {vorbis, 22'050},
+                                       {SF_FORMAT_OGG | SF_FORMAT_OPUS, 48'000},
+                                       {flac, 32'000},
+                                       {mp3, 44'100}};
   for (const auto& [format, rate] : kinds) {
     SCOPED_TRACE(format);
     Studio studio;
@@ -78,10 +84,11 @@ TEST(SoundFiles, APictureWithABuiltInsNameDoesNotHideIt) {
 }
 
 TEST(SoundFiles, ABadOneWarnsOnceNamingTheFileAndTheCause) {
-  std::vector<std::pair<Bytes, std::string>> files{{{}, "empty"},
-                                                   {Bytes(300, 'a'), "isn't a WAV"},
-                                                   {wav_of({}), "no sound"},
-                                                   {wav_of({.channels = 6, .samples = std::vector<float>(60)}), "6 channels"}};
+  std::vector<std::pair<Bytes, std::string>> files{
+      {{}, "empty"},
+      {Bytes(300, 'a'), "isn't a WAV"},
+      {wav_of({}), "no sound"},
+      {wav_of({.channels = 6, .samples = std::vector<float>(60)}), "6 channels"}};
   for (const int format : {wav, vorbis, flac, mp3}) {
     Bytes file = file_of(two_tones(3, 22'050), format);
     file.resize(file.size() * 8 / 10);

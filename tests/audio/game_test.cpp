@@ -64,7 +64,7 @@ TEST(Rules, SeekingIsSilent) {
   studio.game.system("ring", Stage::fixed, ring_on_third_tick);
   const Outbox::Mute seeking = studio.game.outbox().mute();
   EXPECT_EQ(studio.hear(0.2).left.peak(), 0);
-  EXPECT_EQ(played(studio), "");
+  EXPECT_TRUE(studio.sounds().history().empty());
 }
 
 TEST(Rules, StartMusicAndAmbienceDuckAndStopLoops) {
@@ -127,7 +127,8 @@ TEST(Output, GivesTheSameWhateverTheSizeOfTheHostsBuffer) {
     studio.sounds().music("action");
     studio.sounds().play("hit");
     std::vector<float> samples(18'000);
-    for (std::size_t at = 0; at < samples.size(); at += piece) studio.game.service<SoundOutput>().mix({&samples[at], piece});
+    for (std::size_t at = 0; at < samples.size(); at += piece)
+      studio.game.service<SoundOutput>().mix({&samples[at], piece});
     return samples;
   };
   EXPECT_TRUE(mixed(6) == mixed(9000));

@@ -46,7 +46,8 @@ struct Ear {
   [[nodiscard]] double hertz() const {
     std::vector<double> rises;
     for (std::size_t at = 1; at < samples.size(); ++at) {
-      if (samples[at - 1] < 0 && samples[at] >= 0) rises.push_back(at - samples[at] / double{samples[at] - samples[at - 1]});
+      if (samples[at - 1] < 0 && samples[at] >= 0)
+        rises.push_back(at - samples[at] / double{samples[at] - samples[at - 1]});
     }
     return rises.size() < 2 ? 0 : 48'000.0 * (rises.size() - 1) / (rises.back() - rises.front());
   }
@@ -84,7 +85,8 @@ struct Studio {
     const Bytes file = wav_of(record_sound(game, seconds));
     Stereo heard;
     for (std::size_t at = 44; at < file.size(); at += 2) {
-      (at % 4 == 0 ? heard.left : heard.right).samples.push_back(static_cast<i16>(file[at] | file[at + 1] << 8) / 32767.f);
+      (at % 4 == 0 ? heard.left : heard.right)
+          .samples.push_back(static_cast<i16>(file[at] | file[at + 1] << 8) / 32767.f);
     }
     all.samples.insert(all.samples.end(), heard.left.samples.begin(), heard.left.samples.end());
     return heard;

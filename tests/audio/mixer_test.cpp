@@ -104,7 +104,8 @@ TEST(Buses, ADuckDipsHoldsAndComesBackWhileTheWorldIsPaused) {
   studio.game.world().set_time_scale(0);
   studio.sounds().music("low");
   studio.hear(0.05);
-  studio.sounds().duck(Bus::music, {.to = 0.2f, .attack_seconds = 0.05f, .hold_seconds = 0.3f, .release_seconds = 0.2f});
+  studio.sounds().duck(Bus::music,
+                       {.to = 0.2f, .attack_seconds = 0.05f, .hold_seconds = 0.3f, .release_seconds = 0.2f});
   const Ear heard = studio.hear(0.8).left;
   EXPECT_NEAR(heard.part(0.2, 0.3).peak(), 0.1, 0.002);
   EXPECT_NEAR(heard.part(0.45, 0.46).peak(), 0.3, 0.07);
@@ -124,7 +125,8 @@ TEST(Buses, OnlyExplosionAndFanfareDuckByThemselves) {
 
 TEST(Limits, TheOldestOfOneSoundGivesWayWithoutAClick) {
   Studio studio;
-  studio.assets().provide("swell", SoundRecipe{{{.hertz = 100, .seconds = 1, .volume = 0.12f, .attack_seconds = 0.01f}}});
+  studio.assets().provide("swell",
+                          SoundRecipe{{{.hertz = 100, .seconds = 1, .volume = 0.12f, .attack_seconds = 0.01f}}});
   std::vector<SoundHandle> handles;
   for (int count = 0; count < 20; ++count) {
     handles.push_back(studio.sounds().play("swell"));

@@ -8,7 +8,9 @@ Song song_with(const std::string& pattern, Instrument instrument = Instrument::s
 }
 
 std::string spelled(const std::vector<NoteEvent>& events) {
-  return listed(events, [](const NoteEvent& each) { return fmt::format("{}@{}+{}", each.note, each.start_seconds, each.seconds); });
+  return listed(events, [](const NoteEvent& each) {
+    return fmt::format("{}@{}+{}", each.note, each.start_seconds, each.seconds);
+  });
 }
 
 TEST(Sequencer, ReadsNotesRestsHoldsChordsAndLengths) {
@@ -42,7 +44,8 @@ TEST(Sequencer, AMistakeNamesItsPlace) {
     }
   };
   EXPECT_THAT(refusal(song_with("C3:2 H3")), mentions("Track 1, step 3 (character 6)", "'H3'", "such as C3"));
-  for (const char* word : {"C", "C9", "c3", "C33", "C#", "_3", "C3+", "x", "C#b3", "C3:0", "C3:", ":2", "C3:99999999999", "-"}) {
+  for (const char* word :
+       {"C", "C9", "c3", "C33", "C#", "_3", "C3+", "x", "C#b3", "C3:0", "C3:", ":2", "C3:99999999999", "-"}) {
     EXPECT_THAT(refusal(song_with(word)), mentions("step 1", word));
   }
   EXPECT_THAT(refusal(song_with("x C3", Instrument::hat)), mentions("step 2", "A drum"));
@@ -81,12 +84,14 @@ TEST(Music, ALayerFadesInAndOutWithTheIntensity) {
 
 TEST(Music, CrossfadesAtEvenPowerThoughItIsAskedForEachFrame) {
   Studio studio;
-  studio.game.system("music", Stage::update, [](Sounds& sounds, const Time& time) { sounds.music(time.tick <= 30 ? "low" : "high"); });
+  studio.game.system("music", Stage::update,
+                     [](Sounds& sounds, const Time& time) { sounds.music(time.tick <= 30 ? "low" : "high"); });
   const Ear heard = studio.hear(2).left.part(0.1, 2);
   EXPECT_NEAR(heard.part(0, 0.4).level(200), 0.5, 0.001);
   EXPECT_NEAR(heard.part(0.85, 0.95).level(200), 0.354, 0.01);
   EXPECT_NEAR(heard.part(1.5, 1.9).level(500), 0.5, 0.001);
-  for (int tenth = 0; tenth < 19; ++tenth) EXPECT_NEAR(heard.part(tenth * 0.1, tenth * 0.1 + 0.1).power(), 0.125, 0.001);
+  for (int tenth = 0; tenth < 19; ++tenth)
+    EXPECT_NEAR(heard.part(tenth * 0.1, tenth * 0.1 + 0.1).power(), 0.125, 0.001);
   EXPECT_LT(heard.click(), 0.004);
 }
 
@@ -164,8 +169,14 @@ TEST(BuiltIn, EachEffectIsAudibleStartsAndEndsSoftlyAndIsLikeNoOther) {
 }
 
 TEST(Recipes, ATonesPitchGlidesAndItsLoudnessDecays) {
-  const Ear made{synthesize({{{.hertz = 200, .end_hertz = 800, .glide_seconds = 0.4f, .start_seconds = 0.1f, .seconds = 1,
-                               .volume = 0.8f, .decay_seconds = 0.5f}}}).samples};
+  const Ear made{synthesize({{{.hertz = 200,
+                               .end_hertz = 800,
+                               .glide_seconds = 0.4f,
+                               .start_seconds = 0.1f,
+                               .seconds = 1,
+                               .volume = 0.8f,
+                               .decay_seconds = 0.5f}}})
+                     .samples};
   EXPECT_EQ(made.part(0, 0.1).peak(), 0);
   EXPECT_NEAR(made.part(0.29, 0.31).hertz(), 400, 3);
   EXPECT_NEAR(made.part(0.6, 1).hertz(), 800, 0.1);
