@@ -51,14 +51,18 @@ inline void watch(const Input& input, Seen& all) {
 
 /// A game with one action of each kind, and ways to work its devices.
 struct Played {
-  explicit Played(int seats = 1, Space space = Space::world2d) : game({.space = space}) {
-    game.use(Actions{{Action::button("jump", {.keys = "Space shift", .pad = "A"}),
-                      Action::button("fire", {.mouse = "right", .pad = "RT right_up"}),
-                      Action::button("zoom", {.mouse = "wheel_up"}),
-                      Action::axis2d("move", {.keys = "wasd arrows", .pad = "left dpad"}),
-                      Action::axis("throttle", {.keys = "Q E", .pad = "triggers", .dead_zone = 0}),
-                      Action::axis("climb", {.pad = "right_y", .dead_zone = 0.5f}), Action::pointer("aim")},
-                     seats});
+  explicit Played(int seats = 1, Space space = Space::world2d)
+      : Played(Actions{{Action::button("jump", {.keys = "Space shift", .pad = "A"}),
+                        Action::button("fire", {.mouse = "right", .pad = "RT right_up"}),
+                        Action::button("zoom", {.mouse = "wheel_up"}),
+                        Action::axis2d("move", {.keys = "wasd arrows", .pad = "left dpad"}),
+                        Action::axis("throttle", {.keys = "Q E", .pad = "triggers", .dead_zone = 0}),
+                        Action::axis("climb", {.pad = "right_y", .dead_zone = 0.5f}), Action::pointer("aim")},
+                       seats},
+               space) {}
+  /// They must include actions of those names and kinds.
+  explicit Played(const Actions& actions, Space space = Space::world2d) : game({.space = space}) {
+    game.use(actions);
     game.system("watch", Stage::fixed, watch);
   }
 
