@@ -28,8 +28,9 @@ void walk(World& world, const Input& input, const Time& time) {
 
 void draw_controls(Overlay& overlay, Service<const Devices> devices) {
   const TextStyle style{.size = 24, .align = Align::top_left};
-  overlay.text("Press " + prompt_for(*devices, "hop").text + " to hop, or R to rebind it", {24, 24}, style);
-  float y = 48;
+  overlay.text("Press " + prompt_for(*devices, "hop").text + " to hop", {24, 24}, style);
+  overlay.text("R rebinds it", {24, 56}, style);
+  float y = 80;
   for (const ControlsRow& row : controls_list(devices->bindings(), devices->last_used())) {
     y += 32;
     overlay.text(row.action, {24, y}, style);
@@ -37,6 +38,7 @@ void draw_controls(Overlay& overlay, Service<const Devices> devices) {
   }
   const TouchLayout& touch = devices->touch();
   if (!touch.shown) return;
+  const auto in_pixels = overlay.scope({.scale = overlay.visible().size().y / devices->screen().size.y});
   for (const TouchStick& stick : touch.sticks) {
     overlay.circle(stick.center, stick.radius, "#ffffff30");
     overlay.circle(stick.knob, stick.radius / 2, "#ffffff80");

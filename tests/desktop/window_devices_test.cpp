@@ -19,6 +19,9 @@ struct GameInAWindow : testing::Test {
     });
     screen.focus("Played");
     screen.xdotool({"search", "--name", "^Played$", "mousemove", "--window", "%1", "30", "40"});
+    // SDL drops a click that comes just as it hears of gaining the focus.
+    int frames = 0;
+    play_until([&] { return ++frames == 10; });
   }
 
   [[nodiscard]] Devices& devices() const { return game.service<Devices>(); }
