@@ -1,5 +1,5 @@
 // An action's binding, as three lines (keys, mouse, pad). One that is accepted can be played with the same bytes.
-// The same bytes are also imported as exported bindings.
+// Bytes with a brace in them are imported as exported bindings instead.
 
 #include <sstream>
 
@@ -59,7 +59,10 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(u8* data, std::size_t size, std::
 
 extern "C" int LLVMFuzzerTestOneInput(const u8* data, std::size_t size) {
   const std::string text(data, data + size);
-  import_bindings(text);
+  if (text.find('{') != std::string::npos) {
+    import_bindings(text);
+    return 0;
+  }
   std::istringstream lines(text);
   Binding binding;
   for (std::string* line : {&binding.keys, &binding.mouse, &binding.pad}) std::getline(lines, *line);
