@@ -49,6 +49,12 @@ void Canvas::pop() {
   pushed_.pop_back();
 }
 
+void Canvas::clip(const Rect& box) {
+  Rect kept = state_.transform.bounds({box.min, max(box.min, box.max)});
+  if (state_.clip) kept = {max(kept.min, state_.clip->min), min(kept.max, state_.clip->max)};
+  state_.clip = Rect{kept.min, max(kept.min, kept.max)};
+}
+
 void Canvas::set_order(const DrawOrder& order) {
   if (order.layer < 0 || order.layer >= layer_count) {
     fail("There is no layer {}. Use 0 to {}, and z for a finer order.", order.layer, layer_count - 1);
@@ -62,6 +68,7 @@ void Canvas::add(const Instance& instance, const Texture* texture, Material mate
   if (!shows || !(std::abs(cross(instance.transform.x, instance.transform.y)) > 0)) return;
   material.mixing = instance.flags & Instance::modulate;
   material.parallax = state_.parallax;
+  material.clip = state_.clip;
   list_.append(state_.layer, state_.rank, texture, list_.number_of(material)) = instance;
 }
 

@@ -5,6 +5,14 @@
 
 namespace reprise {
 
+Rect FrameView::reach_of(const Batch& batch) const {
+  const Material& material = batch.material;
+  if (!material.clip) return projection.viewport;
+  const Rect clip = projection.with_parallax(material.parallax).to_screen.bounds(*material.clip);
+  const Vec2 low = max(round(clip.min), projection.viewport.min);
+  return {low, max(low, min(round(clip.max), projection.viewport.max))};
+}
+
 void Frame::reset(IVec2 picture_size) {
   size = picture_size;
   views.clear();

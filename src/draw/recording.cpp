@@ -26,11 +26,13 @@ DrawCost RecordingBackend::draw(const Frame& frame) {
       if (view.target != nullptr && batch.texture == view.target) continue;
       ++cost.draw_calls;
       const Affine to_screen = view.projection.with_parallax(batch.material.parallax).to_screen;
+      const Rect reach = view.reach_of(batch);
+      if (reach.min.x == reach.max.x || reach.min.y == reach.max.y) continue;
       for (const Instance& instance : batch.instances) {
         const Affine placed = to_screen * instance.transform;
         Drawing drawing{instance.kind, placed.origin, placed.bounds({-instance.half_size(), instance.half_size()}),
                         instance.fill};
-        if (!drawing.box.overlaps(view.projection.viewport)) continue;
+        if (!drawing.box.overlaps(reach)) continue;
         if (instance.kind == Instance::Kind::picture) name_picture(instance, *batch.texture, drawing);
         if (view.target != nullptr) drawing.target = view.target->target;
         drawings_.push_back(drawing);

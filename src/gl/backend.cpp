@@ -99,15 +99,20 @@ class GlBackend final : public Backend {
     for (const FrameView& view : frame.views) {
       const IVec2 size = draw_into(view.target);
       const auto inside = [&](Vec2 corner) { return IVec2(clamp(corner, Vec2(0), Vec2(size))); };
-      const IVec2 low = inside(view.projection.viewport.min), high = max(low, inside(view.projection.viewport.max));
-      // A target's first row is its top, as a picture's is. The frame's is its bottom.
-      glScissor(low.x, view.target != nullptr ? low.y : size.y - high.y, high.x - low.x, high.y - low.y);
+      const auto keep_to = [&](const Rect& pixels) {
+        const IVec2 low = inside(pixels.min), high = max(low, inside(pixels.max));
+        // A target's first row is its top, as a picture's is. The frame's is its bottom.
+        glScissor(low.x, view.target != nullptr ? low.y : size.y - high.y, high.x - low.x, high.y - low.y);
+      };
+      keep_to(view.projection.viewport);
       if (view.clear.a > 0) clear_to(view.clear);
       textures_.bind_bands(view.bands);
       const Vec4 screen(size, view.target != nullptr ? 1 : -1, view.projection.pixel_perfect);
       for (const Batch& batch : frame.batches_of(view)) {
+        if (batch.material.clip) keep_to(view.reach_of(batch));
         if (view.target == nullptr || batch.texture != view.target)
           draw_batch(batch, view, screen, frame.seconds, first, cost);
+        if (batch.material.clip) keep_to(view.projection.viewport);
         first += batch.instances.size();
       }
     }

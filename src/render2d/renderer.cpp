@@ -131,6 +131,8 @@ void Renderer2D::set_size(IVec2 size) {
 
 IVec2 Renderer2D::size() const { return state_->size; }
 
+Atlas& Renderer2D::atlas() { return state_->atlas; }
+
 const Frame& Renderer2D::frame() {
   State& state = *state_;
   state.frame.reset(state.drawn_size);

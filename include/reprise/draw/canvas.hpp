@@ -71,6 +71,10 @@ class Canvas {
   /// Holds until it is set again, or until the `pop` of an earlier `push`.
   void set_order(const DrawOrder& order);
 
+  /// Hides all that follows outside the box, and outside any earlier one, until the `pop` of an earlier `push`. It cuts
+  /// on whole pixels, and a turned box counts as the upright one around it.
+  void clip(const Rect& box);
+
   /// What follows shows only this share of each camera's movement from the origin: 0.5 seems far away, and 0 stays
   /// still on the screen. It holds as the order does.
   void set_parallax(Vec2 share);
@@ -127,6 +131,7 @@ class Canvas {
     u64 rank = u64{1} << 63;
     Vec2 parallax{1, 1};
     Rect visible;
+    std::optional<Rect> clip;
   };
   struct Sight {
     Projection projection;

@@ -14,6 +14,9 @@ struct Mesh;
 
 /// One canvas through one camera.
 struct FrameView {
+  /// The pixels that one of its batches may touch.
+  [[nodiscard]] Rect reach_of(const Batch& batch) const;
+
   Projection projection;
   /// Replaces what is in the viewport, unless it is fully transparent.
   Color clear = transparent;

@@ -117,6 +117,8 @@ struct Material {
   Vec2 parallax{1, 1};
   const Shader* shader = nullptr;
   Vec4 parameters{};
+  /// In the canvas's units, before any push.
+  std::optional<Rect> clip;
 };
 
 /// Instances that one draw call can draw, in order.

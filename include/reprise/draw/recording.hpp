@@ -27,7 +27,7 @@ class RecordingBackend final : public Backend {
   /// Throws: it has no pixels.
   Image read_pixels() override;
 
-  /// Of the last frame, from the back to the front, without what lies outside its viewport.
+  /// Of the last frame, from the back to the front, without what lies outside its viewport or its clip.
   [[nodiscard]] const std::vector<Drawing>& drawings() const { return drawings_; }
 
  private:

@@ -41,6 +41,9 @@ class Renderer2D {
   [[nodiscard]] Vec2 world_to_screen(const World& world, Vec2 point) const;
   [[nodiscard]] Vec2 screen_to_overlay(Vec2 pixel) const;
 
+  /// What its canvases draw from. A Canvas of your own on it measures text in frames that aren't drawn.
+  Atlas& atlas();
+
  private:
   friend struct Render2D;
   friend struct SystemParameter<Canvas>;
