@@ -1,0 +1,1 @@
+reprise_module(ui PUBLIC reprise::render2d reprise::input)

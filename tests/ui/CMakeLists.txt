@@ -1,0 +1,1 @@
+reprise_tests(ui reprise::ui reprise::desktop)
