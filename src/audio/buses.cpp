@@ -50,7 +50,7 @@ void SoundState::ask(Bed& bed, Name name, const MusicOptions& options) {
   if (bed.name != name.text) {
     bed.name = name.text;
     bed.waiting = true;
-    if (!bed.name.empty() && library.find(name)) library.check(name);
+    if (!bed.name.empty()) library.check(name);
   }
   update_bed(bed);
 }
@@ -77,7 +77,7 @@ void SoundState::update_bed(Bed& bed) {
       bed.waiting = !bed.voice;
     }
   }
-  Playing* sound = bed.waiting ? nullptr : find(bed.voice);
+  PlayingSound* sound = bed.waiting ? nullptr : find(bed.voice);
   if (sound == nullptr) return;
   sound->options.volume = bed.options.volume;
   mixer->voices[bed.voice.voice].stream->intensity = bed.intensity;

@@ -125,8 +125,8 @@ constexpr Effect effect_table[] = {
                             .cutoff_hertz = 1400,
                             .end_cutoff_hertz = 3000}}};
      }},
-    {"land", [] { return SoundRecipe{{thump(150, 60, 0.035f, 0.42f), burst(1300, 300, 0.035f, 0.5f)}}; }},
-    {"step", [] { return SoundRecipe{{burst(2200, 600, 0.015f, 0.4f), thump(210, 130, 0.012f, 0.16f)}}; }},
+    {"land", [] { return SoundRecipe{{thump(190, 70, 0.035f, 0.38f), burst(1700, 400, 0.04f, 0.7f)}}; }},
+    {"step", [] { return SoundRecipe{{burst(2400, 700, 0.018f, 0.55f), thump(210, 130, 0.012f, 0.16f)}}; }},
     {"hit",
      [] {
        return SoundRecipe{{burst(6500, 900, 0.03f, 0.42f),
@@ -142,7 +142,7 @@ constexpr Effect effect_table[] = {
     {"impact",
      [] {
        return SoundRecipe{
-           {thump(140, 42, 0.09f, 0.38f), burst(3800, 150, 0.075f, 0.4f), struck(Wave::bell, 173, 0, 0.05f, 0.11f)}};
+           {thump(140, 42, 0.09f, 0.33f), burst(3400, 250, 0.1f, 0.52f), struck(Wave::bell, 173, 0, 0.05f, 0.11f)}};
      }},
     {"whoosh",
      [] {
@@ -191,8 +191,8 @@ constexpr Effect effect_table[] = {
     {"error",
      [] {
        return SoundRecipe{
-           {held(Wave::square, 196, 0, 0.11f, 0.13f, 1300), held(Wave::saw, 207.7f, 0, 0.11f, 0.1f, 1300),
-            held(Wave::square, 146.8f, 0.13f, 0.2f, 0.14f, 1100), held(Wave::saw, 155.6f, 0.13f, 0.2f, 0.1f, 1100)}};
+           {held(Wave::square, 196, 0, 0.11f, 0.18f, 1600), held(Wave::saw, 207.7f, 0, 0.11f, 0.1f, 1300),
+            held(Wave::square, 146.8f, 0.13f, 0.2f, 0.2f, 1400), held(Wave::saw, 155.6f, 0.13f, 0.2f, 0.1f, 1100)}};
      }},
     {"lose", lose_recipe},
     {"countdown",

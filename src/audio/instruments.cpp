@@ -128,7 +128,7 @@ std::array<Tone, 2> tones_of(Instrument instrument, float hertz, float held_seco
     case Instrument::hat:
       return {Tone{.wave = Wave::noise,
                    .seconds = 0.08f,
-                   .volume = 0.11f,
+                   .volume = 0.19f,
                    .attack_seconds = 0.001f,
                    .decay_seconds = 0.017f,
                    .cutoff_hertz = 13'000,

@@ -60,8 +60,9 @@ std::unique_ptr<Stream> SoundLibrary::stream(Name name, const Found& found, bool
 }
 
 void SoundLibrary::check(Name name) {
+  if (!assets_.is_loaded(name.text) && std::ranges::count(built_in_songs(), name.text) > 0) return;
   try {
-    const auto song = assets_.find<Song>(name.text);
+    const auto song = find(name).song;
     if (song) [[maybe_unused]]
       const Sequencer sequencer(*song);
   } catch (const Error& error) {

@@ -31,7 +31,7 @@ class SoundLibrary {
   void load(Name name);
   /// Null, with a warning, when it can't be played.
   std::unique_ptr<Stream> stream(Name name, const Found& found, bool loop);
-  /// Warns of a mistake in a song of the game's own, without playing it.
+  /// Warns of an unknown name, or a mistake in a song, without playing it.
   void check(Name name);
 
  private:

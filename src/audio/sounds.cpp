@@ -29,7 +29,7 @@ SoundHandle Sounds::play(Name name, const SoundOptions& options) {
   const detail::SoundLibrary::Found found = state.library.find(name);
   if (!found) return {};
 
-  detail::Playing sound{.key = name.key, .options = options};
+  detail::PlayingSound sound{.key = name.key, .options = options};
   SoundPlace& at = sound.options.at;
   if (at.world == nullptr) at.world = &state.main;
   if (at.entity && !at.point) at.point = detail::position_of(*at.world, at.entity);

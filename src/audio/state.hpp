@@ -15,7 +15,7 @@ namespace reprise::detail {
 inline constexpr float cut_seconds = 0.008f;
 
 /// What the game knows of a voice.
-struct Playing {
+struct PlayingSound {
   u32 generation = 0;
   u64 key = 0;
   /// Counts up as sounds start.
@@ -54,9 +54,9 @@ struct SoundState {
 
   // voices.cpp
   /// Empty when every voice is in use.
-  SoundHandle start(std::unique_ptr<Stream> stream, Playing sound, float fade_in_seconds);
+  SoundHandle start(std::unique_ptr<Stream> stream, PlayingSound sound, float fade_in_seconds);
   /// Null once it has ended.
-  Playing* find(SoundHandle sound);
+  PlayingSound* find(SoundHandle sound);
   void make_room(u64 key);
   void fade_out(u32 voice, float seconds);
   /// Tells the mixer its volume, pan and pitch.
@@ -79,7 +79,7 @@ struct SoundState {
   std::optional<Listener> listener;
 
   /// For each voice that has ever been used.
-  std::vector<Playing> playing;
+  std::vector<PlayingSound> playing;
   u64 started = 0;
   Bed music{Bus::music};
   Bed ambience{Bus::ambience};

@@ -13,7 +13,7 @@ Heard SoundState::hear(const SoundOptions& options) const {
   return {heard.volume * bounded(options.volume, 0, 4), std::isnan(pan) ? 0 : clamp(pan, -1, 1)};
 }
 
-SoundHandle SoundState::start(std::unique_ptr<Stream> stream, Playing sound, float fade_in_seconds) {
+SoundHandle SoundState::start(std::unique_ptr<Stream> stream, PlayingSound sound, float fade_in_seconds) {
   const auto spare = std::ranges::find_if(mixer->voices, &Voice::idle);
   if (spare == mixer->voices.end()) return {};
   const auto index = static_cast<u32>(spare - mixer->voices.begin());
@@ -25,7 +25,7 @@ SoundHandle SoundState::start(std::unique_ptr<Stream> stream, Playing sound, flo
   spare->stream = std::move(stream);
   spare->bus = sound.options.bus;
   spare->progress = {
-      .delay_blocks = static_cast<int>(bounded(sound.options.delay_seconds, 0, 3600) / block_seconds + 0.5f),
+      .delay_blocks = static_cast<int>(std::lround(bounded(sound.options.delay_seconds, 0, 3600) / block_seconds)),
       .fade_in_seconds = bounded(fade_in_seconds, 0, 600)};
   spare->fade_out_seconds = 0;
   steer(index);
@@ -34,7 +34,7 @@ SoundHandle SoundState::start(std::unique_ptr<Stream> stream, Playing sound, flo
   return {index, sound.generation};
 }
 
-Playing* SoundState::find(SoundHandle sound) {
+PlayingSound* SoundState::find(SoundHandle sound) {
   if (sound.voice >= playing.size() || mixer->voices[sound.voice].idle()) return nullptr;
   return playing[sound.voice].generation == sound.generation ? &playing[sound.voice] : nullptr;
 }
@@ -65,7 +65,7 @@ void SoundState::fade_out(u32 voice, float seconds) {
 }
 
 void SoundState::steer(u32 voice) {
-  const Playing& sound = playing[voice];
+  const PlayingSound& sound = playing[voice];
   const Heard heard = hear(sound.options);
   const Ears ears = panned(heard.pan);
   mixer->voices[voice].left = heard.volume * ears.left;

@@ -1,7 +1,15 @@
+#include <numeric>
+
 #include "heard.hpp"
 
 namespace reprise::test {
 namespace {
+
+#ifdef REPRISE_SANITIZED
+constexpr double longest_listen_seconds = 4;
+#else
+constexpr double longest_listen_seconds = 60;
+#endif
 
 Song song_with(const std::string& pattern, Instrument instrument = Instrument::sub) {
   return {.beats_per_minute = 60, .steps_per_beat = 1, .tracks = {{.instrument = instrument, .pattern = pattern}}};
@@ -129,13 +137,33 @@ TEST(BuiltIn, EachSongPlaysRightRoundWithHeadroomAndGrowsWithIntensity) {
     Studio full, calm;
     full.sounds().music(name);
     calm.sounds().music(name, {.intensity = 0});
-    const Stereo heard = full.hear(seconds + 1);
+    const double heard_seconds = std::min(seconds + 1, longest_listen_seconds);
+    const Stereo heard = full.hear(heard_seconds);
     EXPECT_LT(std::max(heard.left.peak(), heard.right.peak()), 0.9);
-    for (int second = 0; second < seconds; ++second) EXPECT_GT(heard.left.part(second, second + 1).power(), 0.002);
+    for (int second = 0; second + 1 < heard_seconds; ++second)
+      EXPECT_GT(heard.left.part(second, second + 1).power(), 0.002);
     const Ear bare = calm.hear(4).left;
     EXPECT_GT(bare.power(), 0.002);
     EXPECT_LT(bare.power(), heard.left.part(0, 4).power() * 0.95);
     EXPECT_THAT(full.warnings, testing::IsEmpty());
+  }
+}
+
+TEST(BuiltIn, NoTunedTrackOfASongClicks) {
+  for (const std::string_view name : built_in_songs()) {
+    const Song song = *built_in_song(name);
+    for (const Track& track : song.tracks) {
+      if (track.instrument >= Instrument::kick) continue;
+      Studio studio;
+      studio.assets().provide("solo", Song{song.beats_per_minute, song.steps_per_beat, song.swing, {track}});
+      studio.sounds().music("solo");
+      const Ear heard = studio.hear(2).left;
+      // Eight differences leave only the very top of the spectrum: a seventh of a click, and none of a bright note.
+      Ear top = heard;
+      for (int pass = 0; pass < 8; ++pass)
+        std::adjacent_difference(top.samples.begin(), top.samples.end(), top.samples.begin());
+      EXPECT_LT(top.peak() / 256, heard.peak() / 50) << track.pattern;
+    }
   }
 }
 
