@@ -61,7 +61,7 @@ TEST(Replays, PlayTheSameWithOtherSavesOrNoneAndWriteNothing) {
         Game game = busy_game(shelf, replay.starting());
         Playback playback(replay, game);
         const FrameHooks hooks{.before_tick = [&](Record& record) { return playback.next(record); }};
-        while (game.ticks() < 40) game.frame(1. / fps, hooks);
+        while (game.ticks() < 40 && !playback.divergence()) game.frame(1. / fps, hooks);
         EXPECT_EQ(game.hash(), played.hash);
         Saves(game).save("from-a-menu");
       }
