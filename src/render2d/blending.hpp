@@ -1,6 +1,6 @@
 #pragma once
 
-#include <reprise/render2d/pose.hpp>
+#include <reprise/render2d/offsets.hpp>
 
 namespace reprise::detail {
 
@@ -11,6 +11,22 @@ void record_poses(Query<Interpolated, const GlobalTransform, Maybe<const NoInter
 Affine blended_pose(const Interpolated& poses, float alpha);
 /// `poses` may be null.
 Affine blended_pose(const World& world, Entity entity, const Interpolated* poses, float alpha);
+
+/// The every-tick system that shows what is moved while its world is frozen.
+void record_frozen_poses(Query<Interpolated, const GlobalTransform> entities, const Time& time);
+
+/// Empty in the fixed stage.
+const Cosmetics& cosmetics_of(const World& world);
+
+struct Drawn {
+  Affine pose;
+  float opacity = 1;
+  Color flash = transparent;
+};
+/// Adds the entity's offsets, and its ancestors', to its blended pose.
+Drawn with_offsets(const World& holder, Entity entity, const Affine& pose, float alpha);
+/// The serials of the entities that offsets reach, in order, and then the highest that there can be.
+void list_offset_serials(const World& holder, std::vector<u64>& serials);
 
 /// The moment that a frame shows, which lies between the last two steps.
 inline double drawn_seconds(const Time& time) { return std::max(0.0, time.now + (time.alpha - 1.0) * time.dt); }

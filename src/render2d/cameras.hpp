@@ -24,7 +24,7 @@ struct Shot {
 struct Screens {
   IVec2 size{};
   Fitting fitting;
-  /// Without these, cameras that have a target are left out.
+  /// Without these, as for pointers, cameras that have a target are left out, and so are shakes and offsets.
   const std::vector<const Texture*>* targets = nullptr;
 };
 

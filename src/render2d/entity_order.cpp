@@ -21,6 +21,7 @@ void EntityPainter::paint(const World& world, float pixels_per_unit, Canvas& can
   units_per_pixel_ = 1 / pixels_per_unit;
   gallery_.begin(drawn_seconds(world.time()));
   lone_.begin(canvas, alpha_, units_per_pixel_);
+  list_offset_serials(world, offset_serials_);
   if (!stored_in_order_ || !paint_as_stored()) {
     canvas.list().clear();
     canvas.lights().clear();
@@ -28,9 +29,14 @@ void EntityPainter::paint(const World& world, float pixels_per_unit, Canvas& can
   }
   const bool world_in_order = stored_in_order_;
   world_ = &world.view();
+  list_offset_serials(*world_, offset_serials_);
   paint_sorted();
   stored_in_order_ = world_in_order;
   canvas.reset_state();
+}
+
+bool EntityPainter::is_offset(u64 serial) const {
+  return offset_serials_.size() > 1 && std::ranges::binary_search(offset_serials_, serial);
 }
 
 void EntityPainter::gather_others() {
@@ -58,15 +64,18 @@ bool EntityPainter::paint_as_stored() {
   radix_sort(turns_, spare_turns_, &Turn::serial);
   turns_.push_back({.serial = ~u64{0}});
   const Turn* other = turns_.data();
+  const u64* offset = offset_serials_.data();
   u64 last = 0;
   const auto paint_block = [&](std::span<const Entity> entities, std::span<const Interpolated> poses,
                                std::span<const Sprite> sprites) {
     for (std::size_t row = 0; row < entities.size();
-         row = lone_.paint_rows(poses, sprites, row + 1, last, other->serial)) {
+         row = lone_.paint_rows(poses, sprites, row + 1, last, std::min(other->serial, *offset - 1))) {
       if (poses[row].serial < last) return stored_in_order_ = false;
       last = poses[row].serial;
       for (; other->serial < last; ++other) paint_entity(other->entity, *other->poses);
-      if (!lone_.paint(poses[row], sprites[row])) paint_entity(entities[row], poses[row]);
+      bool is_plain = true;
+      for (; *offset <= last; ++offset) is_plain = *offset != last;
+      if (!is_plain || !lone_.paint(poses[row], sprites[row])) paint_entity(entities[row], poses[row]);
     }
     return true;
   };
@@ -84,7 +93,7 @@ void EntityPainter::paint_sorted() {
   gather_others();
   radix_sort(turns_, spare_turns_, &Turn::serial);
   for (const Turn& turn : turns_) {
-    if (turn.lone_sprite == nullptr || !lone_.paint(*turn.poses, *turn.lone_sprite))
+    if (turn.lone_sprite == nullptr || is_offset(turn.serial) || !lone_.paint(*turn.poses, *turn.lone_sprite))
       paint_entity(turn.entity, *turn.poses);
   }
 }

@@ -69,10 +69,18 @@ void draw(const Light2D& light, Canvas& canvas) {
   canvas.light({}, {light.color, light.radius, light.intensity, light.falloff, light.cone, 0, light.glow});
 }
 
+void cover(Color& color, Color flash) { color = lerp(color, {flash.r, flash.g, flash.b, color.a}, flash.a / 255.f); }
+void cover(Text& text, Color flash) { cover(text.color, flash); }
+void cover(Light2D&, Color) {}
+
+void cover(Shape& shape, Color flash) {
+  for (Color* color : {&shape.paint.fill, &shape.paint.gradient.to, &shape.paint.stroke}) cover(*color, flash);
+}
+
 template <class Drawable>
-Canvas::Scope enter(const Drawable& drawable, const Affine& pose, Canvas& canvas) {
+Canvas::Scope enter(const Drawable& drawable, const Affine& pose, float opacity, Canvas& canvas) {
   canvas.set_order({drawable.layer, drawable.z, drawable.y_sort ? std::optional(pose.origin.y) : std::nullopt});
-  return {canvas, pose, drawable.opacity};
+  return {canvas, pose, drawable.opacity * opacity};
 }
 
 }  // namespace
@@ -82,16 +90,25 @@ void EntityPainter::paint_if_seen(const Drawable* drawable, const Affine& pose, 
   if (drawable == nullptr || !drawable->visible) return;
   const Vec2 half = reach(*drawable);
   if (!pose.bounds({-half, half}).overlaps(canvas_->visible())) return;
-  const Canvas::Scope entered = enter(*drawable, pose, *canvas_);
+  const Canvas::Scope entered = enter(*drawable, pose, opacity_, *canvas_);
   draw(*drawable);
 }
 
 void EntityPainter::paint_entity(Entity entity, const Interpolated& poses) {
   const World& world = *world_;
-  const Affine pose = blended_pose(world, entity, &poses, alpha_);
+  Drawn drawn{blended_pose(world, entity, &poses, alpha_)};
+  if (is_offset(poses.serial)) drawn = with_offsets(world, entity, drawn.pose, alpha_);
+  const Affine& pose = drawn.pose;
+  opacity_ = drawn.opacity;
+  flash_ = drawn.flash;
   const auto* parallax = world.find<Parallax>(entity);
   if (parallax != nullptr) canvas_->set_parallax(parallax->share);
-  const auto plainly = [&](const auto& drawable) { draw(drawable, *canvas_); };
+  const auto plainly = [&](const auto& drawable) {
+    if (flash_.a == 0) return draw(drawable, *canvas_);
+    auto flashed = drawable;
+    cover(flashed, flash_);
+    draw(flashed, *canvas_);
+  };
   if (const auto* map = world.find<Tilemap>(entity); map != nullptr && map->visible) {
     maps_.paint(*map, pose, units_per_pixel_, parallax != nullptr ? parallax->share : Vec2(1), *canvas_);
   }
@@ -132,13 +149,12 @@ void EntityPainter::paint_sprite(Entity entity, Sprite sprite, const Affine& pos
   if (sprite.source.size().x > 0 && sprite.source.size().y > 0) art = art.recut(sprite.source);
   const Affine placement = placement_of(sprite, art, units_per_pixel_, canvas_->down());
   if (!(pose * placement).bounds({{}, art.piece.size}).overlaps(canvas_->visible())) return;
-  const auto* treatment = world_->find<Treatment>(entity);
-  const Canvas::Scope entered = enter(sprite, pose, *canvas_);
+  const auto* own = world_->find<Treatment>(entity);
+  Treatment treatment = own != nullptr ? *own : Treatment();
+  if (flash_.a > treatment.flash.a) treatment.flash = flash_;
+  const Canvas::Scope entered = enter(sprite, pose, opacity_, *canvas_);
   canvas_->cutout(art.piece, placement,
-                  {.tint = sprite.tint,
-                   .filter = sprite.filter,
-                   .blend = sprite.blend,
-                   .treatment = treatment != nullptr ? *treatment : Treatment()});
+                  {.tint = sprite.tint, .filter = sprite.filter, .blend = sprite.blend, .treatment = treatment});
 }
 
 void EntityPainter::paint_panel(const NineSlice& panel) {

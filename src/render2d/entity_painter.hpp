@@ -32,6 +32,7 @@ class EntityPainter {
   bool paint_as_stored();
   void paint_sorted();
   void gather_others();
+  [[nodiscard]] bool is_offset(u64 serial) const;
   void paint_entity(Entity entity, const Interpolated& poses);
   template <class Drawable, class Draw>
   void paint_if_seen(const Drawable* drawable, const Affine& pose, Draw draw);
@@ -45,6 +46,8 @@ class EntityPainter {
   /// By serial: a query's own order changes whenever an entity gains or loses a component.
   std::vector<Turn> turns_;
   std::vector<Turn> spare_turns_;
+  /// See `list_offset_serials`.
+  std::vector<u64> offset_serials_;
   bool stored_in_order_ = true;
   bool told_of_endless_clip_ = false;
 
@@ -53,6 +56,9 @@ class EntityPainter {
   const World* rules_ = nullptr;
   Canvas* canvas_ = nullptr;
   float alpha_ = 0;
+  /// Of the entity being drawn.
+  float opacity_ = 1;
+  Color flash_ = transparent;
   float units_per_pixel_ = 1;
 };
 

@@ -24,6 +24,7 @@ void Render2D::world(World& each) const {
   if (each.space() != Space::world3d) {
     each.system("render2d.clips", Stage::fixed, detail::play_clips);
     each.system("render2d.view_clips", Stage::update, detail::play_view_clips);
+    each.system("render2d.frozen_poses", Stage::fixed, detail::record_frozen_poses).every_tick().last();
     each.system("render2d.poses", Stage::fixed, detail::record_poses).after("transforms").last();
   }
   const auto draw = [](Service<Renderer2D> renderer, const Game& game, const World& drawn) {

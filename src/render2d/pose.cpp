@@ -40,6 +40,14 @@ void detail::record_poses(Query<Interpolated, const GlobalTransform, Maybe<const
   });
 }
 
+void detail::record_frozen_poses(Query<Interpolated, const GlobalTransform> entities, const Time& time) {
+  if (time.scale != 0) return;
+  entities.each([](Interpolated& poses, const GlobalTransform& global) {
+    const Affine now = flattened(global.matrix);
+    if (poses.placed && now != poses.current) poses.previous = poses.current = now;
+  });
+}
+
 Affine detail::blended_pose(const World& world, Entity entity, const Interpolated* poses, float alpha) {
   if (poses == nullptr || !poses->placed) return present_pose(world, entity);
   return blended_pose(*poses, alpha);
@@ -54,9 +62,14 @@ Affine detail::blended_pose(const Interpolated& poses, float alpha) {
 }
 
 Placement drawn_pose(const World& world, Entity entity) {
-  const Affine pose = detail::blended_pose(world, entity, world.find<Interpolated>(entity), world.time().alpha);
+  const float alpha = world.time().alpha;
+  const Affine blended = detail::blended_pose(world, entity, world.find<Interpolated>(entity), alpha);
+  const auto [pose, opacity, flash] = detail::with_offsets(world, entity, blended, alpha);
   const float mirror = cross(pose.x, pose.y) < 0 ? -1.f : 1.f;
-  return {.at = pose.origin, .angle = angle_of(pose.x * mirror), .stretch = {length(pose.x) * mirror, length(pose.y)}};
+  return {.at = pose.origin,
+          .angle = angle_of(pose.x * mirror),
+          .stretch = {length(pose.x) * mirror, length(pose.y)},
+          .opacity = opacity};
 }
 
 void teleport(World& world, Entity entity) {

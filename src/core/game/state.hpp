@@ -172,6 +172,7 @@ class PhaseScope {
 
 /// The engine's way into a World.
 struct WorldAccess {
+  static GameState& game(const World& world) { return world.game_; }
   static Store& store(const World& world) { return world.store_; }
   static Schedule& schedule(const World& world) { return *world.schedule_; }
   static View& view(const World& world) { return *world.view_; }

@@ -1,0 +1,1 @@
+reprise_module(action PUBLIC reprise::core PRIVATE reprise::input)

@@ -1,0 +1,1 @@
+reprise_tests(feel reprise::feel reprise::input)
