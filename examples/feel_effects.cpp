@@ -21,7 +21,7 @@ void hit(World& world, Entity slime) {
 }
 
 void play(World& world, const Time& time) {
-  world.each([&](Transform& transform, const Comet&) {
+  world.each<With<Comet>>([&](Transform& transform) {
     const float turn = 4 * static_cast<float>(time.now);
     transform.set_xy({4.5f + 2.4f * cos(turn), 3 + 1.1f * sin(2 * turn)});
   });

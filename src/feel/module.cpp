@@ -51,10 +51,12 @@ constexpr double largest = 1e6;
 
 }  // namespace
 
+void describe(Schema<Between>& schema) {
+  for (const auto end : {&Between::low, &Between::high}) schema.field(end).range(0, largest);
+}
+
 void describe(Schema<ParticleSpec>& schema) {
   schema.field(&ParticleSpec::count).range(0, largest);
-  for (const auto range : {&ParticleSpec::seconds, &ParticleSpec::speed, &ParticleSpec::size})
-    schema.field(range).range(0, largest);
   for (const auto amount : {&ParticleSpec::end_size, &ParticleSpec::drag, &ParticleSpec::spin, &ParticleSpec::spread,
                             &ParticleSpec::radius}) {
     schema.field(amount).range(0, largest);

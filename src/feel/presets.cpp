@@ -31,7 +31,7 @@ std::vector<ParticlePreset> built_in_presets() {
                             .z = 3};
   const ParticleSpec smoke{.count = 10,
                            .seconds = {1, 1.8f},
-                           .speed = {0.4f, 1.4f},
+                           .speed = {0.5f, 2},
                            .size = {0.25f, 0.45f},
                            .end_size = 3,
                            .colors = {"#c9cedb80", "#a4aabb80", "#858b9f80"},
@@ -40,7 +40,7 @@ std::vector<ParticlePreset> built_in_presets() {
                            .gravity = -1.5f,
                            .drag = 1.2f,
                            .spread = 1.8f,
-                           .radius = 0.14f,
+                           .radius = 0.2f,
                            .softness = 0.45f};
   const ParticleSpec confetti{.count = 70,
                               .seconds = {1.5f, 2.5f},
@@ -79,7 +79,7 @@ std::vector<ParticlePreset> built_in_presets() {
                           .gravity = -2,
                           .drag = 6,
                           .radius = 0.2f,
-                          .softness = 0.08f,
+                          .softness = 0.16f,
                           .z = 1};
   const ParticleSpec glare{.count = 1,
                            .seconds = {0.22f, 0.22f},

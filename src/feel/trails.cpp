@@ -46,9 +46,12 @@ void TrailEffects::draw(const EffectSetting& setting, Canvas& canvas) {
     const std::vector<Point>& points = ribbon.points;
     const std::size_t count = points.size();
     if (count < 2 || (count == 2 && points[0].at == points[1].at)) continue;
+    // A young one comes to a point too, and one that has been left behind grows thin.
+    const float oldest = clamp(points[0].age, 1e-3f, 1);
     const auto side_at = [&](std::size_t at) {
       const Vec2 along = points[std::min(at + 1, count - 1)].at - points[at > 0 ? at - 1 : 0].at;
-      return perpendicular(direction(along)) * (ribbon.look.width * setting.unit / 2 * clamp01(1 - points[at].age));
+      return perpendicular(direction(along)) *
+             (ribbon.look.width * setting.unit / 2 * clamp01(1 - points[at].age / oldest));
     };
     // One outline, since pieces that overlapped would show through each other.
     outline_.clear();

@@ -64,7 +64,7 @@ TEST_F(Effects, SquashStretchAndPopSettleExactlyAndLeaveTheTransformAlone) {
 }
 
 TEST_F(Effects, AnOffsetReachesOneSpriteAmongManyAndItsChildren) {
-  assets_of(game).put("dot", Image(2, 2));
+  assets_of(game).provide("dot", Image(2, 2));
   std::vector<Entity> sprites;
   for (float x = -3; x <= 3; ++x) sprites.push_back(spawn_sprite(x));
   world.set_parent(spawn_sprite(1), sprites[2]);

@@ -107,7 +107,9 @@ TEST(Holds, TheHashIsTheSameAtAnyFrameRateAfterAnyRestoreAndWithoutFeel) {
     plain.restore(before);
     plain.step();
     decoded.step();
-    fork.tick({});
+    Record record;
+    plain.gather(record);
+    fork.tick(record);
     ASSERT_EQ(fork.hash(), hashes.emplace_back(plain.hash()));
     ASSERT_EQ(decoded.hash(), hashes.back());
   }

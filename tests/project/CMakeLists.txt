@@ -1,7 +1,7 @@
 # Rules about the project as a whole.
 reprise_tests(project reprise::core)
 
-set(simulation reprise_action reprise_core reprise_content reprise_input reprise_replay)
+set(simulation reprise_action reprise_core reprise_content reprise_input reprise_replay reprise_save)
 if(REPRISE_GAMES)
   list(APPEND simulation dungeon_rules)
 endif()

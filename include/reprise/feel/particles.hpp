@@ -86,6 +86,7 @@ struct Particles {
   static constexpr auto on_add = Interpolated::on_add;
 };
 
+void describe(Schema<Between>& schema);
 void describe(Schema<ParticleSpec>& schema);
 void describe(Schema<BurstOptions>& schema);
 void describe(Schema<Particles>& schema);
