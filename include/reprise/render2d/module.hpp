@@ -5,8 +5,8 @@
 
 namespace reprise {
 
-/// Adds the service Renderer2D and, to each world, the fixed systems "render2d.clips" and "render2d.poses", the update
-/// system "render2d.view_clips" and the render system "render2d".
+/// Adds the service Renderer2D and, to each world, the fixed systems "render2d.clips", "render2d.poses" and
+/// "render2d.frozen_poses", the update system "render2d.view_clips" and the render system "render2d".
 struct Render2D {
   static constexpr auto name = "render2d";
 
