@@ -9,6 +9,7 @@
 namespace reprise {
 
 using detail::control_inset;
+using detail::label_share;
 using detail::UiIntent;
 using detail::UiNode;
 using detail::UiSignal;
@@ -35,11 +36,11 @@ UiNode& Ui::add_control(WidgetKind kind, const Layout& box, std::string_view key
   node.focusable = !disabled;
   node.bold = true;
   node.control_width = control_ems * node.text_size;
-  const float words = state_.ruler.measure(view_.read(node.text), style_of(node, theme())).x;
+  const float words = node.words = state_.ruler.measure(view_.read(node.text), style_of(node, theme())).x;
   const bool is_split = kind != WidgetKind::button && kind != WidgetKind::toggle && !text.empty();
   const float beside = kind == WidgetKind::toggle ? 8 : 0;
-  const float inside =
-      is_split ? std::max((words + 8) / 0.44f, node.control_width / 0.56f) : words + beside + node.control_width;
+  const float inside = is_split ? std::max((words + 8) / label_share, node.control_width / (1 - label_share))
+                                : words + beside + node.control_width;
   node.smallest = max(node.smallest, Vec2(state_.screen.least_target));
   node.natural = {inside + 2 * control_inset, 1.25f * node.text_size + 24};
   node.least = {std::min(node.natural.x, 4 * node.text_size + node.control_width / 2), node.natural.y};

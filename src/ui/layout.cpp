@@ -192,6 +192,16 @@ float wrapped_height(const UiView& view, const UiNode& label, UiRuler& ruler, co
   return label.count > 0 ? std::min(height, label.count * style.size * style.line_height) : height;
 }
 
+void stack_if_narrow(UiNode& control) {
+  if (control.control_width == 0 || control.text.size == 0) return;
+  const Rect part = control_part(control);
+  const bool label_fits = control.rect.min.x + control_inset + control.words + 5.9f <= part.min.x;
+  if (label_fits && part.size().x >= 0.75f * control.control_width) return;
+  control.stacked = true;
+  control.natural.y = std::max(control.natural.y, control.smallest.y) + stacked_label_ems * control.text_size;
+  control.least.y = control.natural.y;
+}
+
 }  // namespace
 
 void follow_scrolling(UiView& view) { place_all(view, 1); }
@@ -212,6 +222,7 @@ void lay_out(UiView& view, const UiScreen& screen, UiRuler& ruler, const UiTheme
   for (int index = count - 1; index >= 0; --index) {
     UiNode& node = view.nodes[index];
     if (node.kind == WidgetKind::label) node.natural.y = node.least.y = wrapped_height(view, node, ruler, theme);
+    if (node.is_control()) stack_if_narrow(node);
     measure_node(view, index, 1, screen);
   }
   Rect place = anchored(area, options.anchor, {extent(0), extent(1)}, options.offset);

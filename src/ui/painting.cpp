@@ -129,8 +129,9 @@ class ViewPainter : UiBrush {
     const Rect part = control_part(node);
     const TextStyle style = style_of(node, theme);
     canvas.rounded_rect(node.rect, theme.radius, lit(node, lerp(colors().panel, colors().raised, 0.55f)));
-    line(view_.read(node.text), {node.rect.min + Vec2(control_inset, 0), {part.min.x - 6, node.rect.max.y}},
-         Align::left, style, colors().text);
+    const Vec2 label_end = node.stacked ? Vec2(node.rect.max.x - control_inset, node.rect.min.y + 1.9f * style.size)
+                                        : Vec2(part.min.x - 6, node.rect.max.y);
+    line(view_.read(node.text), {node.rect.min + Vec2(control_inset, 0), label_end}, Align::left, style, colors().text);
     if (node.kind == WidgetKind::toggle) {
       const float radius = part.size().y / 2;
       slab(part, lerp(colors().well, colors().accent, node.share), radius);

@@ -106,15 +106,17 @@ void UiState::build(UiView& view) {
 void UiState::choose_shown() {
   std::ranges::sort(views, {},
                     [](const auto& view) { return std::tuple(view->options.order, view->is_scene, view->serial); });
-  u64 covering = 0;
+  const UiView* covering = nullptr;
   for (const auto& view : views) {
-    if (view->is_scene && !view->removed && !view->options.over) covering = std::max(covering, view->serial);
+    if (view->is_scene && !view->removed && !view->options.over) covering = view.get();
   }
   for (const auto& view : views) {
-    const bool covered = view->is_scene && view->serial < covering;
-    const bool shown = !view->removed && !covered && (!view->options.when || view->options.when(context->world()));
+    if (view.get() == covering) covering = nullptr;
+    const bool covered = covering != nullptr && view->options.modal;
+    const bool wanted = !view->removed && (!view->options.when || view->options.when(context->world()));
+    const bool shown = wanted && !covered;
     if (shown && !view->shown) view->shown_at = now;
-    if (shown && !view->shown && !view->is_scene) view->focus_rank = -1;
+    if (!wanted) view->focus_rank = -1;
     if (covered && !view->removed) view->side = -1;
     view->shown = shown;
     if (view->options.transition == Transition::none) view->presence = shown ? 1 : 0;

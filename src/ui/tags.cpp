@@ -48,7 +48,7 @@ struct TagPainter : detail::UiBrush {
   }
 
   void paint(Entity entity, const Marker& marker) const {
-    constexpr float radius = 16, reach = 30;
+    constexpr float radius = 16, reach = 35;
     const detail::UiScreen& screen = state.screen;
     const TextStyle style = outlined(words());
     const Vec2 target = foot(entity, 0);
@@ -69,7 +69,7 @@ struct TagPainter : detail::UiBrush {
     }
     const Color color = marker.color.a > 0 ? marker.color : theme.colors.accent;
     const Paint body{.fill = color, .stroke = theme.colors.edge, .stroke_width = theme.border};
-    const Vec2 side = perpendicular(heading) * 12.f;
+    const Vec2 side = perpendicular(heading) * 14.f;
     canvas.triangle(at + heading * reach, at + heading * 10.f + side, at + heading * 10.f - side, body);
     canvas.circle(at, radius, body);
     if (marker.icon) {

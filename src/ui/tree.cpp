@@ -110,17 +110,18 @@ std::string_view UiRuler::fit(std::string_view text, TextStyle style, float widt
 
 Rect control_part(const UiNode& node) {
   if (node.control_width == 0 || !node.is_control()) return node.rect;
-  const Rect inner{node.rect.min + Vec2(control_inset, 0), node.rect.max - Vec2(control_inset, 0)};
+  const Rect row{node.rect.min + Vec2(0, node.stacked ? stacked_label_ems * node.text_size : 0), node.rect.max};
+  const Rect inner{row.min + Vec2(control_inset, 0), row.max - Vec2(control_inset, 0)};
   if (node.kind == WidgetKind::toggle) return anchored(inner, Align::right, Vec2(1, 0.54f) * node.control_width);
-  const Rect room = node.kind == WidgetKind::slider ? inner : node.rect.grown(-6);
-  const float left = node.text.size == 0 ? room.min.x : lerp(inner.min.x, inner.max.x, 0.44f);
+  const Rect room = node.kind == WidgetKind::slider ? inner : row.grown(-6);
+  const float left = node.text.size == 0 || node.stacked ? room.min.x : lerp(inner.min.x, inner.max.x, label_share);
   return {{left, room.min.y}, room.max};
 }
 
 Rect slider_track(const UiNode& node) {
   const Rect part = control_part(node);
   const float left = part.min.x + 0.6f * node.text_size;
-  return {{left, part.min.y}, {std::max(left + 1, part.max.x - 3.7f * node.text_size), part.max.y}};
+  return {{left, part.min.y}, {std::max(left + 1, part.max.x - 4.f * node.text_size), part.max.y}};
 }
 
 Rect scroll_thumb(const UiNode& node) {

@@ -54,6 +54,9 @@ struct UiNode {
   float share = 0;
   /// The width that the part beside a control's label would like, or a label's own before it wraps.
   float control_width = 0;
+  /// The width of a control's label, and whether that lies above the rest for want of room.
+  float words = 0;
+  bool stacked = false;
 
   /// The size that it would like, and the size that it can be squeezed to.
   Vec2 natural{}, least{};
@@ -170,6 +173,9 @@ inline std::size_t letter_start(std::string_view text, std::size_t at) {
 
 /// Room between a control's edge and what is in it.
 inline constexpr float control_inset = 14;
+/// The share of a control's width that its label has.
+inline constexpr float label_share = 0.44f;
+inline constexpr float stacked_label_ems = 1.5f;
 /// Room at the right of a scroll, for its bar.
 inline constexpr float scroll_gutter = 16;
 

@@ -131,6 +131,25 @@ TEST(UiLayout, OverlongTextWrapsOrEndsInAnEllipsis) {
   EXPECT_EQ(rig.get("cut").text, words);
 }
 
+TEST(UiLayout, AControlGoesUnderALabelThatHasNoRoomBesideIt) {
+  UiRig rig;
+  float volume = 0;
+  const auto slider = [&] {
+    return rig.views().preview([&](Ui& ui) { ui.slider("Everything", volume); }, {.size = {390, 844}})["Everything"];
+  };
+  EXPECT_GT(slider().control.min.x, 150);
+  preferences_of(rig.game).text_size = 2;
+  EXPECT_LT(slider().control.min.x, 60);
+  EXPECT_GT(slider().control.min.y, slider().rect.min.y + 32);
+}
+
+TEST(UiLayout, AnImageKeepsItsProportions) {
+  UiRig rig;
+  rig.game.service<Renderer2D>().atlas().put("flag", Image(8, 4));
+  rig.menu([](Ui& ui) { ui.image("flag", {.tint = "#f00", .box = {.w = 80}}); });
+  EXPECT_TRUE(nearly(rig.drawn_in("#f00").value().box.size(), Vec2(80, 40) * 720.f / 635.f, 0.01f));
+}
+
 TEST(UiLayout, AViewSlidesTheShortestWayOutOfInsetsAndZones) {
   UiRig rig;
   const auto corner = [&](bool safe) {

@@ -120,6 +120,20 @@ TEST(UiScenes, TheyStackKeepTheirFocusAndGoBack) {
   EXPECT_FALSE(rig.views().modal_shown());
 }
 
+TEST(UiScenes, OneCoversAModalViewButNotTheHud) {
+  UiRig rig;
+  rig.views().add("hud", [](Ui&) {});
+  rig.menu([](Ui& ui) {
+    ui.button("Resume");
+    if (ui.button("Settings")) ui.views().push("settings", [](Ui&) {});
+  });
+  rig.keys({"Down", "Enter"});
+  EXPECT_FALSE(rig.views().shown("menu"));
+  EXPECT_TRUE(rig.views().shown("hud"));
+  rig.keys({"Escape"});
+  EXPECT_EQ(rig.focus(), "Settings");
+}
+
 TEST(UiScenes, TheySlideInAndOutUnlessMotionIsReduced) {
   for (const bool reduced : {false, true}) {
     UiRig rig;

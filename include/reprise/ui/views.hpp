@@ -38,7 +38,7 @@ struct ViewOptions {
   std::optional<Transition> transition;
   /// For a scene: whether going back pops it.
   bool closable = true;
-  /// For a scene: leaves the one beneath it in sight, as a dialog does.
+  /// For a scene: leaves the modal views beneath it in sight, as a dialog does.
   bool over = false;
 };
 
