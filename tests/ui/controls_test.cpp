@@ -176,6 +176,9 @@ TEST(UiScroll, FollowsTheFocusTheWheelAndAFingerAndClips) {
   EXPECT_TRUE(rig.drawn_in(ThemeColors().dim)) << "its bar";
   const auto faces = std::ranges::count(rig.drawn(), ThemeColors().raised, &Drawing::color);
   EXPECT_TRUE(faces >= 4 && faces <= 6) << faces;
+  const Frame& frame = rig.game.service<Renderer2D>().frame();
+  const FrameView& overlay = frame.views.back();
+  EXPECT_TRUE(lies_within(overlay.reach_of(frame.batches_of(overlay).front()), rig.get("list").rect.grown(1)));
 }
 
 TEST(UiScroll, KeysScrollTextThatIsTallerThanTheScreen) {
