@@ -29,7 +29,7 @@ std::optional<Flags> read_flags(const Program& program, int argument_count, cons
   add_size(app, size, "Of the window or the screenshot");
   app.add_flag("--draw", flags.draw, "Run the render stage when headless, as --screenshot does");
   app.add_flag("--fullscreen", flags.fullscreen, "Start in fullscreen; F11 switches");
-  add_path(app, "--data-dir", flags.data_folder, "DIR", "Where the last run's replay goes");
+  add_path(app, "--data-dir", flags.data_folder, "DIR", "Where saves, settings and the last run's replay go");
   add_settings(app, flags.settings);
   app.add_flag("--json", flags.json, "Print the result as JSON, and nothing else");
   app.footer("Exit codes: 0 done; 1 the run or its check failed; 2 a wrong call or an unreadable file.");

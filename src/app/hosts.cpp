@@ -9,6 +9,7 @@
 
 #include "app/asset_folder.hpp"
 #include "app/screen.hpp"
+#include "app/sound.hpp"
 #include "app/window_devices.hpp"
 
 namespace reprise::detail {
@@ -65,6 +66,7 @@ std::optional<Image> play_in_window(Playthrough& playthrough, const Flags& flags
   Screen screen(game);
   LiveAssets assets(assets_of(game), {asset_folder_of(playthrough.program()), flags.screenshot.empty()});
   WindowDevices devices(window);
+  play_aloud(game);
   Clock::time_point last = Clock::now(), last_played = last;
   do {
     devices.pass_events(game, playthrough.played_by_person());

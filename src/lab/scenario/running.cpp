@@ -62,6 +62,7 @@ void play_frames(const Lab& lab, const Start& start, const RunOptions& options, 
   Game game = start_game(lab, start);
   detail::Screen screen(game);
   screen.set_size(size_of(lab, start));
+  if (game.provides<Devices>()) game.service<Devices>().set_screen({.size = Vec2(size_of(lab, start))});
   std::optional<Offscreen> offscreen;
   Recorder recorder = start_recording(lab, start, game);
   Drive drive(lab, *start.scenario, start.knobs, game);

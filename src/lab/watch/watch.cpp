@@ -6,6 +6,7 @@
 #include <reprise/desktop/window.hpp>
 #include <reprise/render2d/renderer.hpp>
 
+#include "app/sound.hpp"
 #include "app/window_devices.hpp"
 #include "lab/commands.hpp"
 #include "lab/watch/gui.hpp"
@@ -77,6 +78,7 @@ class Screen {
 
     Renderer2D* renderer = viewing.game().provides<Renderer2D>() ? &viewing.game().service<Renderer2D>() : nullptr;
     if (renderer) renderer->set_size(picture);
+    detail::play_aloud(viewing.game());
     viewing.frame(seconds);
     devices_.apply_requests(viewing.game(), {.typing = gui_.typing(), .free_pointer = viewing.paused()});
     if (renderer) frame_ = renderer->frame();
