@@ -56,10 +56,9 @@ class StringTableReader {
   }
 
   void read_form(const std::string& source, const std::string& form, const nlohmann::json& value) {
-    constexpr std::array<std::string_view, 6> forms{"zero", "one", "two", "few", "many", "other"};
+    constexpr std::array<std::string_view, 4> forms{"one", "few", "many", "other"};
     if (!value.is_string() || std::ranges::count(forms, form) == 0) {
-      return refuse(
-          fmt::format(R"("{:.60}" needs a text, or texts named zero, one, two, few, many and other.)", source));
+      return refuse(fmt::format(R"("{:.60}" needs a text, or texts named one, few, many and other.)", source));
     }
     const auto& text = value.get_ref<const std::string&>();
     detail::fill_blanks(text, [&](std::string_view blank) {

@@ -43,8 +43,8 @@ Game start_game(const Lab& lab, const Start& start, std::function<void(const std
                                       .settings = start.settings,
                                       .skips_bad_settings = start.from_replay,
                                       .on_error = std::move(on_error)});
-  // Nothing that happens in the lab belongs in a player's saves.
-  game.outbox().set_replaying(true);
+  // Nothing that happens in the lab belongs in a player's saves, so its games keep their storage in memory.
+  game.outbox().set_replaying(start.from_replay || !start.scenario || !start.scenario->saves);
   assets_of(game).start_before(start.first_reloads);
   game.start();
   if (start.scenario && start.scenario->scene) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <reprise/lab.hpp>
+#include <reprise/save.hpp>
 
 #include "lab/scenario/running.hpp"
 #include "support/refusal.hpp"
@@ -80,6 +81,28 @@ TEST_F(Driving, PlaysOnDevicesAndAsksForPicturesAtItsOwnSize) {
   };
   lab::run_scenario(race, lab::start_of(race.scenarios[0]), {.draw = true, .on_picture = keep});
   EXPECT_EQ(taken, "off 39x84");
+}
+
+struct Laps {
+  int run = 0;
+};
+
+Script save_and_load(Drive& drive) {
+  co_await drive.ticks(20);
+  drive.expect("laps", drive.world().resource<Laps>().run).at_most(15);
+}
+
+TEST_F(Driving, CanSaveAndLoadSlotsWhenItSaysSo) {
+  race.program.define = [](Game& game) {
+    game.use(Save<Laps>{.kept = Kept::in_slots});
+    game.system("laps", Stage::fixed, [](Laps& laps, Saves saves, const Time& time) {
+      if (++laps.run == 2 && time.step == 2) saves.save("start");
+      if (time.step == 12) saves.load("start");
+    });
+  };
+  EXPECT_EQ(codes(save_and_load), "out_of_range ");
+  scenario.saves = true;
+  EXPECT_EQ(codes(save_and_load), "");
 }
 
 TEST_F(Driving, IsTheSameAtAnyFrameRateAndThroughLongFrames) {

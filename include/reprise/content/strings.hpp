@@ -20,7 +20,7 @@ struct StringTable {
   std::string name;
   /// "font" assets for the letters that the game's typeface lacks.
   std::vector<std::string> fonts;
-  /// Each text's forms: "other" for a plain one, and also "zero", "one", "two", "few" or "many" for a count.
+  /// Each text's forms: "other" for a plain one, and also "one", "few" or "many" for a count.
   std::map<std::string, std::map<std::string, std::string, std::less<>>, std::less<>> texts;
 };
 

@@ -45,6 +45,8 @@ struct Scenario {
   std::vector<Hitch> hitches;
   /// Of the screen when headless, in pixels. Left out, it is the program's.
   IVec2 size{};
+  /// Lets confirmed effects leave, so that slots can be saved and loaded. They are kept in memory.
+  bool saves = false;
   /// A drive that goes on for longer, in game time, fails with "drive_overran".
   double longest_seconds = 600;
   /// The scenario ends when this does.
