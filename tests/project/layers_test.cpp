@@ -82,6 +82,16 @@ TEST(Layers, GamesAndExamplesUseNoDetails) {
   }
 }
 
+// A file that saw the struct alone would make another Type of it, and the linker would pick either.
+TEST(Layers, AStructIsDescribedInItsOwnHeader) {
+  for (const auto& file : files_under("include", ".hpp")) {
+    const std::string text = text_of(file);
+    for (const std::string& name : pieces_of(text, "\nvoid describe(Schema<", ">")) {
+      EXPECT_THAT(text, testing::ContainsRegex("(struct|class) " + name.substr(0, name.find('<')) + " ")) << file;
+    }
+  }
+}
+
 TEST(Determinism, TheSimulationImportsNoInexactMathsClockOrRandomness) {
   std::set<std::string> banned{"rand", "random", "time", "clock", "clock_gettime", "gettimeofday", "getrandom"};
   for (const std::string function :

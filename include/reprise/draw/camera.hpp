@@ -31,6 +31,9 @@ struct Camera2D {
   int first_unlit_layer = layer_count;
 };
 
+/// On an entity, which needs `render2d`, it is centred on it, turns with it, and zooms out as its scale grows.
+void describe(Schema<Camera2D>& schema);
+
 /// What a camera is fitted to, beside the size of its picture.
 struct Fitting {
   /// Pixels for each unit of the margins.

@@ -10,6 +10,9 @@
 
 namespace reprise {
 
+template <class T>
+class Schema;
+
 inline constexpr int layer_count = 32;
 inline constexpr u32 all_layers = 0xffffffff;
 
@@ -95,6 +98,7 @@ struct Treatment {
   AssetId shader;
   Vec4 parameters{};
 };
+void describe(Schema<Treatment>& schema);
 
 struct ImageStyle {
   /// A zero keeps the picture's proportions. Two zeros give one unit a pixel.

@@ -174,15 +174,12 @@ inline auto camera_fitting(const Rect& area, Margins margins = {}, Camera2D came
 }
 
 void describe(Schema<Sprite>& schema);
-void describe(Schema<Treatment>& schema);
 void describe(Schema<NineSlice>& schema);
 void describe(Schema<Light2D>& schema);
 void describe(Schema<Parallax>& schema);
 void describe(Schema<RenderTarget>& schema);
 void describe(Schema<Shape>& schema);
 void describe(Schema<Text>& schema);
-/// On an entity, a Camera2D is centred on it, turns with it, and zooms out as its scale grows.
-void describe(Schema<Camera2D>& schema);
 
 extern template const Type& type_of<Sprite>();
 extern template const Type& type_of<Treatment>();
