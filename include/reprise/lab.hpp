@@ -5,3 +5,4 @@
 #include <reprise/app.hpp>
 #include <reprise/lab/drive.hpp>
 #include <reprise/lab/lab.hpp>
+#include <reprise/lab/menus.hpp>

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <thread>
 
+#include <reprise/content/host.hpp>
 #include <reprise/desktop/offscreen.hpp>
 
 #include "app/asset_folder.hpp"
@@ -52,11 +53,12 @@ std::optional<Image> play_headless(Playthrough& playthrough, const Flags& flags)
   if (const Game& game = playthrough.game(); game.provides<Devices>()) {
     game.service<Devices>().set_screen({.size = Vec2(flags.size)});
   }
+  const Host& host = host_of(playthrough.game());
   ProgressLine progress;
   do {
     playthrough.frame(1 / flags.fps, flags.draw || !flags.screenshot.empty());
     progress.show(playthrough.game().ticks(), playthrough.length());
-  } while (!playthrough.over());
+  } while (!playthrough.over() && !host.quitting);
   if (flags.screenshot.empty()) return {};
   return Offscreen().render(screen.frame());
 }
@@ -67,6 +69,8 @@ std::optional<Image> play_in_window(Playthrough& playthrough, const Flags& flags
   LiveAssets assets(assets_of(game), {asset_folder_of(playthrough.program()), flags.screenshot.empty()});
   WindowDevices devices(window);
   play_aloud(game);
+  Host& host = host_of(game);
+  host.real_time = true;
   Clock::time_point last = Clock::now(), last_played = last;
   do {
     devices.pass_events(game, playthrough.played_by_person());
@@ -80,7 +84,8 @@ std::optional<Image> play_in_window(Playthrough& playthrough, const Flags& flags
     last = now;
     // Some drivers promise to wait for the screen and don't.
     std::this_thread::sleep_until(now + Seconds(window.waits_for_screen() ? 1. / 500 : 1. / 120));
-  } while (!window.close_requested() && !(playthrough.over() && (flags.steps || last - last_played > ending_shown)));
+  } while (!window.close_requested() && !host.quitting &&
+           !(playthrough.over() && (flags.steps || last - last_played > ending_shown)));
   if (flags.screenshot.empty()) return {};
   return window.capture(screen.frame());
 }

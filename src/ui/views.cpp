@@ -20,12 +20,14 @@ Widget widget_of(const UiView& view, int index, const detail::UiScreen& screen, 
           .key = std::string(view.read(node.key)),
           .text = std::string(view.read(node.text)),
           .value = node.value * (node.kind == WidgetKind::scroll ? screen.scale : 1),
+          .share = node.kind == WidgetKind::slider || node.kind == WidgetKind::bar ? node.share : 0,
           .detail = is_hint ? "" : std::string(view.read(node.detail)),
           .rect = screen.to_pixels(node.rect),
           .control = screen.to_pixels(node.kind == WidgetKind::slider ? slider_track(node) : control_part(node)),
           .text_size = node.text_size * screen.scale,
           .focused = has_focus && node.id != 0 && node.id == view.focus,
           .disabled = node.disabled,
+          .goes_back = node.hotkey == key_named("Escape"),
           .visible = node.clip.contains(node.rect.center())};
 }
 

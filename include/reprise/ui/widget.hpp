@@ -26,6 +26,8 @@ struct Widget {
   /// A slider's or a bar's number; 0 or 1 for a toggle or a tab; the index of a choice or of tabs; how far it has
   /// scrolled; a field's caret, in bytes.
   float value = 0;
+  /// How far along a slider or a bar is, from 0 to 1.
+  float share = 0;
   /// A field's contents, the chosen text, a slider's number as shown, or a button's hotkey while that is shown.
   std::string detail;
   Rect rect;
@@ -34,6 +36,8 @@ struct Widget {
   float text_size = 0;
   bool focused = false;
   bool disabled = false;
+  /// A button whose hotkey is Escape.
+  bool goes_back = false;
   /// False while its middle is scrolled out of sight.
   bool visible = true;
 };
