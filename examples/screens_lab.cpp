@@ -15,15 +15,19 @@ struct Leave {};
 struct SetFast {
   bool on = false;
 };
-struct Runner {};
+struct Runner {
+  float speed = 4;
+};
 
 void run_round(World& world, Round& round, Reader<Begin> begun, Reader<Leave> left, Reader<SetFast> speeds,
                const Input& input, const Time& time) {
   for ([[maybe_unused]] const Begin each : begun) round = {.playing = true, .laps = round.laps + 1, .fast = round.fast};
   for ([[maybe_unused]] const Leave each : left) round.playing = false;
   for (const SetFast speed : speeds) round.fast = speed.on;
-  const float speed = (round.fast ? 8.f : 4.f) * (input.held("sprint") ? 2.f : 1.f);
-  world.each([&](Transform& place, const Runner&) { place.position += Vec3(input.axis("move") * speed * time.dt, 0); });
+  const float haste = (round.fast ? 2.f : 1.f) * (input.held("sprint") ? 2.f : 1.f);
+  world.each([&](Transform& place, const Runner& runner) {
+    place.position += Vec3(input.axis("move") * runner.speed * haste * time.dt, 0);
+  });
 }
 
 bool playing(const World& world) { return world.resource<Round>().playing; }

@@ -72,9 +72,8 @@ void Screens::install(Game& game) const {
   ScreensState& state = game.provide<ScreensState>(game, *this);
   add_pause_button(game, state.options);
 
-  state.views.on_sound([&sounds = game.service<Sounds>()](std::string_view sound) {
-    sounds.play(sound, {.bus = Bus::ui});
-  });
+  state.views.on_sound(
+      [&sounds = game.service<Sounds>()](std::string_view sound) { sounds.play(sound, {.bus = Bus::ui}); });
   state.devices.intercept(
       [&state](const DeviceEvent& event) { return state.hear_capture(event) || state.hear_pausing(event); });
   state.devices.lock().on_lost([&state] { state.ask_for_pause(); });

@@ -34,9 +34,9 @@ void show_slot(Ui& ui, ScreensState& state, const BindingSlot& slot) {
     }
   };
   const auto name = [&] {
-    ui.label(state.words(label), {.color = bindings.inputs(slot).empty() ? Role::danger : Role::text,
-                                  .bold = true,
-                                  .box = {.w = Length::fill}});
+    ui.label(
+        state.words(label),
+        {.color = bindings.inputs(slot).empty() ? Role::danger : Role::text, .bold = true, .box = {.w = Length::fill}});
   };
   if (!narrow) {
     return ui.row({.gap = 8, .pad = Padding(14, 0, 0, 0)}, [&] {

@@ -30,7 +30,8 @@ void show_quality(Ui& ui, const Strings& words, Preferences& preferences) {
 
 bool show_text_size(Ui& ui, const Strings& words, float& size) {
   int index = static_cast<int>(std::round(4 * (clamp(size, 1, 2) - 1)));
-  if (!ui.choice(words("Text size"), index, {"100%", "125%", "150%", "175%", "200%"}, {.key = "Text size"})) return false;
+  if (!ui.choice(words("Text size"), index, {"100%", "125%", "150%", "175%", "200%"}, {.key = "Text size"}))
+    return false;
   size = 1 + static_cast<float>(index) / 4;
   return true;
 }

@@ -31,7 +31,8 @@ bool is_control(const Widget& widget) { return widget.kind >= WidgetKind::button
 [[noreturn]] void fail_among(const std::vector<Widget>& all, std::string_view problem) {
   std::string names;
   for (const Widget& each : all) {
-    if (is_control(each)) names += fmt::format("{}'{}'", names.empty() ? "" : ", ", each.key.empty() ? each.text : each.key);
+    if (is_control(each))
+      names += fmt::format("{}'{}'", names.empty() ? "" : ", ", each.key.empty() ? each.text : each.key);
   }
   fail("{}. The controls in front: {}.", problem, names.empty() ? "none" : names);
 }
