@@ -61,7 +61,8 @@ FoundField::FoundField(World& world, Entity entity, const FieldPlace& place, int
   }
   number_ = &number_type(*type);
   const bool is_number = number_->kind == Kind::real || number_->kind == Kind::whole;
-  if (!is_number || count > 4 || static_cast<u32>(place.first_part + count) * number_->size > type->size) return;
+  const auto end = static_cast<u32>(place.first_part + count);
+  if (!is_number || end > 4 || end * number_->size > type->size) return;
   data_ = static_cast<std::byte*>(whole.data) + offset + std::size_t{place.first_part} * number_->size;
 }
 

@@ -6,6 +6,7 @@
 #include <reprise/core/detail/world_access.hpp>
 #include <reprise/core/values.hpp>
 
+#include "action/entity_index.hpp"
 #include "action/fields.hpp"
 #include "action/steps.hpp"
 
@@ -36,10 +37,22 @@ class Tweens : public TweenList {
   void encode(ByteWriter& writer) const {
     encode_exactly(type_of<TweenList>(), static_cast<const TweenList*>(this), writer);
   }
-  void decode(ByteReader& reader) { decode_exactly(type_of<TweenList>(), static_cast<TweenList*>(this), reader); }
+  void decode(ByteReader& reader) {
+    index_.clear();
+    decode_exactly(type_of<TweenList>(), static_cast<TweenList*>(this), reader);
+  }
   void differences(const Tweens& other, std::vector<Difference>& found) const {
     for (Difference& each : reprise::differences(without_looks(), other.without_looks()))
       found.push_back(std::move(each));
+  }
+
+  /// Calls `visit` with the place of each step that is for this entity.
+  template <class Visit>
+  void each_step_for(Entity entity, Visit visit) {
+    index_.each(entity, steps.size(), [&](std::size_t at) { return steps[at].step.entity; }, visit);
+  }
+  void drop_steps_that_are_over() {
+    if (std::erase_if(steps, [](const RunningStep& each) { return each.over; }) > 0) index_.clear();
   }
 
  private:
@@ -52,6 +65,8 @@ class Tweens : public TweenList {
     }
     return list;
   }
+
+  EntityIndex index_;
 };
 
 namespace {
@@ -71,15 +86,15 @@ void end_sequence(Tweens& tweens, std::size_t at) {
 }
 
 void take_over(Tweens& tweens, const RunningStep& newer) {
-  for (std::size_t at = 0; at < tweens.steps.size(); ++at) {
+  tweens.each_step_for(newer.step.entity, [&](std::size_t at) {
     RunningStep& older = tweens.steps[at];
-    if (older.step.entity != newer.step.entity || !older.begun || older.over || (older.parts & newer.parts) == 0 ||
+    if (!older.begun || older.over || (older.parts & newer.parts) == 0 ||
         older.step.place.layout != newer.step.place.layout || older.step.place.fields != newer.step.place.fields) {
-      continue;
+      return;
     }
     older.parts &= static_cast<u8>(~newer.parts);
     if (older.parts == 0) end_sequence(tweens, at);
-  }
+  });
 }
 
 /// Notes where the field starts, and makes the goal absolute.
@@ -159,7 +174,7 @@ void advance_tweens(World& world, double steps, bool unscaled) {
     reached = running.id;
     if (running.step.options.unscaled == unscaled) advance_sequence(world, tweens, at, steps, dt);
   }
-  std::erase_if(tweens.steps, [](const RunningStep& each) { return each.over; });
+  tweens.drop_steps_that_are_over();
 }
 
 }  // namespace detail
@@ -206,9 +221,11 @@ void cancel(World& world, Tween tween) {
 }
 
 void cancel_tweens(World& world, Entity entity) {
-  for (const RunningStep& each : world.resource<Tweens>().steps) {
-    if (entity && each.step.entity == entity && !each.over) cancel(world, {each.id});
-  }
+  if (!entity) return;
+  auto& tweens = world.resource<Tweens>();
+  tweens.each_step_for(entity, [&](std::size_t at) {
+    if (!tweens.steps[at].over) cancel(world, {tweens.steps[at].id});
+  });
 }
 
 }  // namespace reprise

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <reprise/audio/module.hpp>
+#include <reprise/core/detail/world_access.hpp>
 
 #include "audio/state.hpp"
 
@@ -48,10 +49,25 @@ struct DuckLetter {
 
 namespace {
 
-void post_music(World& world, Name name, const MusicOptions& options, bool is_ambience) {
-  world.post(MusicLetter{std::string(name.text), is_ambience,
-                         options.intensity ? bounded(*options.intensity, 0, 1) : -1, bounded(options.volume, 0, 4),
-                         bounded(options.fade_seconds, 0, 600), options.loop});
+/// Null for a call from a rule or a scene, which is posted.
+Sounds* sounds_at_hand(const World& holder) {
+  const bool is_posted = is_simulating(holder) || (&subject_of(holder) == &holder && !is_presenting(holder));
+  return is_posted ? nullptr : &sounds_of(game_of(holder));
+}
+
+/// Posting changes nothing that a rule can read, so a rule that holds a const world may do it too.
+template <class Letter>
+void post_from(const World& holder, const Letter& letter) {
+  const_cast<World&>(subject_of(holder)).post(letter);
+}
+
+void ask_for_bed(const World& world, Name name, const MusicOptions& options, bool is_ambience) {
+  if (Sounds* sounds = sounds_at_hand(world)) {
+    return is_ambience ? sounds->ambience(name, options) : sounds->music(name, options);
+  }
+  post_from(world,
+            MusicLetter{std::string(name.text), is_ambience, options.intensity ? bounded(*options.intensity, 0, 1) : -1,
+                        bounded(options.volume, 0, 4), bounded(options.fade_seconds, 0, 600), options.loop});
 }
 
 SoundOptions options_of(const SoundLetter& letter, std::span<const World* const> worlds) {
@@ -74,31 +90,43 @@ SoundOptions options_of(const SoundLetter& letter, std::span<const World* const>
 }  // namespace
 }  // namespace detail
 
-void play_sound(World& world, Name name, const SoundOptions& options) {
+void play_sound(const World& world, Name name, const SoundOptions& options) {
   using detail::bounded;
   const World& holder = options.at.world != nullptr ? *options.at.world : world;
+  if (Sounds* sounds = detail::sounds_at_hand(world)) {
+    SoundOptions held = options;
+    held.at.world = &holder;
+    sounds->play(name, held);
+    return;
+  }
   // The place is found now, as the entity may not outlive the tick.
   const std::optional<Vec3> point =
       options.at.entity ? detail::position_of(holder, options.at.entity) : options.at.point;
   if (point && !std::isfinite(length(*point))) return;
-  world.post(detail::SoundLetter{
-      std::string(name.text), holder.name(), options.at.entity, point.has_value(), point.value_or(Vec3(0)), options.bus,
-      bounded(options.volume, 0, 4), bounded(options.pitch, 0, 4), bounded(options.pitch_variation.value_or(-1), -1, 1),
-      bounded(options.pan, -1, 1), options.follow, bounded(options.range, 0, 1e9f), options.loop,
-      bounded(options.delay_seconds, 0, 3600), options.duck ? int{*options.duck} : -1});
+  detail::post_from(
+      world, detail::SoundLetter{std::string(name.text), holder.name(), options.at.entity, point.has_value(),
+                                 point.value_or(Vec3(0)), options.bus, bounded(options.volume, 0, 4),
+                                 bounded(options.pitch, 0, 4), bounded(options.pitch_variation.value_or(-1), -1, 1),
+                                 options.pan, options.follow, bounded(options.range, 0, 1e9f), options.loop,
+                                 bounded(options.delay_seconds, 0, 3600), options.duck ? int{*options.duck} : -1});
 }
 
-void stop_sound(World& world, Name name, float fade_seconds) {
-  world.post(detail::StopSoundLetter{std::string(name.text), detail::bounded(fade_seconds, 0, 600)});
+void stop_sound(const World& world, Name name, float fade_seconds) {
+  if (Sounds* sounds = detail::sounds_at_hand(world)) return sounds->stop(name, fade_seconds);
+  detail::post_from(world, detail::StopSoundLetter{std::string(name.text), detail::bounded(fade_seconds, 0, 600)});
 }
 
-void play_music(World& world, Name name, const MusicOptions& options) {
-  detail::post_music(world, name, options, false);
+void play_music(const World& world, Name name, const MusicOptions& options) {
+  detail::ask_for_bed(world, name, options, false);
 }
-void play_ambience(World& world, Name name, const MusicOptions& options) {
-  detail::post_music(world, name, options, true);
+void play_ambience(const World& world, Name name, const MusicOptions& options) {
+  detail::ask_for_bed(world, name, options, true);
 }
-void duck_bus(World& world, Bus bus, const DuckOptions& options) { world.post(detail::DuckLetter{bus, options}); }
+
+void duck_bus(const World& world, Bus bus, const DuckOptions& options) {
+  if (Sounds* sounds = detail::sounds_at_hand(world)) return sounds->duck(bus, options);
+  detail::post_from(world, detail::DuckLetter{bus, options});
+}
 
 void Audio::install(Game& game) {
   Sounds& sounds = game.provide<Sounds>(game);

@@ -113,4 +113,11 @@ void SystemParameter<Sounds>::declare(SystemContext& context) {
       context.name());
 }
 
+Sounds& SystemParameter<Sounds>::fetch(SystemContext& context) { return detail::sounds_of(context.game()); }
+
+Sounds& detail::sounds_of(const Game& game) {
+  if (!game.provides<Sounds>()) fail("Sound needs its module. Call game.use(Audio{{}}).");
+  return game.service<Sounds>();
+}
+
 }  // namespace reprise

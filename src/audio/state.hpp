@@ -14,6 +14,9 @@ namespace reprise::detail {
 /// The quickest fade that doesn't click.
 inline constexpr float cut_seconds = 0.008f;
 
+/// Throws when the game lacks the module.
+Sounds& sounds_of(const Game& game);
+
 /// What the game knows of a voice.
 struct PlayingSound {
   u32 generation = 0;

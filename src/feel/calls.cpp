@@ -1,6 +1,7 @@
 // The calls that games make. Each checks what it is given before asking whether anyone will see it, so that a rule
 // fails the same way in every run.
 
+#include <reprise/core/detail/cut_text.hpp>
 #include <reprise/core/detail/world_access.hpp>
 
 #include "feel/scene.hpp"
@@ -119,7 +120,7 @@ void tween_pose(const World& world, Entity entity, const PoseOffset& from, const
 
 void float_text(const World& world, std::string_view text, const Spot& at, const FloatTextOptions& options) {
   detail::require_valid(options);
-  detail::TextRequest request{.text = text, .options = options};
+  detail::TextRequest request{.text = detail::cut_text(text, detail::TextRequest::most_bytes), .options = options};
   const std::optional<Vec2> point = detail::point_of(world, at);
   if (!point) return;
   request.at = *point;

@@ -89,7 +89,7 @@ void ParticleEffects::emit(const EffectSetting& setting, const ParticleSpec& spe
 
 void ParticleEffects::run_emitter(const EffectSetting& setting, const World& holder, Entity entity,
                                   const Particles& particles, float seconds) {
-  if (const auto problem = validate(particles)) return setting.assets.warn(*problem);
+  if (const auto problem = validate(particles)) return setting.warn_of(*problem);
   const Placement pose = drawn_pose(holder, entity);
   const auto [known, is_new] = emitters_.try_emplace(cosmetic_key(holder, entity), Emitter{pose.at});
   Emitter& emitter = known->second;

@@ -29,7 +29,9 @@ struct PoseRequest {
 };
 
 struct TextRequest {
-  String<255> text;
+  static constexpr u32 most_bytes = 255;
+
+  String<most_bytes> text;
   Vec2 at{};
   FloatTextOptions options;
 };

@@ -6,6 +6,12 @@
 
 namespace reprise::detail {
 
+void EffectSetting::warn_of(std::string problem) const {
+  const std::size_t value = problem.find(" is "), rest = problem.find(" must ");
+  if (value < rest && rest != std::string::npos) problem.erase(value, rest - value);
+  assets.warn(problem);
+}
+
 EffectScene::EffectScene(const EffectSetting& setting) : setting_(setting) {
   particles_.random = Random(game_of(world()).options().seed).fork("feel").fork(world().name());
 }

@@ -28,6 +28,8 @@ struct EffectSetting {
 
   [[nodiscard]] int layer(int asked) const { return asked == feel_layer ? feel.layer : asked; }
   [[nodiscard]] bool gentle() const { return preferences.reduced_motion; }
+  /// Passes on what `validate` said, but for the value, so that one that keeps changing warns once.
+  void warn_of(std::string problem) const;
   /// Visits the world, and then its view.
   template <class Visit>
   void each_holder(Visit visit) const {

@@ -19,7 +19,7 @@ void TrailEffects::advance(const EffectSetting& setting, float seconds) {
   setting.each_holder([&](const World& holder) {
     holder.each<With<Transform>>([&](Entity entity, const Trail& trail) {
       if (!trail.active) return;
-      if (const auto problem = validate(trail)) return setting.assets.warn(*problem);
+      if (const auto problem = validate(trail)) return setting.warn_of(*problem);
       Ribbon& ribbon = ribbons_[cosmetic_key(holder, entity)];
       ribbon.look = trail;
       std::vector<Point>& points = ribbon.points;

@@ -94,7 +94,10 @@ std::string SaveFile::replace(Storage& storage, const SaveContents* contents) co
   std::string text = write_save(kinds, *contents);
   const SaveReading trial = read_save(kinds, text);
   if (!trial.usable()) return fmt::format("{}: It wasn't saved. {}", name, trial.trouble);
-  if (trial.state != SaveState::sound) text = write_save(kinds, trial.contents);
+  if (trial.state != SaveState::sound) {
+    const SaveReading mended = read_save(kinds, write_save(kinds, *contents, PastRange::nearest_end));
+    text = write_save(kinds, (mended.usable() ? mended : trial).contents);
+  }
   if (text.size() > Storage::size_limit) fail("{} would be over {} MB.", name, Storage::size_limit >> 20);
   if (old && state == SaveState::sound) storage.write(good_copy_of(name), *old);
   storage.write(name, text);

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 #include <reprise/core/salvage.hpp>
 
@@ -50,6 +51,20 @@ void drop_unkept(const Type& type, Json& json) {
     const auto found = json.find(field.name);
     if (found == json.end()) continue;
     is_kept(type, field) ? drop_unkept(*field.type, *found) : void(json.erase(found));
+  }
+}
+
+void bring_into_range(const Type& type, const Field* field, Json& json) {
+  if (type.item && json.is_array()) {
+    for (Json& item : json) bring_into_range(*type.item, field, item);
+  } else if (json.is_object()) {
+    for (const Field& each : type.fields) {
+      if (json.contains(each.name)) bring_into_range(*each.type, &each, json[each.name]);
+    }
+  } else if (field != nullptr && json.is_number()) {
+    const bool whole = type.kind == Kind::whole;
+    if (json.get<double>() < field->min) json = whole ? std::ceil(field->min) : field->min;
+    if (json.get<double>() > field->max) json = whole ? std::floor(field->max) : field->max;
   }
 }
 
@@ -165,7 +180,7 @@ Box read_value(const SaveKind& kind, u32 version, std::string_view json, std::ve
   return migrated(kind, version, parsed(json), faults);
 }
 
-std::string write_save(const SaveKinds& kinds, const SaveContents& contents) {
+std::string write_save(const SaveKinds& kinds, const SaveContents& contents, PastRange past) {
   Json file;
   file["format"] = save_format_version;
   file["saved_at"] = contents.saved_at_milliseconds;
@@ -175,6 +190,7 @@ std::string write_save(const SaveKinds& kinds, const SaveContents& contents) {
     Json& part = file["saves"][kinds[at].type->name];
     part["version"] = kinds[at].version;
     part["data"] = json_of(*kinds[at].type, contents.values[at].get());
+    if (past == PastRange::nearest_end) bring_into_range(*kinds[at].type, nullptr, part["data"]);
   }
   file["checksum"] = checksum_of(file);
   return file.dump(2) + '\n';

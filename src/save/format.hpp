@@ -42,7 +42,10 @@ std::string kept_json(const Type& type, const void* value);
 /// does or the version is too new, and BadInput when the JSON is unusable.
 Box read_value(const SaveKind& kind, u32 version, std::string_view json, std::vector<std::string>& faults);
 
-std::string write_save(const SaveKinds& kinds, const SaveContents& contents);
+/// What to write for a number that is past its field's range.
+enum class PastRange : u8 { as_it_is, nearest_end };
+
+std::string write_save(const SaveKinds& kinds, const SaveContents& contents, PastRange past = PastRange::as_it_is);
 /// It takes any bytes, and never throws.
 SaveReading read_save(const SaveKinds& kinds, std::string_view text);
 

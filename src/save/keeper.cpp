@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include <reprise/core/detail/cut_text.hpp>
+
 namespace reprise {
 namespace detail {
 namespace {
@@ -135,7 +137,7 @@ Saves::Saves(const SystemContext& context)
 
 void Saves::ask(Verb verb, std::string_view name, std::string_view summary) const {
   const detail::SavedResources& saved = detail::saved_resources_of(*game_);
-  detail::SaveOrder order{verb, std::string(name), std::string(summary.substr(0, detail::summary_limit))};
+  detail::SaveOrder order{verb, std::string(name), std::string(detail::cut_text(summary, detail::summary_limit))};
   if (world_) return world_->post(filled(saved, game_->world(), std::move(order)), Delivery::confirmed);
   check_order(saved, order);
   game_->service<detail::SaveKeeper>().ask(order);

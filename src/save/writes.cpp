@@ -40,7 +40,16 @@ void SaveWrites::finish() {
 
 void SaveWrites::start(Write& write) {
   write.started = true;
+  {
+    const std::lock_guard lock(results_->mutex);
+    results_->latest_started[write.file.name] = write.serial;
+  }
   storage_->queue([&storage = *storage_, results = results_, write] {
+    // A storage that has fallen behind skips to the newest. Erasing still happens, as it also removes the good copy.
+    if (const std::lock_guard lock(results->mutex);
+        write.contents && results->latest_started[write.file.name] != write.serial) {
+      return;
+    }
     Result result{write.file.name, write.serial};
     try {
       result.notice = write.file.replace(storage, write.contents.get());
@@ -81,7 +90,7 @@ SaveReading SaveWrites::read(const SaveFile& file) const {
   const auto found = waiting_.find(file.name);
   if (found == waiting_.end()) return file.read(*storage_);
   const Contents& contents = found->second.contents;
-  return contents ? read_save(file.kinds, write_save(file.kinds, *contents)) : SaveReading{};
+  return contents ? read_save(file.kinds, write_save(file.kinds, *contents, PastRange::nearest_end)) : SaveReading{};
 }
 
 std::vector<std::string> SaveWrites::file_names() const {

@@ -48,6 +48,8 @@ class SaveWrites {
   struct Results {
     std::mutex mutex;
     std::vector<Result> all;
+    /// A serial for each file.
+    std::map<std::string, u64> latest_started;
   };
 
   void start(Write& write);

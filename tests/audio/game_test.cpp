@@ -170,5 +170,34 @@ TEST(Output, TheAudioThreadNeverAllocatesOrFreesWhileTheGameChangesEverything) {
   EXPECT_THAT(studio.warnings, testing::IsEmpty());
 }
 
+TEST(Rules, TheirCallsAlsoWorkFromPresentation) {
+  Studio studio;
+  studio.game.system("ring", Stage::update, [](View& view, const Time& time) {
+    if (time.tick != 1) return;
+    play_sound(view, "high", {.at = view.spawn(Transform::at(-3, 0)), .loop = true});
+    play_music(view, "low");
+    duck_bus(view, Bus::music, {.to = 0.5f, .hold_seconds = 5});
+  });
+  const Stereo heard = studio.settled();
+  EXPECT_NEAR(heard.left.level(200), 0.25, 0.001);
+  EXPECT_GT(heard.left.level(500), heard.right.level(500) + 0.01);
+  stop_sound(studio.game.view(), "high");
+  EXPECT_NEAR(studio.settled().left.level(500), 0, 0.001);
+}
+
+TEST(Rules, APanThatIsNoNumberIsTheMiddle) {
+  Studio studio(false);
+  studio.game.scene([](World& world) { play_sound(world, "coin", {.pan = std::nanf("")}); });
+  studio.game.step();
+  EXPECT_EQ(studio.sounds().history().at(0).pan, 0);
+}
+
+TEST(Output, PresentationWithoutTheModuleSaysWhatToType) {
+  Game taking, calling;
+  taking.system("ring", Stage::update, [](Sounds&) {});
+  calling.system("ring", Stage::update, [](View& view) { play_sound(view, "coin"); });
+  for (Game* game : {&taking, &calling}) EXPECT_THAT([&] { game->step(); }, refuses_with("use(Audio{})"));
+}
+
 }  // namespace
 }  // namespace reprise::test

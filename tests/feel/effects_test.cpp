@@ -211,5 +211,14 @@ TEST_F(Effects, MistakesSayWhatToDo) {
   EXPECT_THAT([&] { bare.step(); }, refuses_with("use(Feel{})"));
 }
 
+TEST_F(Felt, FloatingTextThatIsTooLongIsCutBetweenLetters) {
+  Shown other;
+  rule = [](World& own) { float_text(own, std::string(254, 'i') + "é and more", {0, 0}, {.size = 0.02f}); };
+  other.rule = [](World& own) { float_text(own, std::string(254, 'i'), {0, 0}, {.size = 0.02f}); };
+  const std::size_t whole = other.drawn(3).size();
+  EXPECT_GE(whole, 254U);
+  EXPECT_EQ(drawn(3).size(), whole);
+}
+
 }  // namespace
 }  // namespace reprise::test

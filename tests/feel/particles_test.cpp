@@ -112,5 +112,16 @@ TEST_F(Bursts, AnUnknownPresetWarnsOnce) {
   EXPECT_THAT(warnings[0], mentions("'smok'", "confetti"));
 }
 
+TEST_F(Bursts, AFieldThatStaysOutOfRangeWarnsOnceWhateverItsValue) {
+  std::vector<std::string> warnings;
+  assets_of(game).on_warning([&](const std::string& warning) { warnings.push_back(warning); });
+  const Entity comet = world.spawn(Particles{}, Trail{});
+  for (int frame = 1; frame < 5; ++frame) {
+    world.get<Particles>(comet).rate = world.get<Trail>(comet).width = static_cast<float>(-frame);
+    game.step();
+  }
+  EXPECT_THAT(warnings, testing::ElementsAre(mentions("Particles.rate", "from 0 to"), mentions("Trail.width")));
+}
+
 }  // namespace
 }  // namespace reprise::test

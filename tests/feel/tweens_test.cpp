@@ -174,5 +174,26 @@ TEST_F(Tweens, MistakesSayWhatToDo) {
   EXPECT_THAT([] { hit_stop(Game().world()); }, refuses_with("use(Timing{})"));
 }
 
+TEST_F(Tweens, EachOfManyIsTakenOverAndCancelledByItsOwnEntity) {
+  std::vector<std::pair<Entity, Tween>> all(3000);
+  for (auto& [entity, first] : all) {
+    entity = world.spawn(Gauge{});
+    delay(world, steps(1), "", entity);
+    first = tween(world, entity, &Gauge::value, 8, evenly(4));
+  }
+  game.step(2);
+  Game other = game.fork();
+  for (World* each : {&world, &other.world()}) {
+    for (std::size_t at = 0; at < all.size(); at += 3) {
+      tween(*each, all[at].first, &Gauge::value, 0, evenly(1));
+      cancel_tweens(*each, all[at + 1].first);
+    }
+  }
+  EXPECT_EQ(game.hash(), other.hash());
+  for (std::size_t at = 0; at < all.size(); ++at) ASSERT_EQ(is_running(world, all[at].second), at % 3 == 2) << at;
+  game.step(2);
+  for (std::size_t at = 0; at < all.size(); ++at) ASSERT_EQ(world.get<Gauge>(all[at].first).value, at % 3 * 4) << at;
+}
+
 }  // namespace
 }  // namespace reprise::test

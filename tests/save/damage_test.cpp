@@ -118,5 +118,18 @@ TEST(Newer, DataThatArrivesWhileTheGameRunsIsNotOverwrittenEither) {
   EXPECT_EQ(shelf->texts, before);
 }
 
+TEST(Damage, ANumberThatARulePutPastItsRangeIsKeptAtTheNearestEnd) {
+  const Shelf shelf = empty_shelf();
+  {
+    Game game = kept_game(shelf);
+    profile_of(game).medals = {{.floor = 10}, {.floor = 4}};
+    game.run(2);
+    EXPECT_THAT(all_notices(game), mentions("floor", "from 1 to 9"));
+  }
+  Game next = kept_game(shelf);
+  EXPECT_EQ(listed(profile_of(next).medals, [](const Medal& medal) { return std::to_string(medal.floor); }), "9, 4");
+  EXPECT_EQ(all_notices(next), "(none)");
+}
+
 }  // namespace
 }  // namespace reprise::test

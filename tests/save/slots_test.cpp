@@ -159,5 +159,21 @@ TEST(Slots, AnyNameStaysInTheFolder) {
     EXPECT_THAT(name, testing::MatchesRegex("slot\\.[A-Za-z0-9%]+\\.json"));
 }
 
+TEST(Slots, ADiskThatFallsBehindGetsOnlyTheNewestSave) {
+  const auto storage = std::make_shared<SlowStorage>();
+  Game game = kept_game(storage);
+  for (int floor = 1; floor <= 50; ++floor) save_floor(game, "a", floor);
+  storage->wait();
+  EXPECT_THAT(storage->names(), testing::ElementsAre("slot.a.json")) << "A second write would leave a good copy";
+  EXPECT_EQ(stored_floor(*storage, "a"), 50);
+}
+
+TEST(Slots, ASummaryIsCutBetweenLetters) {
+  Game game = kept_game(empty_shelf());
+  Saves(game).save("a", std::string(1023, 'x') + "é");
+  game.step();
+  EXPECT_EQ(Saves(game).slots().at(0).summary, std::string(1023, 'x'));
+}
+
 }  // namespace
 }  // namespace reprise::test

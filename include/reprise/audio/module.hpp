@@ -14,14 +14,15 @@ struct Audio {
   static void start(Game& game);
 };
 
-// For rules and scenes. Each does what the like call on Sounds does, through the outbox: it changes no state, isn't
-// repeated when its tick runs again, and is dropped while seeking.
+// Each does what the like call on Sounds does, and is the same from a rule, a scene or a presentation system. The first
+// argument is the world, or the View, that holds any entity named. From a rule or a scene it goes through the outbox:
+// it changes no state, isn't repeated when its tick runs again, and is dropped while seeking or without the module.
 
-void play_sound(World& world, Name name, const SoundOptions& options = {});
-void stop_sound(World& world, Name name, float fade_seconds = 0);
-void play_music(World& world, Name name, const MusicOptions& options = {});
-void play_ambience(World& world, Name name, const MusicOptions& options = {});
-void duck_bus(World& world, Bus bus, const DuckOptions& options = {});
+void play_sound(const World& world, Name name, const SoundOptions& options = {});
+void stop_sound(const World& world, Name name, float fade_seconds = 0);
+void play_music(const World& world, Name name, const MusicOptions& options = {});
+void play_ambience(const World& world, Name name, const MusicOptions& options = {});
+void duck_bus(const World& world, Bus bus, const DuckOptions& options = {});
 
 /// For a game that has no host, as in a test: opens its output, runs it for `seconds`, and gives what was heard.
 Sound record_sound(Game& game, double seconds);

@@ -14,7 +14,7 @@ struct SoundPlace {
   SoundPlace(float x, float y, float z = 0) : point(Vec3(x, y, z)) {}
   SoundPlace(Vec2 place) : point(Vec3(place, 0)) {}
   SoundPlace(Vec3 place) : point(place) {}
-  /// Of the rule's world, or from presentation of the main world.
+  /// Of the world that `play_sound` is given. For `Sounds::play`, of the main world.
   SoundPlace(Entity thing) : entity(thing) {}
   /// Of another world, or of a View.
   SoundPlace(const World& holder, Entity thing) : entity(thing), world(&holder) {}

@@ -88,7 +88,7 @@ class Sounds {
 template <>
 struct SystemParameter<Sounds> {
   static void declare(SystemContext& context);
-  static Sounds& fetch(SystemContext& context) { return context.service<Sounds>(); }
+  static Sounds& fetch(SystemContext& context);
 };
 
 }  // namespace reprise

@@ -65,7 +65,7 @@ struct FloatTextOptions {
   int layer = feel_layer;
 };
 
-/// Up to 255 bytes of text, which pops up, rises and fades.
+/// Text that pops up, rises and fades. It is cut to 255 bytes.
 void float_text(const World& world, std::string_view text, const Spot& at, const FloatTextOptions& options = {});
 
 /// A look component: a ribbon that narrows behind its entity.

@@ -6,15 +6,12 @@
 #include <charconv>
 #include <cmath>
 
+#include <reprise/core/detail/cut_text.hpp>
+
 namespace reprise::importing::tiled {
 namespace {
 
-/// Its start, ending on a whole letter.
-std::string_view shortened(std::string_view text) {
-  std::size_t length = std::min<std::size_t>(text.size(), 80);
-  while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80) --length;
-  return text.substr(0, length);
-}
+std::string_view shortened(std::string_view text) { return detail::cut_text(text, 80); }
 
 }  // namespace
 
