@@ -18,6 +18,10 @@ SavePlace& save_place_of(Game& game) {
   return game.provides<SavePlace>() ? game.service<SavePlace>() : game.provide<SavePlace>();
 }
 
-void use_storage(Game& game, std::shared_ptr<Storage> storage) { save_place_of(game).storage = std::move(storage); }
+void use_storage(Game& game, std::shared_ptr<Storage> storage) {
+  SavePlace& place = save_place_of(game);
+  if (place.started) fail("This game has already read its saves. Call use_storage before it starts.");
+  place.storage = std::move(storage);
+}
 
 }  // namespace reprise

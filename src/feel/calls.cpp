@@ -10,17 +10,20 @@ namespace reprise {
 namespace detail {
 namespace {
 
+EffectScene& scene_of(const World& world) {
+  const Game& game = game_of(world);
+  if (!game.provides<EffectScenes>()) fail("This effect needs its module. Call game.use(Feel{{}}).");
+  return game.service<EffectScenes>().of(world);
+}
+
 template <class Request>
 void send(const World& holder, const Request& request) {
   const World& world = subject_of(holder);
-  const Game& game = game_of(world);
   if (is_simulating(world)) {
     // Posting changes nothing that a rule can read, so a rule that holds a const world may do it too.
     const_cast<World&>(world).post(ForWorld<Request>{world.name(), request});
-  } else if (game.provides<EffectScenes>()) {
-    game.service<EffectScenes>().of(world).start(request);
-  } else if (is_presenting(world)) {
-    fail("This effect needs its module. Call game.use(Feel{{}}).");
+  } else if (is_presenting(world) || game_of(world).provides<EffectScenes>()) {
+    scene_of(world).start(request);
   }
 }
 
@@ -138,7 +141,7 @@ void burst(const World& world, const ParticleSpec& spec, const Spot& at, const B
 
 int particle_count(const World& world) {
   if (detail::is_simulating(world)) fail("A rule can't count particles, which differ with each player's settings.");
-  return detail::game_of(world).service<detail::EffectScenes>().of(detail::subject_of(world)).particle_count();
+  return detail::scene_of(detail::subject_of(world)).particle_count();
 }
 
 }  // namespace reprise

@@ -89,7 +89,7 @@ void SaveKeeper::add(const SaveKind& kind) {
 }
 
 void SaveKeeper::start(Game& game) {
-  if (writes_) return;
+  if (std::exchange(place_.started, true)) return;
   writes_ = std::make_unique<SaveWrites>(place_.storage, notices_);
   game.provide<const SavedResources>(saved_);
   // A test may have given the game its storage after defining it.

@@ -123,5 +123,9 @@ TEST_F(Bursts, AFieldThatStaysOutOfRangeWarnsOnceWhateverItsValue) {
   EXPECT_THAT(warnings, testing::ElementsAre(mentions("Particles.rate", "from 0 to"), mentions("Trail.width")));
 }
 
+TEST(Counting, WithoutTheModuleSaysWhatToType) {
+  EXPECT_THAT([] { return particle_count(Game().world()); }, refuses_with("use(Feel{})"));
+}
+
 }  // namespace
 }  // namespace reprise::test

@@ -150,5 +150,10 @@ TEST(SaveService, BorrowedIsReadAndNeverWritten) {
   EXPECT_TRUE(own->texts.empty());
 }
 
+TEST(Saving, AStorageThatComesTooLateIsRefused) {
+  Game game = kept_game(empty_shelf());
+  EXPECT_THAT([&] { use_storage(game.start(), empty_shelf()); }, refuses_with("before it starts"));
+}
+
 }  // namespace
 }  // namespace reprise::test

@@ -61,6 +61,8 @@ struct SavePlace {
   /// Rules get only the saves in the game's settings, and nothing is written.
   bool replaying = false;
 
+  /// Set once the saves have been read from `storage`.
+  bool started = false;
   /// The saves that the game began with, which a replay keeps among its settings.
   std::vector<Setting> starting;
   /// Writes all that is waiting, and returns when it has. The game's destructor calls it too.
