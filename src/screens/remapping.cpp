@@ -20,6 +20,7 @@ void show_slot(Ui& ui, ScreensState& state, const BindingSlot& slot) {
   const Bindings& bindings = state.devices.bindings();
   const std::string label = bindings.label(slot);
   const float text_size = state.preferences.text_size;
+  const bool is_lost = bindings.inputs(slot).empty() && !bindings.defaults(slot).empty();
   const bool narrow = ui.size().x < 640 * text_size;
   const auto inputs = [&] {
     for (const std::size_t place : {0, 1}) {
@@ -36,7 +37,7 @@ void show_slot(Ui& ui, ScreensState& state, const BindingSlot& slot) {
   const auto name = [&] {
     ui.label(
         state.words(label),
-        {.color = bindings.inputs(slot).empty() ? Role::danger : Role::text, .bold = true, .box = {.w = Length::fill}});
+        {.color = is_lost ? Role::danger : Role::text, .bold = true, .box = {.w = Length::fill}});
   };
   if (!narrow) {
     return ui.row({.gap = 8, .pad = Padding(14, 0, 0, 0)}, [&] {
@@ -99,8 +100,18 @@ std::optional<PhysicalInput> cancelling_input(const Bindings& bindings, const Bi
   return std::ranges::count(bindings.defaults(slot), usual) == 0 ? std::optional(usual) : std::nullopt;
 }
 
+/// False when the place held nothing.
+bool clear_place(const ScreensState& state) {
+  const auto& [slot, place] = state.remapping;
+  std::vector<PhysicalInput> inputs = state.devices.bindings().inputs(slot);
+  if (place >= inputs.size()) return false;
+  inputs.erase(inputs.begin() + static_cast<std::ptrdiff_t>(place));
+  state.devices.bindings().set(slot, std::move(inputs));
+  return true;
+}
+
 void show_capture(Ui& ui, const ScreensState& state) {
-  Bindings& bindings = state.devices.bindings();
+  const Bindings& bindings = state.devices.bindings();
   const auto& [slot, place] = state.remapping;
   const char* request = slot.family == DeviceFamily::keyboard ? "Press a key or a mouse button"
                         : slot.part == ActionPart::stick      ? "Push a stick"
@@ -111,12 +122,14 @@ void show_capture(Ui& ui, const ScreensState& state) {
   ui.label(way_out ? state.words("Press {input} or wait to cancel", {{"input", name_of(state, *way_out)}})
                    : std::string(state.words("Wait to cancel")),
            {.color = Role::dim, .align = Across::center});
-  bool done = state.button(ui, "Cancel") || ui.time() >= capture_seconds;
-  std::vector<PhysicalInput> inputs = bindings.inputs(slot);
-  if (place < inputs.size() && state.button(ui, "Clear", {.kind = ButtonKind::ghost, .hotkey = "Delete"})) {
-    inputs.erase(inputs.begin() + static_cast<std::ptrdiff_t>(place));
-    bindings.set(slot, std::move(inputs));
-    done = true;
+  bool done = ui.time() >= capture_seconds;
+  const bool is_used = place < bindings.inputs(slot).size();
+  // Enter or A would be captured, so only a pointer is offered buttons.
+  if (ui.touch() || ui.device() == DeviceKind::mouse) {
+    if (state.button(ui, "Cancel", {.hotkey = ui.touch() ? "Escape" : ""})) done = true;
+    if (is_used && state.button(ui, "Clear", {.kind = ButtonKind::ghost})) done = clear_place(state);
+  } else if (is_used && ui.device() == DeviceKind::keyboard) {
+    ui.label(state.words("Press Delete to clear"), {.color = Role::dim, .align = Across::center});
   }
   if (done) state.views.remove(capture_scene);
 }
@@ -152,15 +165,20 @@ bool ScreensState::hear_capture(const DeviceEvent& event) {
   if (const auto* move = std::get_if<MouseMoveEvent>(&event)) mouse = move->position;
   if (views.scene() != capture_scene) return false;
   const std::optional<PhysicalInput> pressed = PhysicalInput::pressed_by(event);
-  if (!pressed) return false;
+  const auto* touch = std::get_if<TouchEvent>(&event);
+  const bool touched = touch != nullptr && touch->phase == TouchPhase::began;
+  if (!pressed && !touched) return false;
 
-  // The dialog's own buttons still work.
-  const auto is_clicked = [&](std::string_view key) {
+  const auto is_pressed = [&](std::string_view key) {
     const std::optional<Widget> found = views.find(key);
-    return pressed == PhysicalInput::key("mouse_left") && found && found->rect.contains(mouse);
+    return found && found->view == capture_scene && (touched || pressed == PhysicalInput::key("mouse_left")) &&
+           found->rect.contains(touched ? touch->position : mouse);
   };
-  const bool clears = pressed == PhysicalInput::key("Delete") && views.find("Clear");
-  if (clears || is_clicked("Cancel") || is_clicked("Clear")) return false;
+  if (is_pressed("Cancel") || is_pressed("Clear")) return false;
+  if (!pressed || (pressed == PhysicalInput::key("Delete") && clear_place(*this))) {
+    views.pop();
+    return true;
+  }
 
   const Bindings& bindings = devices.bindings();
   const bool cancels =

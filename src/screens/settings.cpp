@@ -73,7 +73,7 @@ class SettingsScreen {
     ui.panel({.w = 680 * text_size, .h = height}, [&] {
       // A short screen needs the room for rows.
       if (ui.size().y > 480 * text_size + 20) ui.heading(words("Settings"), Role::accent);
-      ui.tabs(tab_, shown, {.key = "settings.tabs"});
+      if (ui.tabs(tab_, shown, {.key = "settings.tabs"})) state_->views.focus("settings.tabs");
       ui.scroll({.key = labels_[tab_], .gap = 8, .h = Length::fill}, [&] { show_rows(ui); });
       if (state_->button(ui, "Back", {.hotkey = "Escape"})) state_->views.pop();
     });

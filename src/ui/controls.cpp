@@ -144,12 +144,24 @@ bool Ui::tabs(int& index, Choices choices, const ControlOptions& options) {
   const bool changed = pick(strip, index, choices.size());
   strip.value = static_cast<float>(index);
   if (index >= 0 && index < choices.size()) strip.detail = view_.keep(choices[index]);
+  float widest = 0, total = 0;
   for (int each = 0; each < choices.size(); ++each) {
     UiNode& tab = add_control(WidgetKind::tab, {.grow = 1}, {}, choices[each], options.disabled, 0);
     tab.natural.x = state_.ruler.measure(choices[each], style_of(tab, theme())).x + 2 * control_inset;
-    tab.least.x = tab.natural.x / 2;
+    tab.least.x = tab.natural.x - control_inset;
+    widest = std::max(widest, tab.least.x);
+    total += tab.least.x;
     tab.focusable = false;
     tab.value = each == index ? 1 : 0;
+  }
+  float room = state_.screen.safe.size().x;
+  for (int outer = parent_; outer >= 0; outer = view_.nodes[outer].parent) {
+    const UiNode& holder = view_.nodes[outer];
+    room -= holder.pad.before.x + holder.pad.after.x;
+  }
+  if (choices.size() > 1 && total > room) {
+    const int across = std::max(1, static_cast<int>(room / widest)), rows = (choices.size() + across - 1) / across;
+    view_.nodes[parent_].count = (choices.size() + rows - 1) / rows;
   }
   close();
   return changed;

@@ -44,14 +44,14 @@ void measure_node(UiView& view, int index, int axis, const UiScreen& screen) {
   UiNode& node = view.nodes[index];
   float &natural = node.natural[axis], &least = node.least[axis];
   if (node.is_container()) {
-    const bool along = node.axis == axis && node.kind != WidgetKind::grid;
+    const bool along = node.axis == axis && !node.is_grid();
     float gap = natural = least = 0;
     view.each_child(index, [&](const UiNode& child) {
       natural = along ? natural + gap + child.natural[axis] : std::max(natural, child.natural[axis]);
       least = along ? least + gap + child.least[axis] : std::max(least, child.least[axis]);
       gap = node.gap;
     });
-    if (node.kind == WidgetKind::grid) {
+    if (node.is_grid()) {
       natural = axis == 0 ? (natural + node.gap) * node.count - node.gap : size_rows(view, index);
       least = axis == 0 ? (least + node.gap) * node.count - node.gap : natural;
     }
@@ -144,7 +144,7 @@ void place_children(UiView& view, int index, int axis) {
   float from = node.rect.min[axis] + node.pad.before[axis];
   const float room = std::max(0.f, node.rect.size()[axis] - padding_of(node, axis));
   const float share = node.align == Across::center ? 0.5f : node.align == Across::end ? 1.f : 0.f;
-  if (node.kind == WidgetKind::grid) {
+  if (node.is_grid()) {
     const float width = std::max(0.f, (room + node.gap) / node.count - node.gap);
     if (axis == 1) size_rows(view, index);
     int column = 0;

@@ -50,7 +50,11 @@ void UiState::point_at(UiView& view, int index, Vec2 point) {
   } else if (node.kind == WidgetKind::choice) {
     pointed.intent = point.x >= part.min.x - 12 && point.x < part.center().x - 1 ? UiIntent::left : UiIntent::right;
   } else if (node.kind == WidgetKind::tabs) {
-    view.each_child(index, [&](const UiNode& tab) { pointed.value += point.x >= tab.rect.max.x ? 1 : 0; });
+    view.each_child(index, [&](const UiNode& tab) {
+      const bool row_above = node.is_grid() && point.y >= tab.rect.max.y;
+      const bool row_below = node.is_grid() && point.y < tab.rect.min.y;
+      pointed.value += row_above || (!row_below && point.x >= tab.rect.max.x) ? 1 : 0;
+    });
   } else {
     const bool in_text = point.x >= part.min.x && device() == DeviceKind::mouse;
     pointed.value = in_text ? point.x - part.min.x - 10 + (edits(view, node) ? editing.slid : 0) : Layout::unlimited;

@@ -17,6 +17,8 @@ struct UiText {
 struct UiNode {
   [[nodiscard]] bool is_container() const { return kind <= WidgetKind::scroll || kind == WidgetKind::tabs; }
   [[nodiscard]] bool is_control() const { return kind >= WidgetKind::button && kind != WidgetKind::tab; }
+  /// Tabs that are too wide for one row are a grid too.
+  [[nodiscard]] bool is_grid() const { return kind == WidgetKind::grid || (kind == WidgetKind::tabs && count > 0); }
   [[nodiscard]] bool scrolls() const { return overflow > 0; }
 
   WidgetKind kind = WidgetKind::group;

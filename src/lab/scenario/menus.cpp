@@ -20,9 +20,10 @@ const Views& views_in(const Drive& drive) {
 /// What a player can get at: the front modal view's nodes, or with none, every view's.
 std::vector<Widget> widgets_in_front(const Drive& drive) {
   std::vector<Widget> all = views_in(drive).widgets();
-  if (const std::optional<Widget> focused = views_in(drive).focused()) {
-    std::erase_if(all, [&](const Widget& each) { return each.view != focused->view; });
-  }
+  const std::optional<Widget> focused = views_in(drive).focused();
+  // A scene with no control has no focus.
+  const std::string_view front = focused ? focused->view : views_in(drive).scene();
+  if (!front.empty()) std::erase_if(all, [&](const Widget& each) { return each.view != front; });
   return all;
 }
 

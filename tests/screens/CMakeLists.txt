@@ -1,0 +1,1 @@
+reprise_tests(screens reprise::screens reprise::lab reprise::replay reprise::audio reprise::save)
