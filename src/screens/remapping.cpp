@@ -35,9 +35,8 @@ void show_slot(Ui& ui, ScreensState& state, const BindingSlot& slot) {
     }
   };
   const auto name = [&] {
-    ui.label(
-        state.words(label),
-        {.color = is_lost ? Role::danger : Role::text, .bold = true, .box = {.w = Length::fill}});
+    ui.label(state.words(label),
+             {.color = is_lost ? Role::danger : Role::text, .bold = true, .box = {.w = Length::fill}});
   };
   if (!narrow) {
     return ui.row({.gap = 8, .pad = Padding(14, 0, 0, 0)}, [&] {

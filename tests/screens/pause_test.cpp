@@ -25,9 +25,9 @@ TEST(Pause, OneLineGivesAnyGameAMenuWithSounds) {
 }
 
 TEST(Pause, ComesWithLostFocusOrAnUnpluggedPadOnlyWhileItCan) {
-  for (const DeviceEvent& event : {DeviceEvent(FocusLostEvent{}), DeviceEvent(PadConnectionEvent{0, false}),
-                                   DeviceEvent(KeyEvent{key_named("P"), true}),
-                                   DeviceEvent(KeyEvent{key_named("Escape"), true})}) {
+  for (const DeviceEvent& event :
+       {DeviceEvent(FocusLostEvent{}), DeviceEvent(PadConnectionEvent{0, false}),
+        DeviceEvent(KeyEvent{key_named("P"), true}), DeviceEvent(KeyEvent{key_named("Escape"), true})}) {
     for (const bool can : {true, false}) {
       ScreensRig rig(with_pause_on("P"));
       if (!can) rig.game.send(Close{});

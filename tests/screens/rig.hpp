@@ -46,12 +46,13 @@ inline Game game_with_screens(const ScreensSetup& setup) {
   game.use(actions);
   setup.before(game);
   game.use(setup.screens);
-  game.system("tally", Stage::fixed, [](Tally& tally, const Input& input, Reader<Restart> restarts, Reader<Close> closes) {
-    ++tally.steps;
-    tally.jumps += input.presses("jump");
-    for ([[maybe_unused]] const Restart each : restarts) ++tally.restarts;
-    for ([[maybe_unused]] const Close each : closes) tally.open = false;
-  });
+  game.system("tally", Stage::fixed,
+              [](Tally& tally, const Input& input, Reader<Restart> restarts, Reader<Close> closes) {
+                ++tally.steps;
+                tally.jumps += input.presses("jump");
+                for ([[maybe_unused]] const Restart each : restarts) ++tally.restarts;
+                for ([[maybe_unused]] const Close each : closes) tally.open = false;
+              });
   game.service<Renderer2D>().set_size(setup.size);
   game.service<Devices>().set_screen({.size = setup.size});
   return game;

@@ -27,10 +27,8 @@ TEST(Remapping, TakesAKeyOrAMouseButtonAndClearsOne) {
 
 TEST(Remapping, AnyDeviceOrTheClockCancels) {
   const std::function<void(ScreensRig&)> ways[] = {
-      [](ScreensRig& rig) { rig.key("Escape"); },
-      [](ScreensRig& rig) { rig.pad(PadButton::start); },
-      [](ScreensRig& rig) { rig.touch({5, 5}); },
-      [](ScreensRig& rig) { rig.frames(6 * 60); },
+      [](ScreensRig& rig) { rig.key("Escape"); }, [](ScreensRig& rig) { rig.pad(PadButton::start); },
+      [](ScreensRig& rig) { rig.touch({5, 5}); }, [](ScreensRig& rig) { rig.frames(6 * 60); },
       [](ScreensRig& rig) {
         rig.send({MouseMoveEvent{{1, 1}, {1, 0}}});
         rig.click(rig.widget("Cancel").rect.center());
@@ -49,8 +47,9 @@ TEST(Remapping, AnyDeviceOrTheClockCancels) {
 }
 
 TEST(Remapping, AConflictIsSwappedReplacedOrLeft) {
-  for (const auto& [answer, jump, sprint] :
-       {std::tuple("Swap", "Left Shift;", "Space;"), {"Replace", "Left Shift;", ""}, {"Cancel", "Space;", "Left Shift;"}}) {
+  for (const auto& [answer, jump, sprint] : {std::tuple("Swap", "Left Shift;", "Space;"),
+                                             {"Replace", "Left Shift;", ""},
+                                             {"Cancel", "Space;", "Left Shift;"}}) {
     ScreensRig rig;
     rig.open_tab("Controls");
     rig.choose_each({"Jump"});
@@ -106,6 +105,7 @@ TEST(AutomaticQuality, StartsHighEachLaunchAndLeavesAChosenOneAlone) {
     const ScreensSetup setup;
     {
       ScreensRig first(setup);
+      first.frames();
       host_of(first.game).real_time = true;
       first.preferences().automatic_quality = automatic;
       first.preferences().quality = Quality::medium;
