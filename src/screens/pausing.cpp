@@ -1,6 +1,7 @@
 // What pauses the game, and the menu that shows while it is paused.
 
 #include <algorithm>
+#include <array>
 
 #include "screens/state.hpp"
 
@@ -30,8 +31,8 @@ bool works_menus(const DeviceEvent& event) {
 
 /// Gives the pad that was just pressed a seat, if it had none and one is free.
 bool takes_a_seat(Devices& devices) {
-  std::vector<bool> taken;
-  for (int seat = 0; seat < devices.bindings().map().seats(); ++seat) taken.push_back(devices.has_device(seat));
+  std::array<bool, Actions::seat_limit> taken{};
+  for (int seat = 0; seat < devices.bindings().map().seats(); ++seat) taken[seat] = devices.has_device(seat);
   const std::optional<int> seat = devices.seat_last_device();
   return seat && !taken[*seat];
 }
