@@ -5,7 +5,7 @@
 namespace reprise::test {
 namespace {
 
-std::string bound(const ScreensRig& rig, BindingSlot slot) {
+std::string bound(const ScreensRig& rig, const BindingSlot& slot) {
   std::string names;
   for (const PhysicalInput input : rig.devices().bindings().inputs(slot)) names += input.label() + ";";
   return names;
