@@ -54,6 +54,9 @@ ActionMap::ActionMap(const Actions& actions, Game& game)
   for (const std::string& name : std::span(game.channels()).subspan(first_channel_)) {
     channel_keys_.push_back(key_of(name));
   }
+  if (actions.join_button.empty()) return;
+  (void)channel(actions.join_button, ActionKind::button, 0);
+  join_button_ = index_of(actions.join_button);
 }
 
 void ActionMap::require_seat(int seat) const {

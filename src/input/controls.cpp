@@ -37,7 +37,7 @@ Controls::Controls(const ActionMap& map) : map_(&map), channels_(map.channel_cou
       if (action.kind == ActionKind::axis2d) first[1].full = ActionMap::axis_scale;
     }
   }
-  if (map.seats() == 1) join(0);
+  if (map.is_shared(0)) join(0);
 }
 
 void Controls::hold(Name button, bool down, int seat) {

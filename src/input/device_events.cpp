@@ -10,7 +10,7 @@ namespace reprise {
 Devices::State::Device& Devices::State::device(int id) {
   const auto found = std::ranges::find(devices, id, &Device::id);
   if (found != devices.end()) return *found;
-  return devices.emplace_back(Device{id, map.seats() == 1 ? std::optional(0) : std::nullopt});
+  return devices.emplace_back(Device{id, map.is_shared(0) ? std::optional(0) : std::nullopt});
 }
 
 void Devices::State::join(Device& newcomer) {
@@ -23,16 +23,47 @@ void Devices::State::join(Device& newcomer) {
   }
 }
 
+bool Devices::State::join_or_leave(Device& presser) {
+  if (const int seat = presser.seat.value_or(0); seat != 0) {
+    controls.leave(seat);
+    free_left_devices();
+    return true;
+  }
+  // There may be a keyboard that nobody has touched yet, but only a pad is sure to be there for the first seat.
+  const auto is_first_seats_pad = [](const Device& each) { return each.id >= 0 && each.seat == 0; };
+  if (presser.id < 0 && std::ranges::none_of(devices, is_first_seats_pad)) return false;
+  bool has_room = false;
+  for (int seat = 1; seat < map.seats(); ++seat) has_room = has_room || !controls.joined(seat);
+  if (!has_room) return false;
+  unseat(presser);
+  fall_back(presser.id, seats[0].last_device, seats[0].last_used, 0);
+  join(presser);
+  return true;
+}
+
+void Devices::State::unseat(Device& leaver) {
+  const int seat = std::exchange(leaver.seat, std::nullopt).value_or(0);
+  leaver.spent = leaver.down;
+  if (leaver.id == touch_id) fingers.lift_all();
+  for (std::size_t index = 0; index < wirings.size(); ++index) unlatch(seat, index);
+  apply(seat);
+}
+
+/// Where `id` is the device `from`, makes it another pad, or else the keyboard.
+void Devices::State::fall_back(int from, int& id, DeviceKind& kind, std::optional<int> among) const {
+  if (id != from) return;
+  const auto other =
+      std::ranges::find_if(devices, [&](const Device& each) { return each.id >= 0 && (!among || each.seat == among); });
+  id = other == devices.end() ? keyboard_id : other->id;
+  kind = other == devices.end() ? DeviceKind::keyboard : DeviceKind::pad;
+}
+
 /// A seat that was given up through the Controls has no device any more.
 void Devices::State::free_left_devices() {
   for (Device& each : devices) {
-    if (map.seats() == 1 || !each.seat || controls.joined(*each.seat)) continue;
-    const int seat = *each.seat;
-    each.seat.reset();
-    each.spent = each.down;
-    if (each.id == touch_id) fingers.lift_all();
-    for (std::size_t index = 0; index < wirings.size(); ++index) unlatch(seat, index);
-    apply(seat);
+    if (!each.seat || map.is_shared(*each.seat) || controls.joined(*each.seat)) continue;
+    unseat(each);
+    if (map.is_shared(0)) each.seat = 0;
   }
 }
 
@@ -62,6 +93,11 @@ void Devices::State::note_use(const DeviceEvent& event) {
 void Devices::State::set_switch(Device& source, std::size_t place, bool down, bool taken) {
   source.down[place] = down;
   source.spent[place] = down && (taken || !source.seat);
+  if (const auto button = map.join_button();
+      button && down && !taken && wirings[*button].switches[static_cast<u8>(ActionPart::button)][place]) {
+    source.spent[place] = true;
+    join_or_leave(source);
+  }
   if (source.seat) {
     apply(*source.seat);
   } else if (down && !taken && place < detail::stick_switches) {
@@ -109,21 +145,14 @@ void Devices::State::handle(const PadConnectionEvent& event, bool) {
   const std::optional<int> seat = device(event.pad).seat;
   if (event.connected) return;
   std::erase_if(devices, [&](const Device& each) { return each.id == event.pad; });
-  const auto fall_back = [&](int& id, DeviceKind& kind, std::optional<int> among) {
-    if (id != event.pad) return;
-    const auto other = std::ranges::find_if(
-        devices, [&](const Device& each) { return each.id >= 0 && (!among || each.seat == among); });
-    id = other == devices.end() ? keyboard_id : other->id;
-    kind = other == devices.end() ? DeviceKind::keyboard : DeviceKind::pad;
-  };
-  fall_back(last_device, last_used, std::nullopt);
+  fall_back(event.pad, last_device, last_used, std::nullopt);
   if (!seat) return;
   if (seats[*seat].last_device == event.pad) {
     for (std::size_t index = 0; index < wirings.size(); ++index) unlatch(*seat, index);
   }
-  fall_back(seats[*seat].last_device, seats[*seat].last_used, seat);
+  fall_back(event.pad, seats[*seat].last_device, seats[*seat].last_used, seat);
   apply(*seat);
-  if (map.seats() > 1) controls.leave(*seat);
+  if (!map.is_shared(*seat)) controls.leave(*seat);
 }
 
 void Devices::State::handle(const PadButtonEvent& event, bool taken) {

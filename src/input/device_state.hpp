@@ -53,6 +53,9 @@ struct Devices::State {
   // device_events.cpp
   Device& device(int id);
   void join(Device& newcomer);
+  bool join_or_leave(Device& presser);
+  void unseat(Device& leaver);
+  void fall_back(int from, int& id, DeviceKind& kind, std::optional<int> among) const;
   void free_left_devices();
   void note_use(const DeviceEvent& event);
   void set_switch(Device& source, std::size_t place, bool down, bool taken);

@@ -90,6 +90,12 @@ std::optional<int> Devices::seat_last_device() {
   return last.seat;
 }
 
+bool Devices::press_join() {
+  if (!state_->map.join_button()) fail("This game has no join button. Name one in Actions::join_button.");
+  state_->free_left_devices();
+  return state_->join_or_leave(state_->device(state_->last_device));
+}
+
 Bindings& Devices::bindings() {
   state_->read_preference();
   return state_->bindings;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -99,6 +100,9 @@ struct Actions {
   std::vector<Action> map;
   /// With one seat, every device plays it. With more, a device takes the first free seat when a button is pressed.
   int seats = 1;
+  /// A button that makes joining deliberate. Every device then plays the first seat, which is always taken, until it
+  /// presses this to take a seat of its own. Pressing it again gives that seat up.
+  std::string join_button;
   /// From the lowest to the highest.
   std::vector<ActionGroup> groups;
 
@@ -122,6 +126,10 @@ class ActionMap {
   [[nodiscard]] const std::vector<ActionGroup>& groups() const { return groups_; }
   [[nodiscard]] std::size_t group_index(std::string_view group) const;
   [[nodiscard]] int seats() const { return seats_; }
+  /// Its place in `actions`, if the game has one.
+  [[nodiscard]] std::optional<std::size_t> join_button() const { return join_button_; }
+  /// Whether the seat is always taken, and played by every device that has no other.
+  [[nodiscard]] bool is_shared(int seat) const { return seat == 0 && (seats_ == 1 || join_button_); }
   /// Throws unless there is such a seat.
   void require_seat(int seat) const;
   /// Whether axes point down, as they do in a game whose main world is in pixels.
@@ -149,6 +157,7 @@ class ActionMap {
   u32 first_channel_;
   u32 channels_per_seat_ = 0;
   int seats_;
+  std::optional<std::size_t> join_button_;
   bool y_down_;
 };
 

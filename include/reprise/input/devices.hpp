@@ -45,6 +45,8 @@ class Devices {
   [[nodiscard]] bool playing() const;
   /// The seat of the device that was used last, which takes a free one if it has none. Empty when all are taken.
   std::optional<int> seat_last_device();
+  /// Does what `Actions::join_button` does, for the device that was used last. False if it couldn't take a seat.
+  bool press_join();
 
   // ---- Bindings
 

@@ -1,5 +1,7 @@
 #include "bot/bot.hpp"
 
+#include <reprise/action/timing.hpp>
+
 #include "bot/route.hpp"
 #include "bot/tactics.hpp"
 #include "bot/tuning.hpp"
@@ -17,10 +19,13 @@ void hold_attack(Controls& controls, std::optional<Side> aim, int seat) {
 }  // namespace
 
 void Player::operator()(const World& world, Controls& controls, Random& random) {
+  // A hit-stop gives it no extra time to think.
+  const bool paused = is_paused(world);
+  if (std::exchange(step_seen_, world.time().step) == world.time().step && !paused) return;
   if (++steps_ % bot_tuning::reaction != 0) return;
   const Phase phase = world.resource<Run>().phase;
   if (phase == Phase::title && steps_ >= bot_tuning::title_steps) controls.tap("start", seat_);
-  if (world.resource<Pause>().on) controls.tap("pause", seat_);
+  if (paused) controls.tap("pause", seat_);
 
   const Entity hero = hero_in_seat(world, seat_);
   const bool playing = phase == Phase::playing && hero;

@@ -26,6 +26,7 @@ class Player {
 
   int seat_;
   int steps_ = 0;
+  std::optional<u64> step_seen_;
   bool knife_fight_ = false;
   /// The enemies' total health when it last changed, and the step at which it did.
   int enemy_health_ = 0;

@@ -4,7 +4,7 @@
 
 namespace dungeon {
 
-/// All that the player sees. It only reads the rules' world, and keeps what it remembers in the View.
+/// All that the player sees and hears. It only reads the rules' world, and keeps what it remembers in the View.
 struct Look {
   static constexpr auto name = "dungeon.look";
 

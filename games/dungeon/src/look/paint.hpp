@@ -28,11 +28,20 @@ inline constexpr Color bone = "#f1e3c4";
 inline constexpr Color moss = "#6fae55";
 }  // namespace palette
 
+/// How each seat's hero is known.
+struct Livery {
+  std::string_view name;
+  Color cloak;
+  Color scarf;
+};
+inline constexpr std::array liveries{Livery{"Wren", "#2fb5d9", palette::blood}, Livery{"Moth", "#8fd14f", "#ffe27a"}};
+
 namespace layer {
 inline constexpr int scenery = 0;
 inline constexpr int marks = 1;
 inline constexpr int cast = 2;
 inline constexpr int air = 3;
+inline constexpr int particles = 4;
 }  // namespace layer
 
 /// Toward warm light above 0, and toward the cool ink below it, which keeps shadows from going grey.

@@ -1,5 +1,7 @@
 #include "look/posters.hpp"
 
+#include <reprise/ui.hpp>
+
 #include "look/cast/figures.hpp"
 #include "look/hud/hud.hpp"
 
@@ -16,6 +18,7 @@ template <class Draw>
 void paint(Studio& studio, Draw draw) {
   studio.game().scene(lay_floor);
   studio.world().enable_system("draw_title", false);
+  views_of(studio.game()).remove("title");
   studio.game().system("draw_poster", Stage::render, draw);
 }
 
@@ -43,7 +46,7 @@ void draw_icon(Overlay& overlay) {
 void stage_lair(Studio& studio) {
   studio.game().scene(lay_floor);
   studio.game().scene(spawn_camera);
-  studio.let_bot_play(49.66);
+  while (studio.world().time().step < 2980) studio.let_bot_play(1. / 60);
 }
 
 }  // namespace

@@ -8,15 +8,15 @@ void spawn_camera(View& view) {
   view.spawn(Transform::at(screen_size / 2.f), Camera2D{.height = screen_size.y, .least_width = screen_size.x});
 }
 
-void update_staging(View& view, const Game& game, const Time& time, Reader<RoomEntered> entries,
+void update_staging(View& view, const Game& game, const Time& time, Service<const Preferences> preferences, Reader<RoomEntered> entries,
                     Reader<PhaseChanged> phases, Reader<TreasureTaken> finds) {
   const World& world = game.world();
   Staging& staging = view.resource<Staging>();
-  for (float* timer : {&staging.clock, &staging.since_phase, &staging.since_entry, &staging.since_treasure}) {
+  for (float* timer : {&staging.since_phase, &staging.since_entry, &staging.since_treasure}) {
     *timer += time.frame_dt;
   }
   for (const PhaseChanged change : phases) {
-    if (change.phase == Phase::playing) staging = {.clock = staging.clock};
+    if (change.phase == Phase::playing || change.phase == Phase::title) staging = {.clock = staging.clock};
     staging.since_phase = 0;
   }
   for (const RoomEntered entry : entries) {
@@ -28,6 +28,8 @@ void update_staging(View& view, const Game& game, const Time& time, Reader<RoomE
     staging.treasure = find.treasure;
     staging.since_treasure = 0;
   }
+  staging.calm = preferences->reduced_motion;
+  if (!staging.calm) staging.clock += time.frame_dt;
   staging.floor_seed = game.options().seed * 1000 + world.resource<Run>().restarts;
 
   // Gates slam once the camera has arrived to see it, and are winched up slowly.
@@ -35,9 +37,10 @@ void update_staging(View& view, const Game& game, const Time& time, Reader<RoomE
   staging.gates_open = approach(staging.gates_open, open ? 1 : 0, time.frame_dt * (open ? 2.6f : 8));
 }
 
-void slide_camera(View& view) {
+void place_camera(View& view, Service<const Renderer2D> renderer) {
   const Staging staging = staging_of(view);
-  view.each<With<Camera2D>>([&](Transform& transform) {
+  view.each([&](Transform& transform, Camera2D& camera) {
+    camera.least_width = is_upright(Vec2(renderer->size())) ? room_pitch.x + 30 : screen_size.x;
     transform.set_xy(screen_size / 2.f - heading_of(staging.entry.heading) * room_pitch * staging.slide_left());
   });
 }

@@ -10,7 +10,7 @@ namespace dungeon {
 struct Rules {
   static constexpr auto name = "dungeon.rules";
   /// See Program::rules_version.
-  static constexpr u32 version = 2;
+  static constexpr u32 version = 3;
 
   static void install(Game& game);
 };

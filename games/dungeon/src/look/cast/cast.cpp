@@ -1,5 +1,7 @@
 #include "look/cast/cast.hpp"
 
+#include <reprise/render2d/offsets.hpp>
+
 #include "look/cast/figures.hpp"
 #include "look/staging.hpp"
 #include "rules/boss/boss.hpp"
@@ -9,7 +11,6 @@ namespace {
 
 /// In steps.
 constexpr int hero_blink_period = 6;
-constexpr int enemy_blink_period = 4;
 /// From where a hero left one room to the doorstep of the next, as they are drawn side by side.
 constexpr float passage_length = 148;
 
@@ -19,16 +20,26 @@ void draw_ground_shadow(Canvas& canvas, float feet, float radius) {
   draw_shadow(canvas, {0, feet}, radius);
 }
 
+float flash_on(const World& world, Entity actor) { return drawn_flash(world, actor).a / 255.f; }
+
+Vec2 squash_on(const World& world, Entity actor) {
+  const Placement pose = drawn_pose(world, actor);
+  return pose.stretch * pose.scale;
+}
+
 void stage_hero(Canvas& canvas, const World& world, Puppet puppet, const Staging& staging) {
   const Hero& hero = world.get<Hero>(puppet.actor);
   const bool fallen = world.has<Fallen>(puppet.actor);
   const bool cheering = world.resource<Run>().phase == Phase::won && staging.since_phase > 0.8f;
-  const bool blinking = !fallen && puppet.since_hurt < 1 && hero.invulnerable / hero_blink_period % 2 == 1;
+  const bool spared = !fallen && puppet.since_hurt < 1 && hero.invulnerable > 0;
+  // With reduced motion, a steady pallor stands in for the blinking.
+  const float pallor = staging.calm ? 0.35f : (hero.invulnerable / hero_blink_period % 2 == 1 ? 0.6f : 0);
   const HeroPose pose{
+      .seat = hero.seat,
       .weapon = world.get<Arms>(puppet.actor).weapon,
       .long_blade = world.get<Relics>(puppet.actor).has(Treasure::blade),
       .mood = fallen ? Mood::fallen : (cheering ? Mood::cheering : Mood::ready),
-      .flash = std::max(afterglow(puppet.since_hurt, 0.15f), blinking ? 0.6f : 0),
+      .flash = std::max(flash_on(world, puppet.actor), spared ? pallor : 0),
   };
   if (pose.mood != Mood::ready) {
     puppet.aim = Side::down;
@@ -38,9 +49,10 @@ void stage_hero(Canvas& canvas, const World& world, Puppet puppet, const Staging
   const Vec2 arriving = heading_of(staging.entry.heading) * passage_length * staging.slide_left();
   const auto placed = canvas.scope({.at = puppet.at - arriving});
   draw_ground_shadow(canvas, hero_feet, 14);
-  const float toppled = fallen ? ease_out(puppet.since_hurt * 1.8f) : 0;
-  const float hop = cheering ? 12 * std::abs(sin(staging.since_phase * 6)) : 30 * hump(toppled);
+  const float toppled = fallen ? (staging.calm ? 1 : ease_out(puppet.since_hurt * 1.8f)) : 0;
+  const float hop = cheering ? 12 * std::abs(sin(staging.clock * 6)) : 30 * hump(toppled);
   const auto posed = canvas.scope({.at = Vec2(6, 6) * toppled - Vec2(0, hop), .angle = toppled * -2.5f * pi});
+  const auto struck = canvas.scope(standing(hero_feet, squash_on(world, puppet.actor)));
   draw_hero(canvas, puppet, pose);
 }
 
@@ -74,7 +86,7 @@ float pose_boss(const World& world, Entity entity, MonsterPose& pose) {
 
 /// Drawn behind him, so that his wind-up stays easy to read.
 void draw_ward(Canvas& canvas, const Puppet& puppet) {
-  const float struck = afterglow(puppet.since_glance, 0.2f);
+  const float struck = puppet.calm ? 0 : afterglow(puppet.since_glance, 0.2f);
   const Vec2 center{0, -17};
   const float radius = 58 + 1.5f * sin(puppet.clock * 6) + 3 * struck;
   canvas.circle(center, radius,
@@ -98,22 +110,21 @@ void stage_enemy(Canvas& canvas, const World& world, const Puppet& puppet) {
   const EnemyTuning& tuning = world.resource<EnemyTuning>();
   const Breed& breed = tuning.of(enemy.kind);
   const bool warded = world.has<Warded>(puppet.actor);
-  const bool blinking = !warded && enemy.hit_timer / enemy_blink_period % 2 == 1;
   MonsterPose pose{.wind_up = wind_up(world, puppet.actor),
                    .lunge = afterglow(tuning.wait_after_touch - enemy.waiting + world.time().alpha, 18),
-                   .flash = std::max(afterglow(puppet.since_hurt, 0.12f), blinking ? 0.5f : 0)};
+                   .flash = flash_on(world, puppet.actor)};
   const float height = world.has<Boss>(puppet.actor) ? pose_boss(world, puppet.actor, pose) : 0;
 
   // It comes up through the floor once the camera has arrived.
   const float risen = ease_pop((breed.waking - enemy.waking + world.time().alpha - 16) / 20);
   const float feet = feet_of(enemy.kind);
-  const float tremble = pose.wind_up * pose.wind_up * 1.3f * sin(puppet.clock * 70);
+  const float tremble = puppet.calm ? 0 : pose.wind_up * pose.wind_up * 1.3f * sin(puppet.clock * 70);
   const auto placed = canvas.scope({.at = puppet.at});
   draw_ground_shadow(canvas, feet, breed.width * (enemy.kind == EnemyKind::boss ? 0.8f : 0.56f) * risen - height / 12);
 
   const auto lifted = canvas.scope({.at = {tremble, -height}});
   {
-    const Vec2 stretch = squashed(0.22f * hump(puppet.since_hurt * 7)) * Vec2(std::min(risen + 0.4f, 1.f), risen);
+    const Vec2 stretch = squash_on(world, puppet.actor) * Vec2(std::min(risen + 0.4f, 1.f), risen);
     const auto body = canvas.scope(standing(feet, stretch));
     if (warded) draw_ward(canvas, puppet);
     draw_monster(canvas, enemy.kind, puppet, pose);

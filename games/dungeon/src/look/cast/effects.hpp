@@ -14,9 +14,7 @@ namespace dungeon {
 inline constexpr float boss_death_seconds = 1.1f;
 
 void age_effects(View& view, const Time& time, Reader<RoomEntered> entries, Reader<PhaseChanged> phases);
-void cue_effects(View& view, const BossTuning& boss, Reader<EnemyHurt> hits, Reader<BlowGlanced> glances,
-                 Reader<EnemyDied> deaths, Reader<HeroHurt> wounds, Reader<ShotHitWall> misses,
-                 Reader<BossStruck> blows);
+void cue_effects(View& view, const BossTuning& boss, Reader<EnemyDied> deaths, Reader<BossStruck> blows);
 void draw_effects(Canvas& canvas, const View& view);
 
 }  // namespace dungeon

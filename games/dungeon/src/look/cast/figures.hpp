@@ -9,6 +9,7 @@ namespace dungeon {
 enum class Mood : u8 { ready, cheering, fallen };
 
 struct HeroPose {
+  int seat = 0;
   Weapon weapon = Weapon::pistol;
   bool long_blade = false;
   Mood mood = Mood::ready;

@@ -3,11 +3,10 @@
 namespace dungeon {
 namespace {
 
-constexpr Color cloak = "#2fb5d9";
 constexpr Color skin = "#ffd3a8";
 constexpr Color hair = "#7a3b2b";
 
-void draw_scarf_tail(const Brush& brush, const Puppet& puppet) {
+void draw_scarf_tail(const Brush& brush, const Puppet& puppet, Color scarf) {
   const Vec2 trail = direction(Vec2(-puppet.gaze.x * 40 - 26, 22) - puppet.velocity);
   const Vec2 across = perpendicular(trail);
   const Vec2 knot{0, -4};
@@ -18,7 +17,7 @@ void draw_scarf_tail(const Brush& brush, const Puppet& puppet) {
   const Vec2 bend = along(14), tip = along(21 + 5 * puppet.pace());
   brush.canvas.polygon({knot + across * 2.f, bend + across * 3.f, tip + across * 4.f, tip - trail * 3.f,
                         tip - across * 4.f, bend - across * 3.f, knot - across * 2.f},
-                       outlined(brush.tint(palette::blood), 1.8f));
+                       outlined(brush.tint(scarf), 1.8f));
 }
 
 void draw_hero_eyes(Canvas& canvas, Vec2 face, const Puppet& puppet, Mood mood) {
@@ -37,7 +36,7 @@ void draw_hero_eyes(Canvas& canvas, Vec2 face, const Puppet& puppet, Mood mood) 
   }
 }
 
-void draw_hero_head(const Brush& brush, const Puppet& puppet, Mood mood) {
+void draw_hero_head(const Brush& brush, const Puppet& puppet, Mood mood, Color cloak) {
   Canvas& canvas = brush.canvas;
   const Vec2 head{puppet.gaze.x * 1.2f, -15};
   const float droop = puppet.gaze.x == 0 ? -0.5f : clamp(-puppet.gaze.x * 1.5f - 0.5f, -1, 1);
@@ -80,7 +79,7 @@ void draw_weapon_hand(const Brush& brush, const Puppet& puppet, const HeroPose& 
     const auto held = canvas.scope({.at = {11 - 4 * recoil, 0}, .angle = -0.22f * recoil + 1 - drawn});
     draw_pistol(canvas);
     canvas.circle({0, 1}, 3.3f, outlined(brush.tint(skin), 1.6f));
-    if (puppet.since_attack < 0.07f) draw_muzzle_flash(canvas, afterglow(puppet.since_attack, 0.07f));
+    if (puppet.since_attack < 0.07f && !puppet.calm) draw_muzzle_flash(canvas, afterglow(puppet.since_attack, 0.07f));
     return;
   }
   const float sweep = lerp(-1.4f, 1.2f, ease_out(puppet.since_attack / 0.13f));
@@ -111,6 +110,7 @@ void draw_knife(Canvas& canvas, bool long_blade) {
 
 void draw_hero(Canvas& canvas, const Puppet& puppet, const HeroPose& pose) {
   const Brush brush{canvas, pose.flash};
+  const Color cloak = liveries[pose.seat].cloak, scarf = liveries[pose.seat].scarf;
   const float pace = puppet.pace();
   for (const float side : {-1.f, 1.f}) {
     const float step = side * sin(puppet.stride) * pace;
@@ -120,7 +120,7 @@ void draw_hero(Canvas& canvas, const Puppet& puppet, const HeroPose& pose) {
   }
 
   const float bounce = std::abs(sin(puppet.stride)) * pace;
-  const float squash = 0.025f * sin(puppet.clock * 3.5f) - 0.05f * bounce + 0.25f * hump(puppet.since_hurt * 6);
+  const float squash = 0.025f * sin(puppet.clock * 3.5f) - 0.05f * bounce;
   const auto lifted =
       canvas.scope({.at = Vec2(0, -2 * bounce) - puppet.gaze * 1.5f * afterglow(puppet.since_attack, 0.1f)});
   const auto body = canvas.scope(standing(hero_feet, squashed(squash), clamp(puppet.velocity.x / 2000, -0.12f, 0.12f)));
@@ -128,13 +128,13 @@ void draw_hero(Canvas& canvas, const Puppet& puppet, const HeroPose& pose) {
   const bool armed = pose.mood != Mood::fallen;
   const bool turned_away = puppet.aim == Side::up;
   if (armed && turned_away) draw_weapon_hand(brush, puppet, pose);
-  draw_scarf_tail(brush, puppet);
+  draw_scarf_tail(brush, puppet, scarf);
   canvas.polygon({{-6.5f, -6}, {6.5f, -6}, {10.5f, 8}, {5, 10}, {-5, 10}, {-10.5f, 8}},
                  brush.body(shade(cloak, -0.15f)));
   canvas.line({-7.5f, 4}, {7.5f, 4}, 2.6f, brush.tint(hair));
   if (!turned_away) canvas.rect(Rect::around({puppet.gaze.x * 3, 4}, {3.6f, 3.6f}), palette::gold);
-  canvas.line({-6, -2.5f}, {6, -2.5f}, 6, outlined(brush.tint(palette::blood), 1.6f));
-  draw_hero_head(brush, puppet, pose.mood);
+  canvas.line({-6, -2.5f}, {6, -2.5f}, 6, outlined(brush.tint(scarf), 1.6f));
+  draw_hero_head(brush, puppet, pose.mood, cloak);
   if (armed && !turned_away) draw_weapon_hand(brush, puppet, pose);
 }
 

@@ -1,6 +1,10 @@
 #include "look/cast/puppet.hpp"
 
+#include <reprise/ui/tags.hpp>
+
+#include "look/staging.hpp"
 #include "rules/boss/boss.hpp"
+#include "rules/party/party.hpp"
 
 namespace dungeon {
 namespace {
@@ -46,6 +50,17 @@ void animate_puppet(Puppet& puppet, const World& world, float seconds) {
   }
 }
 
+/// Two heroes wear their names.
+void tag_hero(View& view, Entity entity, const Puppet& puppet, const World& world) {
+  const Hero* hero = world.find<Hero>(puppet.actor);
+  if (hero == nullptr) return;
+  if (is_party(world) && world.resource<Run>().phase == Phase::playing && staging_of(view).slide_left() == 0) {
+    view.add(entity, Transform::at(puppet.at), NameTag{.text = liveries[hero->seat].name, .lift = 38});
+  } else if (view.has<NameTag>(entity)) {
+    view.remove<NameTag>(entity);
+  }
+}
+
 }  // namespace
 
 void animate_puppets(View& view, const World& world, const Time& time) {
@@ -55,7 +70,9 @@ void animate_puppets(View& view, const World& world, const Time& time) {
   });
   view.each([&](Entity entity, Puppet& puppet) {
     if (world.has<Body>(puppet.actor)) {
+      puppet.calm = staging_of(view).calm;
       animate_puppet(puppet, world, time.frame_dt);
+      tag_hero(view, entity, puppet, world);
     } else {
       view.despawn(entity);
     }

@@ -23,6 +23,8 @@ struct Puppet {
   float since_swap = long_ago;
   float since_hurt = long_ago;
   float since_glance = long_ago;
+  /// See `Staging::calm`.
+  bool calm = false;
   /// Trails its share of health, so that a bar can show what was just lost.
   float shown_health = 1;
 

@@ -3,6 +3,7 @@
 #include "look/cast/figures.hpp"
 #include "look/hud/icons.hpp"
 #include "rules/boss/boss.hpp"
+#include "rules/party/party.hpp"
 
 namespace dungeon {
 namespace {
@@ -46,32 +47,41 @@ void draw_health_bar(Canvas& canvas, const Rect& bar, const Health& health, floa
   }
 }
 
-void draw_hero_status(Canvas& canvas, const World& world, const Puppet& puppet) {
+void draw_hero_status(Canvas& canvas, const World& world, const Puppet& puppet, const Placement& placement) {
+  const auto placed = canvas.scope(placement);
   const Health& health = world.get<Health>(puppet.actor);
   const float share = health.share();
   const Color color = share > 0.5f ? palette::mint : (share > 0.25f ? palette::gold : palette::blood);
   draw_health_bar(canvas, Rect::at({20, 20}, {140, 14}), health, puppet.shown_health, color);
 
-  const float beat = hump(repeat(puppet.clock, share > 0.25f ? 1.2f : 0.5f) * 5);
+  const float beat = puppet.calm ? 0 : hump(repeat(puppet.clock, share > 0.25f ? 1.2f : 0.5f) * 5);
   draw_heart(canvas, {180, 28}, 0.95f + 0.14f * beat);
   canvas.text(fmt::format("{}/{}", health.points, health.most), {196, 27},
               label_style(14, palette::paper, Align::left));
+  if (!is_party(world)) return;
+  const Livery& livery = liveries[world.get<Hero>(puppet.actor).seat];
+  canvas.text(fmt::format("{}{}", livery.name, health.points == 0 ? " has fallen" : ""), {18, 4},
+              label_style(14, shade(livery.cloak, 0.2f), Align::left));
+}
 
-  Vec2 slot{36, 66};
-  for (const Treasure treasure : world.get<Relics>(puppet.actor).found) {
+void draw_relics(Canvas& canvas, const Relics& relics, const HudLayout::Seat& layout) {
+  const auto placed = canvas.scope(layout.relics);
+  Vec2 slot{};
+  for (const Treasure treasure : relics.found) {
     draw_panel(canvas, Rect::around(slot, {36, 36}));
     draw_relic(canvas, treasure, slot, 1);
-    slot.y += 42;
+    slot += layout.relic_step;
   }
 }
 
 void draw_weapon_box(Canvas& canvas, const World& world, const Puppet& puppet, const Prompts& prompts) {
   const Weapon weapon = world.get<Arms>(puppet.actor).weapon;
-  const auto placed = canvas.scope({.at = {screen_size.x / 2, 626}, .scale = 1 + 0.08f * hump(puppet.since_swap * 6)});
+  const auto placed = canvas.scope({.scale = puppet.calm ? 1 : 1 + 0.08f * hump(puppet.since_swap * 6)});
   const Color accent = weapon == Weapon::pistol ? palette::sky : palette::flame;
-  draw_panel(canvas, Rect::around({}, {190, 34}), shade(accent, -0.3f));
+  const int seat = world.get<Hero>(puppet.actor).seat;
+  draw_panel(canvas, Rect::around({}, {190, 34}), is_party(world) ? liveries[seat].cloak : shade(accent, -0.3f));
   canvas.text(weapon == Weapon::pistol ? "PISTOL" : "KNIFE", {-42, 0}, label_style(14, accent, Align::left));
-  const Keys swap = prompts.of("swap");
+  const Keys swap = prompts.of("swap", seat);
   draw_keys(canvas, {88 - width_of(canvas, swap) / 2, 0}, swap);
 
   const auto icon = canvas.scope({.at = {-79, weapon == Weapon::pistol ? 1 : 0}, .scale = 1.3f});
@@ -81,7 +91,7 @@ void draw_weapon_box(Canvas& canvas, const World& world, const Puppet& puppet, c
 void draw_room_heading(Canvas& canvas, const World& world, const Staging& staging) {
   const Floor& floor = world.resource<Floor>();
   const bool lair = floor.here().kind == RoomKind::boss;
-  const auto placed = canvas.scope({.at = {screen_size.x / 2, 18}, .opacity = 1 - staging.slide_left()});
+  const auto placed = canvas.scope({.opacity = 1 - staging.slide_left()});
   canvas.text(label_of(floor.here(), floor.current), {}, label_style(15, lair ? palette::flame : palette::paper));
   if (floor.here().kind != RoomKind::normal) return;
 
@@ -100,8 +110,7 @@ void draw_room_heading(Canvas& canvas, const World& world, const Staging& stagin
 void draw_announcement(Canvas& canvas, const Staging& staging) {
   const float since = staging.since_treasure;
   if (since > announcement_seconds) return;
-  const auto placed = canvas.scope({.at = {screen_size.x / 2, 620},
-                                    .scale = lerp(0.6f, 1, ease_pop(since * 4)),
+  const auto placed = canvas.scope({.scale = staging.calm ? 1 : lerp(0.6f, 1, ease_pop(since * 4)),
                                     .opacity = std::min(since * 8, (announcement_seconds - since) * 4)});
   const Description description = description_of(staging.treasure);
   draw_panel(canvas, Rect::around({}, {372, 64}), palette::gold);
@@ -116,19 +125,27 @@ void draw_announcement(Canvas& canvas, const Staging& staging) {
 
 void draw_hud(Overlay& overlay, const World& world, const View& view, const Prompts& prompts) {
   if (world.resource<Run>().phase == Phase::title) return;
-  const auto layout = overlay.scope(layout_in(overlay));
-  draw_room_heading(overlay, world, staging_of(view));
+  const HudLayout layout = lay_out_hud(overlay.visible(), is_party(world));
   view.each([&](const Puppet& puppet) {
-    if (const Hero* hero = world.find<Hero>(puppet.actor); hero && hero->seat == 0) {
-      draw_hero_status(overlay, world, puppet);
+    if (const Hero* hero = world.find<Hero>(puppet.actor)) {
+      const HudLayout::Seat& own = layout.seats[hero->seat];
+      draw_hero_status(overlay, world, puppet, own.status);
+      draw_relics(overlay, world.get<Relics>(puppet.actor), own);
+      const auto placed = overlay.scope(own.weapon);
       draw_weapon_box(overlay, world, puppet, prompts);
     }
     if (world.has<Boss>(puppet.actor)) {
+      const auto placed = overlay.scope(layout.heading);
       // The bar takes the ward's colour while he can't be wounded.
-      draw_health_bar(overlay, Rect::around({screen_size.x / 2, 39}, {280, 10}), world.get<Health>(puppet.actor),
-                      puppet.shown_health, world.has<Warded>(puppet.actor) ? palette::sky : palette::blood);
+      draw_health_bar(overlay, Rect::around({0, 21}, {280, 10}), world.get<Health>(puppet.actor), puppet.shown_health,
+                      world.has<Warded>(puppet.actor) ? palette::sky : palette::blood);
     }
   });
+  {
+    const auto placed = overlay.scope(layout.heading);
+    draw_room_heading(overlay, world, staging_of(view));
+  }
+  const auto placed = overlay.scope(layout.announcement);
   draw_announcement(overlay, staging_of(view));
 }
 

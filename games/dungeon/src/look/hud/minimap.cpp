@@ -7,7 +7,6 @@
 namespace dungeon {
 namespace {
 
-constexpr Vec2 map_corner{700, 12};
 constexpr float map_cell = 14;
 constexpr float map_pitch = map_cell + 2;
 /// How many cells it shows to each side of the current room.
@@ -32,9 +31,12 @@ float map_opacity(const View& view, const Rect& map) {
 
 void draw_minimap(Overlay& overlay, const Floor& floor, const Run& run, const View& view) {
   if (run.phase == Phase::title) return;
-  const auto layout = overlay.scope(layout_in(overlay));
-  const Rect map = Rect::at(map_corner, Vec2((2 * map_reach + 1) * map_pitch - 2));
-  const auto thinned = overlay.scope({.opacity = map_opacity(view, map)});
+  const Rect window = overlay.visible();
+  const Placement placement = lay_out_hud(window, false).map;
+  const Rect map = Rect::around({}, Vec2((2 * map_reach + 1) * map_pitch - 2));
+  const Rect over_room = Rect::around(placement.at - window.center() + screen_size / 2.f, map.size());
+  const auto placed = overlay.scope(placement);
+  const auto thinned = overlay.scope({.opacity = map_opacity(view, over_room)});
   draw_panel(overlay, map.grown(4));
 
   for (const Room& room : floor.rooms) {

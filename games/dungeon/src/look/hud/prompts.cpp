@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <sstream>
 
 #include "rules/actions.hpp"
 
@@ -13,37 +12,9 @@ constexpr float key_height = 24;
 constexpr float key_gap = 4;
 constexpr TextStyle key_lettering{.size = 12, .color = palette::ink, .weight = Weight::bold};
 
-Keys words_in_capitals(std::string text) {
-  for (char& letter : text) letter = static_cast<char>(std::toupper(static_cast<u8>(letter)));
-  std::istringstream stream(text);
-  Keys words;
-  for (std::string word; stream >> word;) words.push_back(word);
-  return words;
-}
-
-Keys keyboard_names(const Action& action) {
-  Keys keys = words_in_capitals(action.binding.keys);
-  if (keys.empty()) return keys;
-  if (action.kind != ActionKind::axis2d) return {keys[0]};
-  if (keys[0] == "ARROWS") return {"UP", "LEFT", "DOWN", "RIGHT"};
-  if (keys[0] == "WASD") return {"W", "A", "S", "D"};
-  if (keys[0] == "IJKL") return {"I", "J", "K", "L"};
-  keys.resize(4);
-  return keys;
-}
-
-Keys pad_names(const Action& action) {
-  const Keys controls = words_in_capitals(action.binding.pad);
-  if (controls.empty()) return {};
-  const std::string& first = controls[0];
-  if (first == "DPAD") return {"D-PAD"};
-  const bool stick = action.kind == ActionKind::axis2d || first.find('_') != std::string::npos;
-  return {stick ? first.substr(0, first.find('_')) + " STICK" : first};
-}
-
 /// The typeface has no arrows, so these keys are drawn as shapes.
 std::optional<Side> arrow_on(std::string_view key) {
-  constexpr std::array<std::string_view, 4> names{"UP", "DOWN", "LEFT", "RIGHT"};
+  constexpr std::array<std::string_view, 4> names{"Up", "Down", "Left", "Right"};
   for (const Side side : sides) {
     if (key == names[static_cast<int>(side)]) return side;
   }
@@ -56,20 +27,23 @@ float key_width(const Canvas& canvas, std::string_view key) {
 
 }  // namespace
 
-Keys Prompts::of(std::string_view action) const {
-  const auto found = std::ranges::find(map_->actions(), action, &Action::name);
-  if (found == map_->actions().end()) fail("There is no action '{}' to prompt for.", action);
-  return pad_ ? pad_names(*found) : keyboard_names(*found);
-}
-
 Keys Prompts::attacks() const {
+  if (devices_->last_used() == DeviceKind::touch) return of("aim");
   Keys keys;
   for (const Side side : {Side::up, Side::left, Side::down, Side::right}) {
-    for (const std::string& key : of(attack_action(side).text)) {
-      if (std::ranges::count(keys, key) == 0) keys.push_back(key);
-    }
+    for (const std::string& key : of(attack_action(side))) keys.push_back(key);
+  }
+  for (const std::string_view stick : {"Left stick", "Right stick"}) {
+    const auto is_on_it = [&](const std::string& key) { return key.starts_with(stick); };
+    if (std::ranges::count_if(keys, is_on_it) == 4) return {std::string(stick)};
   }
   return keys;
+}
+
+Keys Prompts::invitation() const {
+  if (devices_->pads_connected() == 0) return {};
+  const bool spare_pad = devices_->pads_connected() > 1 || devices_->last_used() != DeviceKind::pad;
+  return prompt_for(devices_->bindings(), "join", spare_pad ? DeviceKind::pad : DeviceKind::keyboard).keys;
 }
 
 float width_of(const Canvas& canvas, const Keys& keys) {
@@ -96,6 +70,7 @@ void draw_keys(Canvas& canvas, Vec2 center, const Keys& keys) {
 }
 
 void draw_lesson(Canvas& canvas, Vec2 center, const Keys& keys, std::string_view caption) {
+  if (keys.empty()) return;
   draw_keys(canvas, center, keys);
   canvas.text(caption, center + Vec2(0, 27),
               {.size = 12,
@@ -104,19 +79,6 @@ void draw_lesson(Canvas& canvas, Vec2 center, const Keys& keys, std::string_view
                .outline = palette::ink,
                .outline_width = 2,
                .spacing = 0.14f});
-}
-
-void draw_prompt(Canvas& canvas, Vec2 center, const Keys& keys, std::string_view words) {
-  const TextStyle style{.size = 19,
-                        .color = palette::paper,
-                        .align = Align::left,
-                        .weight = Weight::bold,
-                        .outline = palette::ink,
-                        .outline_width = 3};
-  const float keys_width = width_of(canvas, keys);
-  const float left = center.x - (keys_width + 12 + canvas.measure(words, style).x) / 2;
-  draw_keys(canvas, {left + keys_width / 2, center.y}, keys);
-  canvas.text(words, {left + keys_width + 12, center.y}, style);
 }
 
 }  // namespace dungeon

@@ -1,6 +1,7 @@
 #include "look/cast/figures.hpp"
 #include "look/hud/hud.hpp"
 #include "look/scenery/scenery.hpp"
+#include "rules/party/party.hpp"
 
 namespace dungeon {
 namespace {
@@ -17,7 +18,7 @@ void draw_title_scenery(Canvas& canvas, float clock) {
             {.theme = theme_of(RoomKind::normal, 0), .doors = {RoomKind::boss}, .random = Random(4), .clock = clock});
 }
 
-void draw_title_cast(Canvas& canvas, float clock) {
+void draw_title_cast(Canvas& canvas, float clock, bool party) {
   const auto stand = [&](Vec2 at, float feet, float shadow, const auto& draw) {
     const auto placed = canvas.scope({.at = at, .scale = title_zoom});
     draw_shadow(canvas, {0, feet}, shadow);
@@ -27,6 +28,12 @@ void draw_title_cast(Canvas& canvas, float clock) {
   stand({624, 418}, 25, 36, [&] { draw_king(canvas, {.gaze = {-1, 0.2f}, .clock = clock + 1}, roaring); });
   stand({786, 462}, 16, 18, [&] { draw_golem(canvas, {.gaze = {-1, 0}, .clock = clock + 2}, roaring); });
   stand({440, 424}, 28, 12, [&] { draw_bat(canvas, {.gaze = {-1, 0.3f}, .clock = clock + 0.4f}, {}); });
+  if (party) {
+    stand({104, 462}, hero_feet * 1.25f, 17, [&] {
+      const auto larger = canvas.scope({.scale = 1.25f});
+      draw_hero(canvas, {.gaze = {1, 0}, .clock = clock + 1.7f, .aim = Side::right}, {.seat = 1, .weapon = Weapon::knife});
+    });
+  }
   stand({216, 446}, hero_feet * 1.25f, 17, [&] {
     const auto larger = canvas.scope({.scale = 1.25f});
     draw_hero(canvas, {.gaze = {1, 0}, .clock = clock + 0.5f, .aim = Side::right}, {});
@@ -66,29 +73,22 @@ void draw_rising_cinders(Canvas& canvas, float clock) {
 
 }  // namespace
 
-void draw_title_art(Overlay& overlay, const Rect& window, float clock) {
+void draw_title_art(Overlay& overlay, const Rect& window, float clock, bool party) {
   draw_title_scenery(overlay, clock);
   overlay.rect({{window.min.x, 440}, {window.max.x, 561}}, fading(palette::night, {0, -1}));
   overlay.tile({{window.min.x, 560}, window.max}, palette::night);
-  draw_title_cast(overlay, clock);
+  draw_title_cast(overlay, clock, party);
   draw_rising_cinders(overlay, clock);
   draw_logo(overlay, clock);
 }
 
-void draw_title(Overlay& overlay, const Run& run, const View& view, const Prompts& prompts) {
+void draw_title(Overlay& overlay, const Run& run, const View& view, const Input& input) {
   if (run.phase != Phase::title) return;
-  const float clock = staging_of(view).clock;
-  const Placement placement = layout_in(overlay);
-  const auto layout = overlay.scope(placement);
-  draw_title_art(overlay, {-placement.at, screen_size + placement.at}, clock);
-  {
-    const auto pulsing = overlay.scope({.at = {screen_size.x / 2, 540}, .scale = 1.15f + 0.03f * sin(clock * 4)});
-    draw_prompt(overlay, {}, prompts.of("start"), "Begin the raid");
-  }
-  draw_lesson(overlay, {185, 602}, prompts.of("move"), "MOVE");
-  draw_lesson(overlay, {365, 602}, prompts.attacks(), "ATTACK");
-  draw_lesson(overlay, {535, 602}, prompts.of("attack"), "ATTACK AHEAD");
-  draw_lesson(overlay, {695, 602}, prompts.of("swap"), "SWAP WEAPON");
+  const Vec2 window = overlay.visible().size();
+  // On an upright phone it rises, to leave room for a column of buttons.
+  const Vec2 corner = (window - screen_size) * Vec2(0.5f, is_upright(window) ? 0.27f : 0.5f);
+  const auto layout = overlay.scope({.at = corner});
+  draw_title_art(overlay, Rect::at(-corner, window), staging_of(view).clock, input.joined(partner_seat));
 }
 
 void draw_curtain(Overlay& overlay, const Run& run, const View& view) {

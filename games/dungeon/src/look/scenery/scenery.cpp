@@ -1,5 +1,7 @@
 #include "look/scenery/scenery.hpp"
 
+#include "rules/party/party.hpp"
+
 namespace dungeon {
 namespace {
 
@@ -39,11 +41,12 @@ void draw_bedrock(Canvas& canvas, Vec2 room_shift) {
 }
 
 /// The first room teaches the controls on its floor.
-void draw_floor_lessons(Canvas& canvas, const Prompts& prompts) {
+void draw_floor_lessons(Canvas& canvas, const Prompts& prompts, bool party) {
   const auto faint = canvas.scope({.at = room_inside.center(), .opacity = 0.85f});
   draw_lesson(canvas, {-180, -8}, prompts.of("move"), "MOVE");
   draw_lesson(canvas, {180, -8}, prompts.attacks(), "ATTACK");
   draw_lesson(canvas, {0, 128}, prompts.of("swap"), "SWAP WEAPON");
+  if (!party) draw_lesson(canvas, {0, -144}, prompts.invitation(), "SECOND PLAYER JOINS");
 }
 
 }  // namespace
@@ -91,7 +94,7 @@ void draw_rooms(Canvas& canvas, const World& world, const View& view, const Prom
     const auto shifted = canvas.scope({.at = shift});
     const Room& room = floor.rooms[index];
     draw_room(canvas, decor_of(floor, index, staging));
-    if (room.kind == RoomKind::start) draw_floor_lessons(canvas, prompts);
+    if (room.kind == RoomKind::start) draw_floor_lessons(canvas, prompts, is_party(world));
     if (room.kind == RoomKind::treasure) draw_chest(canvas, staging, room.looted);
   };
 

@@ -32,6 +32,8 @@ struct Blow {
   int hit_timer = 0;
   Vec2 heading{};
   float knockback = 0;
+  /// Whose it is.
+  int seat = 0;
 };
 
 struct EnemyHurt {

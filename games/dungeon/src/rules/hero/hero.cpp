@@ -62,7 +62,7 @@ void read_intents(Query<Hero, Intent, Maybe<const Fallen>> heroes, const Input& 
     if (run.phase != Phase::playing || fallen != nullptr) return;
     intent.move = input.axis("move", hero.seat);
     if (intent.move != Vec2(0)) hero.facing = side_toward(intent.move);
-    intent.swaps = !pause.ending && input.pressed("swap", hero.seat);
+    intent.swaps = pause.ending ? 0 : input.presses("swap", hero.seat);
 
     // A tap made during a pause would count as held for this one step.
     const auto holds = [&](Name button) {
@@ -71,6 +71,10 @@ void read_intents(Query<Hero, Intent, Maybe<const Fallen>> heroes, const Input& 
     const auto aimed = std::ranges::find_if(sides, [&](Side side) { return holds(attack_action(side)); });
     intent.attacks = aimed != sides.end() || holds("attack");
     intent.aim = aimed != sides.end() ? *aimed : hero.facing;
+    if (const Vec2 stick = input.axis("aim", hero.seat); aimed == sides.end() && length(stick) > aim_threshold) {
+      intent.attacks = true;
+      intent.aim = side_toward(stick);
+    }
   });
 }
 

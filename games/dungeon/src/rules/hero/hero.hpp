@@ -22,7 +22,8 @@ struct Intent {
   Vec2 move{};
   bool attacks = false;
   Side aim = Side::down;
-  bool swaps = false;
+  /// More than one only when a hit-stop has let presses gather.
+  int swaps = 0;
 };
 
 /// On a hero with no health left.
@@ -43,6 +44,7 @@ Entity spawn_hero(World& world, int seat, Vec2 at);
 Entity hero_in_seat(const World& world, int seat);
 /// Nobody, when every hero has fallen.
 Entity nearest_hero(const World& world, Vec2 to);
+inline bool anyone_stands(const World& world) { return !world.query<With<Hero>, Without<Fallen>>().empty(); }
 float walking_speed(const World& world, const Relics& relics);
 /// Wounds each hero whose body reaches into the circle, unless invulnerable. True if anyone was wounded.
 bool hurt_heroes(World& world, Vec2 center, float radius, int damage);

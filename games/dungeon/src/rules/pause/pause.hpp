@@ -4,13 +4,14 @@
 
 namespace dungeon {
 
+/// The module Timing does the pausing.
 struct Pause {
-  bool on = false;
-  /// True for the first step after a pause, which sees the presses that were made during it.
+  /// True until the end of the first step after a pause, which sees the presses that were made during it.
   bool ending = false;
 };
 
-/// It must run every tick, since a paused world takes no steps.
-void toggle_pause(World& world, Pause& pause, const Run& run, const Input& input);
+/// Only a run can be paused. It must run every tick, since a paused world takes no steps.
+void mind_pause(World& world, Pause& pause, const Run& run, const Input& input);
+inline void finish_resuming(Pause& pause) { pause.ending = false; }
 
 }  // namespace dungeon

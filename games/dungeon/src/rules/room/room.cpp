@@ -4,7 +4,7 @@
 
 #include "rules/enemies/enemies.hpp"
 #include "rules/enemies/spawns.hpp"
-#include "rules/hero/hero.hpp"
+#include "rules/party/party.hpp"
 
 namespace dungeon {
 
@@ -17,8 +17,9 @@ void go_through(World& world, Side side) {
   room.visited = true;
 
   world.each<InRoom>([&](Entity left_behind) { world.despawn(left_behind); });
+  const Vec2 aside = abs(perpendicular(heading_of(side))) * (is_party(world) ? party_spread : 0);
   world.each([&](Entity entity, Hero& hero) {
-    teleport(world, entity, doorstep(opposite(side)));
+    teleport(world, entity, doorstep(opposite(side)) + (hero.seat == partner_seat ? aside : -aside));
     hero.invulnerable = std::max(hero.invulnerable, tuning.entry_invulnerability);
   });
   world.resource<DoorLock>().steps = tuning.door_lock;

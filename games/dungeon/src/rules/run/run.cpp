@@ -13,6 +13,18 @@ void enter_phase(World& world, Run& run, Phase phase) {
   world.emit(PhaseChanged{phase});
 }
 
+void finish(World& world, Run& run, Phase ending) {
+  Records& records = world.resource<Records>();
+  const bool won = ending == Phase::won;
+  ++records.runs;
+  records.wins += won ? 1 : 0;
+  run.quickest = won && (records.fewest_steps == 0 || run.steps < records.fewest_steps);
+  run.deadliest = run.kills > records.most_kills;
+  if (run.quickest) records.fewest_steps = run.steps;
+  if (run.deadliest) records.most_kills = run.kills;
+  enter_phase(world, run, ending);
+}
+
 }  // namespace
 
 void lay_floor(World& world) {
@@ -24,17 +36,26 @@ void lay_floor(World& world) {
 }
 
 void start_run(World& world, Run& run, const Input& input) {
-  answer_taps(world, input, "start", run.phase == Phase::title);
-  answer_taps(world, input, "restart", run.phase == Phase::won || run.phase == Phase::lost);
-  if (run.phase == Phase::playing || !anyone_pressed(input, run.phase == Phase::title ? "start" : "restart")) return;
-  if (run.phase != Phase::title) {
+  const auto chosen = [&](Name button, bool offered) {
+    answer_taps(world, input, button, offered);
+    return offered && anyone_pressed(input, button);
+  };
+  const bool ended = run.phase == Phase::won || run.phase == Phase::lost;
+  const bool starts = chosen("start", run.phase == Phase::title);
+  const bool restarts = chosen("restart", ended);
+  const bool leaves = chosen("to_title", ended && !restarts);
+  if (restarts || leaves) {
     run = {.restarts = run.restarts + 1};
     lay_floor(world);
   }
-  for (int seat = 0; seat < input.seats(); ++seat) {
-    if (input.joined(seat)) spawn_hero(world, seat, room_inside.center());
-  }
+  if (leaves) enter_phase(world, run, Phase::title);
+  if (!starts && !restarts) return;
+  spawn_hero(world, 0, room_inside.center());
   enter_phase(world, run, Phase::playing);
+}
+
+void give_up(World& world, Run& run, Reader<GiveUp> choices) {
+  if (!choices.empty() && run.phase == Phase::playing) finish(world, run, Phase::lost);
 }
 
 void end_run(World& world, Run& run, const Floor& floor, Reader<EnemyDied> deaths) {
@@ -42,9 +63,9 @@ void end_run(World& world, Run& run, const Floor& floor, Reader<EnemyDied> death
   ++run.steps;
   run.kills += deaths.size();
   if (floor.here().kind == RoomKind::boss && floor.here().cleared) {
-    enter_phase(world, run, Phase::won);
-  } else if (world.query<With<Hero>, Without<Fallen>>().empty()) {
-    enter_phase(world, run, Phase::lost);
+    finish(world, run, Phase::won);
+  } else if (!anyone_stands(world)) {
+    finish(world, run, Phase::lost);
   }
 }
 

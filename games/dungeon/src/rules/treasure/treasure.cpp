@@ -27,7 +27,6 @@ void grant(World& world, Entity hero, Treasure treasure) {
   } else {
     health.points = std::min(health.points + tuning.heal, health.most);
   }
-  world.emit(TreasureTaken{hero, treasure});
 }
 
 void open_chest(World& world, Floor& floor, const TreasureTuning& tuning) {
@@ -36,7 +35,9 @@ void open_chest(World& world, Floor& floor, const TreasureTuning& tuning) {
   const Entity hero = nearest_hero(world, chest);
   if (!hero || distance(place_of(world, hero), chest) > tuning.reach) return;
   floor.here().looted = true;
-  grant(world, hero, choose_treasure(world.get<Relics>(hero), world.random("treasure")));
+  const Treasure treasure = choose_treasure(world.get<Relics>(hero), world.random("treasure"));
+  world.each<With<Hero>, Without<Fallen>>([&](Entity each) { grant(world, each, treasure); });
+  world.emit(TreasureTaken{hero, treasure});
 }
 
 }  // namespace dungeon

@@ -23,6 +23,7 @@ struct Relics {
   [[nodiscard]] bool has(Treasure treasure) const { return found.contains(treasure); }
 };
 
+/// Every hero gets the relic, whoever opened the chest.
 struct TreasureTaken {
   Entity hero;
   Treasure treasure = Treasure::heart;

@@ -19,6 +19,7 @@ struct Shot {
   int life = 0;
   bool pierces = false;
   List<Entity, 4> pierced;
+  int seat = 0;
 };
 
 /// A stroke of the knife. It stays where it was made.
@@ -28,6 +29,7 @@ struct Swing {
   Vec2 origin{};
   Side aim = Side::down;
   int life = 0;
+  int seat = 0;
 };
 
 struct Attacked {
