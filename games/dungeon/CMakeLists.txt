@@ -12,7 +12,7 @@ foreach(name hero pistol knife)
   reprise_embed(dungeon_rules ${name}_tuning tuning/${name}.json)
 endforeach()
 dungeon_part(bot dungeon_rules)
-dungeon_part(look dungeon_rules reprise::app reprise::audio reprise::feel reprise::ui)
+dungeon_part(look dungeon_rules reprise::app reprise::audio reprise::feel reprise::screens)
 
 add_executable(dungeon src/main.cpp)
 target_link_libraries(dungeon PRIVATE dungeon_bot dungeon_look reprise::app)

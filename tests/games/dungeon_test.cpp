@@ -25,6 +25,9 @@ class Dungeon : public testing::Test {
     return flags;
   }
 
+  /// The next run starts with no records.
+  void forget_records() const { std::filesystem::remove(folder.path / "Records.json"); }
+
   [[nodiscard]] Result headless(std::vector<std::string> flags) const {
     flags.emplace_back("--headless");
     const Finished finished = run_program(command(std::move(flags)));
@@ -59,7 +62,9 @@ TEST_F(Dungeon, PlayedWithRealKeysReplaysHeadlessToTheSameHash) {
   };
   play({"key", "Return"}, 20);
   play({"keydown", "d", "keydown", "Up"}, 45);
-  play({"keyup", "d", "keyup", "Up", "key", "Tab", "keydown", "s", "key", "space"}, 45);
+  play({"keyup", "d", "keyup", "Up", "key", "Escape"}, 20);
+  play({"key", "Return"}, 20);
+  play({"key", "Tab", "keydown", "s", "key", "space"}, 45);
   game.signal(SIGTERM);
   const Finished finished = game.finish();
   ASSERT_EQ(finished.exit_code, 0) << finished.errors;
@@ -68,6 +73,7 @@ TEST_F(Dungeon, PlayedWithRealKeysReplaysHeadlessToTheSameHash) {
   const Result replayed = headless({"--replay", folder.path / "last-run.replay"});
   EXPECT_EQ(replayed.steps, played.steps);
   EXPECT_EQ(replayed.hash, played.hash);
+  forget_records();
   EXPECT_NE(headless({"--seed", "3", "--steps", std::to_string(played.steps)}).hash, played.hash);
 }
 
@@ -79,6 +85,16 @@ TEST_F(Dungeon, TheBotWinsMostOfTwoHundredSeeds) {
     wins += outcome == "won" ? 1 : 0;
   }
   EXPECT_GE(wins, 160);
+}
+
+TEST_F(Dungeon, RecordsLastToTheNextLaunchAndAReplayLeavesThemAlone) {
+  const Result first = headless({"--bot", "--seed", "5"});
+  const Result second = headless({"--bot", "--seed", "5"});
+  EXPECT_NE(second.hash, first.hash);
+  EXPECT_EQ(headless({"--replay", folder.path / "last-run.replay"}).hash, second.hash);
+  EXPECT_THAT(folder.read("Records.json"), testing::ContainsRegex("\"wins\": *2"));
+  forget_records();
+  EXPECT_EQ(headless({"--bot", "--seed", "5"}).hash, first.hash);
 }
 
 TEST_F(Dungeon, TheShippedGameHoldsNoScenario) {

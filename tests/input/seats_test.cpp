@@ -25,6 +25,49 @@ TEST_F(Seats, APressJoinsTheFirstFreeOneAndDoesNothingElse) {
   EXPECT_EQ(devices().last_used(1), DeviceKind::keyboard);
 }
 
+struct DeliberateSeats : testing::Test, Played {
+  static Actions actions() {
+    Actions made{.map = Played(1).game.service<const ActionMap>().actions(), .seats = 2, .join_button = "join"};
+    made.map.push_back(Action::button("join", {.keys = "J", .pad = "BACK"}));
+    return made;
+  }
+  DeliberateSeats() : Played(actions()) {}
+};
+
+TEST_F(DeliberateSeats, EveryDevicePlaysTheFirstUntilItPressesTheJoinButton) {
+  tap("J");
+  tap("Space");
+  tap(5, PadButton::a);
+  EXPECT_EQ(after(5).presses, 2);
+  EXPECT_FALSE(seen(1).joined) << "The keyboard would have left nothing for the first seat";
+
+  push(5, PadAxis::left_x, 1);
+  tap(5, PadButton::back);
+  tap(5, PadButton::a);
+  EXPECT_THAT(after(3).move, points(0, 0));
+  EXPECT_EQ(seen(1).presses, 1);
+  EXPECT_EQ(devices().last_used(0), DeviceKind::keyboard);
+  tap(6, PadButton::back);
+  tap(6, PadButton::a);
+  EXPECT_EQ(after(3).presses, 3) << "With no seat free, a third device stays in the first";
+
+  tap(5, PadButton::back);
+  tap(5, PadButton::a);
+  EXPECT_EQ(after(3).presses, 4);
+  EXPECT_EQ(seen(1).leaves, 1);
+}
+
+TEST_F(DeliberateSeats, AMenuJoinsAndUnpluggingFreesOnlyASeatOfOnesOwn) {
+  tap(5, PadButton::a);
+  EXPECT_TRUE(devices().press_join());
+  tap(6, PadButton::a);
+  game.step(3);
+  EXPECT_TRUE(seen(1).joined);
+  for (const int pad : {5, 6}) send(PadConnectionEvent{pad, false});
+  EXPECT_TRUE(after(3).joined);
+  EXPECT_FALSE(seen(1).joined);
+}
+
 TEST_F(Seats, ATriggerThatJoinsDoesNotAlsoFire) {
   for (const float travel : {0.6f, 0.8f, 1.f, 0.f}) push(0, PadAxis::right_trigger, travel);
   EXPECT_TRUE(after(3).joined);

@@ -3,10 +3,10 @@
 namespace dungeon {
 namespace {
 
-/// Taps each button but one, twice, a few steps apart. The second attack finds the weapon still cooling.
-Script tap_all_but(Drive& drive, std::string_view spared) {
+/// Taps each button but those spared, twice, a few steps apart. The second attack finds the weapon still cooling.
+Script tap_all_but(Drive& drive, std::string_view spared, std::string_view also_spared = {}) {
   for (const Action& action : drive.game().service<const ActionMap>().actions()) {
-    if (action.kind != ActionKind::button || action.name == spared) continue;
+    if (action.kind != ActionKind::button || action.name == spared || action.name == also_spared) continue;
     drive.tap(action.name);
     drive.tap(action.name);
     co_await drive.seconds(0.5);
@@ -24,8 +24,9 @@ Script tap_in_every_phase(Drive& drive) {
   drive.let_bot_play();
   co_await drive.until("the hero falls", [&] { return phase() == Phase::lost; }, 300);
   drive.let_bot_play(false);
-  co_await tap_all_but(drive, "restart");
-  drive.expect_that("only restart leaves the ending", phase() == Phase::lost);
+  co_await drive.seconds(1);
+  co_await tap_all_but(drive, "restart", "to_title");
+  drive.expect_that("only its menu's actions leave the ending", phase() == Phase::lost);
   drive.tap("restart");
   co_await drive.ticks(2);
   drive.expect_that("a new run has begun", phase() == Phase::playing);

@@ -15,7 +15,7 @@ void face_a_dummy(World& world, Vec2 dummy, float gap) {
 
 Script hold_fire(Drive& drive) {
   drive.hold("attack_right");
-  co_await drive.seconds(2);
+  co_await steps(drive, 120);
   drive.release("attack_right");
   co_await drive.seconds(1);
   drive.expect(drive.trace("enemy.health").change()).equals(-12);
@@ -49,7 +49,7 @@ void stand_in_a_crowd(World& world, const Knobs& knobs) {
 }
 
 Script take_the_blows(Drive& drive) {
-  co_await drive.seconds(3);
+  co_await steps(drive, 180);
   drive.expect(drive.trace("hero.invulnerable"), "wounded_too_often")
       .at_most_times(3, between(55, 60))
       .eventually(between(55, 60));

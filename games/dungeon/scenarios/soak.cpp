@@ -88,12 +88,12 @@ Script stab_twice_pausing_at(Drive& drive, int point) {
   const int cooldown = drive.world().resource<KnifeTuning>().cooldown;
   for (int step = 0; step < 40; ++step) {
     if (step == 0 || step == cooldown + 2) drive.tap("attack_right");
-    co_await drive.ticks(1);
+    co_await steps(drive, 1);
     if (step + 1 != point) continue;
     drive.expect_that("the pause comes in mid-stab", is_stabbing(drive.world()));
     co_await pause_and_fidget(drive);
     // The step that ends a pause takes no press.
-    co_await drive.ticks(1);
+    co_await steps(drive, 1);
   }
 }
 

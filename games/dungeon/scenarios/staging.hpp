@@ -29,6 +29,14 @@ inline Vec2 hero_place(const Drive& drive) {
 }
 inline Side nearest_door(const Drive& drive) { return side_toward(hero_place(drive) - middle()); }
 
+inline Phase phase_of(const Drive& drive) { return drive.world().resource<Run>().phase; }
+
+/// Waits for the world's own steps, which a hit-stop holds back.
+inline Script steps(Drive& drive, u64 count) {
+  const u64 last = drive.world().time().step + count;
+  while (drive.world().time().step < last) co_await drive.ticks(1);
+}
+
 /// From in line with a door, into the room beyond it.
 inline Script walk_through(Drive& drive, Side side) {
   const double room = drive.value("room").value;

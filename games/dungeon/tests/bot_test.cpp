@@ -10,7 +10,7 @@ Outcome play_out(Play& play) {
   return outcome_of(play.world());
 }
 
-TEST(Bot, FinishesEverySeedAndWinsMost) {
+TEST(Bot, WinsEverySeed) {
   int wins = 0;
   int steps = 0;
   for (int seed = 1; seed <= seed_count; ++seed) {
@@ -20,7 +20,7 @@ TEST(Bot, FinishesEverySeedAndWinsMost) {
     wins += outcome == Outcome::won ? 1 : 0;
     steps += play.run().steps;
   }
-  EXPECT_GE(wins, seed_count * 8 / 10);
+  EXPECT_EQ(wins, seed_count);
   fmt::print("Won {} of {}, in {} steps on average\n", wins, seed_count, steps / seed_count);
 }
 

@@ -36,7 +36,7 @@ TEST(Hero, IsInvulnerableForASecondAfterAWound) {
 }
 
 TEST(Hero, AnswersToTheKeyboardAndAGamepad) {
-  Play play;
+  Play play = Play::started();
   auto& devices = play.game.service<Devices>();
   const auto stroke = [&](DeviceEvent down, DeviceEvent up) {
     devices.handle(down);
@@ -46,8 +46,6 @@ TEST(Hero, AnswersToTheKeyboardAndAGamepad) {
   const auto key = [&](const char* name) { stroke(KeyEvent{key_named(name), true}, KeyEvent{key_named(name), false}); };
   const auto weapon = [&] { return play.world().get<Arms>(play.hero()).weapon; };
 
-  key("Enter");
-  ASSERT_EQ(play.phase(), Phase::playing);
   key("W");
   EXPECT_LT(play.at(play.hero()).y, middle.y);
   key("Tab");

@@ -1,7 +1,12 @@
 #include "look/look.hpp"
 
+#include <reprise/audio.hpp>
+#include <reprise/feel.hpp>
+#include <reprise/ui.hpp>
+
 #include "look/cast/puppet.hpp"
 #include "look/hud/prompts.hpp"
+#include "look/staging.hpp"
 #include "play.hpp"
 
 namespace dungeon::test {
@@ -46,40 +51,82 @@ TEST(Look, ShowsThatTheGameIsPaused) {
   Play play = with_look();
   play.tap("start");
   play.step(60);
-  const auto drawn = [&] { return play.game.service<Renderer2D>().frame().instance_count(); };
-  const auto playing = drawn();
+  EXPECT_FALSE(views_of(play.game).find("Resume"));
   play.tap("pause");
-  EXPECT_GT(drawn(), playing + std::string_view("PAUSED").size());
+  EXPECT_TRUE(views_of(play.game).find("Resume"));
 }
 
-TEST(Look, FitsTheWholeLayoutIntoAnyWindow) {
+TEST(Look, FitsTheWholeLayoutIntoAWideWindowAndTheRoomIntoAnUprightOne) {
   Play play = with_look();
   play.tap("start");
   auto& renderer = play.game.service<Renderer2D>();
-  for (const IVec2 size : {IVec2(880, 660), IVec2(2560, 1080), IVec2(390, 844)}) {
+  for (const IVec2 size : {IVec2(880, 660), IVec2(2560, 1080), IVec2(844, 390)}) {
     renderer.set_size(size);
     const float scale = std::min(size.x / screen_size.x, size.y / screen_size.y);
     const Vec2 margin = (Vec2(size) - screen_size * scale) / 2.f;
     EXPECT_TRUE(nearly(renderer.world_to_screen(play.world(), {}), margin, 0.01f));
     EXPECT_TRUE(nearly(renderer.world_to_screen(play.world(), screen_size), Vec2(size) - margin, 0.01f));
   }
+  renderer.set_size({390, 844});
+  play.step();
+  EXPECT_NEAR(renderer.world_to_screen(play.world(), room_bounds.min).x, 20, 10);
+  EXPECT_NEAR(renderer.world_to_screen(play.world(), room_bounds.max).x, 370, 10);
 }
 
-TEST(Prompts, NameWhateverIsBoundOnTheDeviceInUse) {
-  Actions rebound = actions();
-  rebound.map[0].binding.keys = "Z Q S D";
-  std::ranges::find(rebound.map, "restart", &Action::name)->binding = {.keys = "Backspace", .pad = "Y"};
-  Game game({.space = Space::pixels2d});
-  game.use(rebound);
+TEST(Look, AHitFlashesSparksSoundsAndRumblesButReducedMotionKeepsThePictureStill) {
+  for (const bool calm : {false, true}) {
+    Play play = with_look();
+    preferences_of(play.game).reduced_motion = calm;
+    play.tap("start");
+    const Entity dummy = play.dummy(middle + Vec2(80, 0));
+    auto& devices = play.game.service<Devices>();
+    devices.handle(PadButtonEvent{0, PadButton::b, true});
+    play.until([&] { return play.health(dummy) < 100; });
+    EXPECT_EQ(drawn_flash(play.world(), dummy).a > 0, !calm);
+    EXPECT_GT(particle_count(play.world()), 0);
+    EXPECT_EQ(play.game.service<Sounds>().history().back().name, "hit");
+    EXPECT_EQ(devices.take_rumbles().size(), 1U);
 
-  const Prompts keyboard(game.service<const ActionMap>(), DeviceKind::keyboard);
-  EXPECT_EQ(keyboard.of("move"), (Keys{"Z", "Q", "S", "D"}));
-  EXPECT_EQ(keyboard.of("restart"), Keys{"BACKSPACE"});
-  EXPECT_EQ(keyboard.attacks(), (Keys{"UP", "LEFT", "DOWN", "RIGHT"}));
-  const Prompts pad(game.service<const ActionMap>(), DeviceKind::pad);
-  EXPECT_EQ(pad.of("move"), Keys{"LEFT STICK"});
-  EXPECT_EQ(pad.of("restart"), Keys{"Y"});
-  EXPECT_EQ(pad.attacks(), Keys{"RIGHT STICK"});
+    play.world().despawn(dummy);
+    play.walk_through(Side::up);
+    EXPECT_EQ(staging_of(play.game.view()).slide_left() > 0, !calm);
+    EXPECT_EQ(staging_of(play.game.view()).clock > 0, !calm);
+  }
+}
+
+TEST(Sound, EachPartOfARunHasItsSongAndEveryOneIsHeardWithoutAWarning) {
+  Play play = with_look();
+  const Sounds& sounds = play.game.service<Sounds>();
+  std::vector<std::string> songs;
+  play.bot_until([&] {
+    if (songs.empty() || songs.back() != sounds.current_music()) {
+      songs.push_back(sounds.current_music());
+    }
+    return play.phase() == Phase::won;
+  });
+  EXPECT_THAT(songs, testing::ElementsAre("", "gatehouse", "halls", "cinder_king", "gatehouse"));
+  for (const char* song : {"gatehouse", "halls", "cinder_king"}) {
+    Play listener = with_look();
+    listener.world().enable_system("choose_music", false);
+    listener.game.start().service<Sounds>().music(song);
+    const Sound heard = record_sound(listener.game, 1.5);
+    EXPECT_GT(std::ranges::max(heard.samples), 0.05f) << song;
+  }
+  EXPECT_THAT(assets_of(play.game).warnings(), testing::IsEmpty());
+}
+
+TEST(Prompts, NameWhateverThePlayerHasBoundOnTheDeviceInUse) {
+  Play play;
+  auto& devices = play.game.service<Devices>();
+  devices.bindings().set({"swap", DeviceFamily::keyboard}, {PhysicalInput::key("Backspace")});
+  const Prompts prompts(devices);
+  EXPECT_EQ(prompts.of("swap"), Keys{"Backspace"});
+  EXPECT_EQ(prompts.attacks(), (Keys{"Up", "Left", "Down", "Right"}));
+  EXPECT_EQ(prompts.invitation(), Keys{});
+  devices.handle(PadButtonEvent{0, PadButton::a, true});
+  EXPECT_EQ(prompts.of("move"), Keys{"Left stick"});
+  EXPECT_EQ(prompts.attacks(), Keys{"Right stick"});
+  EXPECT_EQ(prompts.invitation(), Keys{"J"});
 }
 
 }  // namespace

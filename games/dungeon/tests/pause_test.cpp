@@ -5,8 +5,6 @@
 namespace dungeon::test {
 namespace {
 
-bool is_paused(Play& play) { return play.world().resource<Pause>().on; }
-
 TEST(Pausing, StopsTheFightUntilItIsPressedAgain) {
   Play play = Play::started();
   const Entity bat = play.enemy(EnemyKind::fast, middle + Vec2(200, 0));
@@ -37,15 +35,15 @@ TEST(Pausing, IgnoresTheButtonThatStartsTheRun) {
   play.controls().tap("start");
   play.tap("pause");
   EXPECT_EQ(play.phase(), Phase::playing);
-  EXPECT_FALSE(is_paused(play));
+  EXPECT_FALSE(is_paused(play.world()));
 }
 
 TEST(Pausing, IsEndedByTheBot) {
   Play play = Play::started();
   play.tap("pause");
-  ASSERT_TRUE(is_paused(play));
+  ASSERT_TRUE(is_paused(play.world()));
   for (int step = 0; step < 12; ++step) play.bot_step();
-  EXPECT_FALSE(is_paused(play));
+  EXPECT_FALSE(is_paused(play.world()));
 }
 
 }  // namespace

@@ -20,6 +20,14 @@ Play Play::entering(RoomKind kind, u64 seed) {
   return play;
 }
 
+void Play::step(int steps) {
+  for (int left = steps; left > 0;) {
+    const u64 before = world().time().step;
+    game.step();
+    if (world().time().step != before || is_paused(world())) --left;
+  }
+}
+
 void Play::tap(Name button) {
   controls().tap(button);
   step(2);

@@ -4,6 +4,8 @@
 
 #include <functional>
 
+#include <reprise/action/timing.hpp>
+
 #include "bot/bot.hpp"
 #include "rules/actions.hpp"
 #include "rules/boss/boss.hpp"
@@ -43,7 +45,8 @@ struct Play {
   Entity enemy(EnemyKind kind, Vec2 place) { return place_enemy(world(), kind, place); }
   Entity dummy(Vec2 place) { return place_dummy(world(), place); }
 
-  void step(int steps = 1) { game.step(steps); }
+  /// Of the world's own, so it waits out a hit-stop. During a pause they are ticks.
+  void step(int steps = 1);
   void tap(Name button);
   /// How many steps it took. Fails the test after `limit`.
   int until(const std::function<bool()>& done, int limit = 2000);

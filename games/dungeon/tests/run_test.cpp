@@ -52,6 +52,34 @@ TEST(Restart, AfterEitherEndingGivesAFreshHeroOnANewFloor) {
   }
 }
 
+TEST(Records, CountEachEndingAndKeepOnlyWhatIsBetter) {
+  Play play = played_until(Phase::won);
+  const Run first = play.run();
+  EXPECT_TRUE(first.quickest && first.deadliest);
+  play.step(60);
+  play.tap("to_title");
+  EXPECT_EQ(play.phase(), Phase::title);
+  play.tap("start");
+  play.game.send(GiveUp{});
+  play.step();
+  EXPECT_EQ(play.phase(), Phase::lost);
+  EXPECT_FALSE(play.run().quickest || play.run().deadliest);
+  EXPECT_EQ(to_json(play.world().resource<Records>()), to_json(Records{2, 1, first.steps, first.kills}));
+}
+
+TEST(HitStop, HoldsTheWorldAndLosesNoSwap) {
+  Play play = Play::started();
+  play.enemy(EnemyKind::normal, middle);
+  play.step();
+  const auto swaps = listen<WeaponSwapped>(play);
+  play.controls().tap("swap");
+  play.controls().tap("swap");
+  const u64 before = play.game.ticks();
+  play.step();
+  EXPECT_EQ(play.game.ticks() - before, 1 + 7U);
+  EXPECT_EQ(swaps->size(), 2U);
+}
+
 TEST(Restart, DoesNothingDuringARun) {
   Play play = Play::entering(RoomKind::normal);
   const u64 floor = hash_of(play.floor());

@@ -8,8 +8,8 @@ void spawn_camera(View& view) {
   view.spawn(Transform::at(screen_size / 2.f), Camera2D{.height = screen_size.y, .least_width = screen_size.x});
 }
 
-void update_staging(View& view, const Game& game, const Time& time, Service<const Preferences> preferences, Reader<RoomEntered> entries,
-                    Reader<PhaseChanged> phases, Reader<TreasureTaken> finds) {
+void update_staging(View& view, const Game& game, const Time& time, Service<const Preferences> preferences,
+                    Reader<RoomEntered> entries, Reader<PhaseChanged> phases, Reader<TreasureTaken> finds) {
   const World& world = game.world();
   Staging& staging = view.resource<Staging>();
   for (float* timer : {&staging.since_phase, &staging.since_entry, &staging.since_treasure}) {

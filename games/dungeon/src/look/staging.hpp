@@ -37,8 +37,8 @@ inline const Staging& staging_of(const View& view) { return view.resource<Stagin
 inline bool is_upright(Vec2 window) { return window.y >= 1.7f * window.x; }
 
 void spawn_camera(View& view);
-void update_staging(View& view, const Game& game, const Time& time, Service<const Preferences> preferences, Reader<RoomEntered> entries,
-                    Reader<PhaseChanged> phases, Reader<TreasureTaken> finds);
+void update_staging(View& view, const Game& game, const Time& time, Service<const Preferences> preferences,
+                    Reader<RoomEntered> entries, Reader<PhaseChanged> phases, Reader<TreasureTaken> finds);
 void place_camera(View& view, Service<const Renderer2D> renderer);
 
 }  // namespace dungeon

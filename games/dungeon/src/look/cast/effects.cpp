@@ -95,7 +95,8 @@ void draw_effects(Canvas& canvas, const View& view) {
   canvas.set_order({.layer = layer::marks});
   view.each([&](const Effect& effect, const Shockwave& wave) { draw_shockwave(canvas, effect, wave, calm); });
   view.each([&](const Effect& effect, const Dying& dying) {
-    dying.kind == EnemyKind::boss ? draw_boss_death(canvas, effect, calm) : draw_minion_death(canvas, effect, dying, calm);
+    dying.kind == EnemyKind::boss ? draw_boss_death(canvas, effect, calm)
+                                  : draw_minion_death(canvas, effect, dying, calm);
   });
 }
 

@@ -63,7 +63,7 @@ void feel_blows(const World& world, Sounds& sounds, Service<Devices> devices, Re
     flash(world, hit.enemy);
     squash(world, hit.enemy, {.amount = 0.22f});
     burst(world, "sparks", hit.at - hit.blow.heading * 12.f, {.direction = hit.blow.heading, .spread = 2.4f});
-    float_words(world, fmt::to_string(hit.blow.damage), hit.at, palette::gold, 0.45f + 0.15f * damage);
+    float_words(world, std::to_string(hit.blow.damage), hit.at, palette::gold, 0.45f + 0.15f * damage);
     devices->rumble({0.1f * damage, 0.25f * damage, 0.06f, hit.blow.seat});
   }
   for (const BlowGlanced glance : glances) {

@@ -36,7 +36,5 @@ void draw_lesson(Canvas& canvas, Vec2 center, const Keys& keys, std::string_view
 
 template <>
 struct reprise::SystemParameter<const dungeon::Prompts> {
-  static dungeon::Prompts fetch(SystemContext& context) {
-    return dungeon::Prompts(context.service<const Devices>());
-  }
+  static dungeon::Prompts fetch(SystemContext& context) { return dungeon::Prompts(context.service<const Devices>()); }
 };

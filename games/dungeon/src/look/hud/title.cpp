@@ -31,7 +31,8 @@ void draw_title_cast(Canvas& canvas, float clock, bool party) {
   if (party) {
     stand({104, 462}, hero_feet * 1.25f, 17, [&] {
       const auto larger = canvas.scope({.scale = 1.25f});
-      draw_hero(canvas, {.gaze = {1, 0}, .clock = clock + 1.7f, .aim = Side::right}, {.seat = 1, .weapon = Weapon::knife});
+      draw_hero(canvas, {.gaze = {1, 0}, .clock = clock + 1.7f, .aim = Side::right},
+                {.seat = 1, .weapon = Weapon::knife});
     });
   }
   stand({216, 446}, hero_feet * 1.25f, 17, [&] {

@@ -39,14 +39,14 @@ void show_tally(Ui& ui, const Run& run) {
   ui.grid(4, {.gap = 8}, [&] {
     show_figure(ui, "TIME", minutes_and_seconds(ui.world(), run.steps), run.quickest);
     show_figure(ui, "ROOMS", fmt::format("{}/{}", std::ranges::count(rooms, true, &Room::visited), rooms.size()));
-    show_figure(ui, "SLAIN", fmt::to_string(run.kills), run.deadliest);
+    show_figure(ui, "SLAIN", std::to_string(run.kills), run.deadliest);
     show_figure(ui, "RELICS",
                 fmt::format("{}/{}", std::ranges::count(rooms, true, &Room::looted),
                             std::ranges::count(rooms, RoomKind::treasure, &Room::kind)));
   });
   if (!run.quickest && !run.deadliest) return;
-  ui.label(fmt::format("New record: {}{}{}", run.quickest ? "best time" : "", run.quickest && run.deadliest ? " and " : "",
-                       run.deadliest ? "most slain" : ""),
+  ui.label(fmt::format("New record: {}{}{}", run.quickest ? "best time" : "",
+                       run.quickest && run.deadliest ? " and " : "", run.deadliest ? "most slain" : ""),
            {.key = "new_record", .size = 18, .color = Role::accent, .bold = true, .align = Across::center});
 }
 
@@ -68,10 +68,14 @@ void ending_menu(Ui& ui) {
       const auto placed = canvas.scope({.at = box.center() + Vec2(0, box.size().y / 10), .scale = box.size().y / 56});
       won ? draw_victor(canvas, clock) : draw_grave(canvas, clock);
     });
-    ui.label(won ? "VICTORY" : "YOU FELL",
-             {.size = 46, .color = won ? palette::gold : palette::blood, .bold = true, .align = Across::center, .outline = true});
-    ui.label(won ? "The Cinder King is ash, and his crown is yours." : "The keep has rearranged itself for the next fool.",
-             {.size = 16, .color = Role::dim, .align = Across::center});
+    ui.label(won ? "VICTORY" : "YOU FELL", {.size = 46,
+                                            .color = won ? palette::gold : palette::blood,
+                                            .bold = true,
+                                            .align = Across::center,
+                                            .outline = true});
+    ui.label(
+        won ? "The Cinder King is ash, and his crown is yours." : "The keep has rearranged itself for the next fool.",
+        {.size = 16, .color = Role::dim, .align = Across::center});
     show_tally(ui, run);
     ui.grid(ui.portrait() ? 1 : 2, [&] {
       if (ui.button("Play again", {.kind = ButtonKind::primary, .hotkey = "R"})) ui.tap("restart");

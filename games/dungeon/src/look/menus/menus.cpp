@@ -24,7 +24,8 @@ bool is_title_shown(const World& world) { return world.resource<Run>().phase == 
 }  // namespace
 
 void add_menus(Game& game) {
-  game.use(UI{.theme = keep_theme()});
+  const MenuItem surrender{.label = "Give up", .choose = sends(GiveUp{}), .question = "End this run?"};
+  game.use(UI{.theme = keep_theme()}, Screens{.items = {surrender}});
   Views& views = views_of(game);
   views.add("title", title_menu, {.anchor = Align::bottom, .modal = true, .when = is_title_shown});
   views.add("ending", ending_menu, {.modal = true, .when = is_ending_shown, .transition = Transition::zoom});
@@ -32,7 +33,11 @@ void add_menus(Game& game) {
 
 void show_figure(Ui& ui, std::string_view caption, std::string_view value, bool is_record) {
   ui.column({.gap = 0, .pad = Padding(4, 8), .color = Role::well}, [&] {
-    ui.label(value, {.key = caption, .size = 25, .color = is_record ? Role::accent : Role::text, .bold = true, .align = Across::center});
+    ui.label(value, {.key = caption,
+                     .size = 25,
+                     .color = is_record ? Role::accent : Role::text,
+                     .bold = true,
+                     .align = Across::center});
     ui.label(caption, {.size = 13, .color = Role::dim, .bold = true, .align = Across::center, .tiny = true});
   });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <reprise/ui.hpp>
+#include <reprise/screens.hpp>
 
 #include "look/staging.hpp"
 

@@ -10,10 +10,10 @@ void records_screen(Ui& ui) {
   ui.panel({.w = 400}, [&] {
     ui.heading("Records", Role::accent);
     ui.grid(2, [&] {
-      show_figure(ui, "RUNS", fmt::to_string(records.runs));
-      show_figure(ui, "WINS", fmt::to_string(records.wins));
+      show_figure(ui, "RUNS", std::to_string(records.runs));
+      show_figure(ui, "WINS", std::to_string(records.wins));
       show_figure(ui, "BEST TIME", records.wins > 0 ? minutes_and_seconds(ui.world(), records.fewest_steps) : "-");
-      show_figure(ui, "MOST SLAIN", fmt::to_string(records.most_kills));
+      show_figure(ui, "MOST SLAIN", std::to_string(records.most_kills));
     });
     if (ui.button("Back", {.hotkey = "Escape"})) ui.views().pop();
   });
@@ -36,7 +36,8 @@ void title_menu(Ui& ui) {
     if (ui.button("Play", {.kind = ButtonKind::primary, .box = {.min_w = 190}})) ui.tap("start");
     join_button(ui);
     if (ui.button("Records")) ui.views().push("records", records_screen);
-    //SETTINGS
+    if (ui.button("Settings")) open_settings(ui);
+    if (ui.button("Quit")) quit_game(ui);
   };
   if (ui.portrait()) {
     ui.column({.pad = Padding(0, 0, 0, 0.08f * ui.size().y), .w = 330}, buttons);

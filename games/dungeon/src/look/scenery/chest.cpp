@@ -48,7 +48,8 @@ void draw_chest(Canvas& canvas, const Staging& staging, bool looted) {
 
   canvas.set_order({.layer = layer::cast, .sort_y = at.y});
   {
-    const float eager = looted && !staging.calm ? -0.22f * hump(since * 4) : 0.06f * hump(repeat(staging.clock, 1.6f) * 4);
+    const float eager =
+        looted && !staging.calm ? -0.22f * hump(since * 4) : 0.06f * hump(repeat(staging.clock, 1.6f) * 4);
     const auto standing = canvas.scope({.at = {0, 16}, .stretch = squashed(eager)});
     const auto centered = canvas.scope({.at = {0, -16}});
     draw_chest_body(canvas, looted ? ease_pop(since * 3.5f) : 0);

@@ -29,8 +29,12 @@ SoundRecipe winch_recipe() {
   SoundRecipe recipe;
   for (int link = 0; link < 6; ++link) recipe.tones.push_back(rushing(2400, 900, 0.05f, 0.3f, 0.07f * link));
   for (const float hertz : {587.f, 880.f}) {
-    recipe.tones.push_back(
-        {.wave = Wave::bell, .hertz = hertz, .start_seconds = hertz / 2000, .seconds = 0.7f, .volume = 0.16f, .decay_seconds = 0.25f});
+    recipe.tones.push_back({.wave = Wave::bell,
+                            .hertz = hertz,
+                            .start_seconds = hertz / 2000,
+                            .seconds = 0.7f,
+                            .volume = 0.16f,
+                            .decay_seconds = 0.25f});
   }
   return recipe;
 }

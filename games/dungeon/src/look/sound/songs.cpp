@@ -27,21 +27,22 @@ Song gatehouse_song() {
 Song halls_song() {
   return {.beats_per_minute = 116,
           .steps_per_beat = 2,
-          .tracks = {{Instrument::pad, "D3+A3:16 | Eb3+Bb3:8 | D3+A3:8 | Bb2+F3:16 | G2+D3:8 | A2+E3:8", 0.6f},
-                     {Instrument::sub, "D2:16 | Eb2:8 | D2:8 | Bb1:16 | G1:8 | A1:8", 0.5f},
-                     {Instrument::bell, "D5:3 A4:5 | .:4 F5:4 | G5:3 Eb5:5 | D5:8 | .:2 F5:3 D5:3 | .:8 | Bb4:3 D5:5 | C#5:8",
-                      0.4f, 0.3f, 0.7f},
-                     {Instrument::kick, "x . . x . . x .", 0.8f, 0, 0, 0.5f},
-                     {Instrument::bass,
-                      "D2 D2 . D2 F2 . D2 C2 | D2 D2 . D2 A2 . F2 D2 | Eb2 Eb2 . Eb2 G2 . Bb2 G2 | D2 D2 . D2 F2 . D2 C2 | "
-                      "Bb1 Bb1 . Bb1 D2 . F2 D2 | Bb1 Bb1 . Bb1 F2 . D2 Bb1 | G1 G1 . G1 Bb1 . D2 G2 | A1 A1 . A1 C#2 . E2 A2",
-                      0.7f, 0, 0, 0.5f},
-                     {Instrument::hat, "o . x o . o x o", 0.4f, 0.25f, 0, 0.5f},
-                     {Instrument::snare, ". . x . . . x . | . . x . . o x o", 0.55f, 0, 0.1f, 0.75f},
-                     {Instrument::pluck,
-                      "D4 . F4 A4 - G4 F4 E4 | D4:2 A3 D4 F4:4 | G4 . Bb4 G4 - Eb4 G4 Bb4 | A4:6 .:2 | "
-                      "Bb4 . A4 F4 - D4 F4 A4 | Bb4:2 D5:2 F4:4 | G4 Bb4 D5 Bb4 G4 D4 G4 Bb4 | A4:2 E4:2 C#4:2 E4:2",
-                      0.7f, -0.2f, 0.3f, 0.75f}}};
+          .tracks = {
+              {Instrument::pad, "D3+A3:16 | Eb3+Bb3:8 | D3+A3:8 | Bb2+F3:16 | G2+D3:8 | A2+E3:8", 0.6f},
+              {Instrument::sub, "D2:16 | Eb2:8 | D2:8 | Bb1:16 | G1:8 | A1:8", 0.5f},
+              {Instrument::bell, "D5:3 A4:5 | .:4 F5:4 | G5:3 Eb5:5 | D5:8 | .:2 F5:3 D5:3 | .:8 | Bb4:3 D5:5 | C#5:8",
+               0.4f, 0.3f, 0.7f},
+              {Instrument::kick, "x . . x . . x .", 0.8f, 0, 0, 0.5f},
+              {Instrument::bass,
+               "D2 D2 . D2 F2 . D2 C2 | D2 D2 . D2 A2 . F2 D2 | Eb2 Eb2 . Eb2 G2 . Bb2 G2 | D2 D2 . D2 F2 . D2 C2 | "
+               "Bb1 Bb1 . Bb1 D2 . F2 D2 | Bb1 Bb1 . Bb1 F2 . D2 Bb1 | G1 G1 . G1 Bb1 . D2 G2 | A1 A1 . A1 C#2 . E2 A2",
+               0.7f, 0, 0, 0.5f},
+              {Instrument::hat, "o . x o . o x o", 0.4f, 0.25f, 0, 0.5f},
+              {Instrument::snare, ". . x . . . x . | . . x . . o x o", 0.55f, 0, 0.1f, 0.75f},
+              {Instrument::pluck,
+               "D4 . F4 A4 - G4 F4 E4 | D4:2 A3 D4 F4:4 | G4 . Bb4 G4 - Eb4 G4 Bb4 | A4:6 .:2 | "
+               "Bb4 . A4 F4 - D4 F4 A4 | Bb4:2 D5:2 F4:4 | G4 Bb4 D5 Bb4 G4 D4 G4 Bb4 | A4:2 E4:2 C#4:2 E4:2",
+               0.7f, -0.2f, 0.3f, 0.75f}}};
 }
 
 /// The tune and the cymbals come in when he is enraged.

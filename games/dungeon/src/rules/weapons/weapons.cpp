@@ -21,7 +21,8 @@ void fire_pistol(World& world, int seat, Vec2 origin, Side aim, const Relics& re
 }
 
 void swing_knife(World& world, int seat, Vec2 origin, Side aim, const Relics& relics) {
-  world.spawn(InRoom{}, Swing{knife_area(world, origin, aim, relics), origin, aim, world.resource<KnifeTuning>().life, seat});
+  world.spawn(InRoom{},
+              Swing{knife_area(world, origin, aim, relics), origin, aim, world.resource<KnifeTuning>().life, seat});
 }
 
 /// Strikes what the shot touches, and says whether that stopped it.
@@ -30,7 +31,8 @@ bool shot_lands(World& world, Shot& shot, Vec2 at, const PistolTuning& pistol) {
   world.each<With<Enemy>, Without<Airborne>>([&](Entity enemy, const Transform& transform, const Body& body) {
     const bool touches = distance(transform.xy(), at) < pistol.shot_radius + body.width / 2;
     if (!touches || shot.pierced.contains(enemy)) return true;
-    const bool wounded = strike(world, enemy, {pistol.damage, pistol.hit_timer, direction(shot.velocity), 0, shot.seat});
+    const bool wounded =
+        strike(world, enemy, {pistol.damage, pistol.hit_timer, direction(shot.velocity), 0, shot.seat});
     stopped = !wounded || !shot.pierces || shot.pierced.full();
     if (!stopped) shot.pierced.push_back(enemy);
     return !stopped;
@@ -75,7 +77,8 @@ void cut(World& world, const KnifeTuning& knife) {
   world.each([&](Entity entity, Swing& swing) {
     world.each<Without<Airborne>>([&](Entity target, const Enemy& enemy, const Transform& transform, const Body& body) {
       if (enemy.hit_timer > 0 || !swing.area.overlaps(Rect::around(transform.xy(), Vec2(body.width)))) return;
-      strike(world, target, {knife.damage, knife.hit_timer, direction(transform.xy() - swing.origin), knife.knockback, swing.seat});
+      strike(world, target,
+             {knife.damage, knife.hit_timer, direction(transform.xy() - swing.origin), knife.knockback, swing.seat});
     });
     if (--swing.life == 0) world.despawn(entity);
   });
