@@ -98,6 +98,7 @@ TEST(Sound, EachPartOfARunHasItsSongAndEveryOneIsHeardWithoutAWarning) {
   Play play = with_look();
   const Sounds& sounds = play.game.service<Sounds>();
   std::vector<std::string> songs;
+  assets_of(play.game).on_warning([](const std::string& warning) { ADD_FAILURE() << warning; });
   play.bot_until([&] {
     if (songs.empty() || songs.back() != sounds.current_music()) {
       songs.push_back(sounds.current_music());
@@ -112,7 +113,6 @@ TEST(Sound, EachPartOfARunHasItsSongAndEveryOneIsHeardWithoutAWarning) {
     const Sound heard = record_sound(listener.game, 1.5);
     EXPECT_GT(std::ranges::max(heard.samples), 0.05f) << song;
   }
-  EXPECT_THAT(assets_of(play.game).warnings(), testing::IsEmpty());
 }
 
 TEST(Prompts, NameWhateverThePlayerHasBoundOnTheDeviceInUse) {

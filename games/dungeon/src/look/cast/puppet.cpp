@@ -50,11 +50,13 @@ void animate_puppet(Puppet& puppet, const World& world, float seconds) {
   }
 }
 
-/// Two heroes wear their names.
+/// Two heroes wear their names, except in a fight, where a tag would hide what is coming.
 void tag_hero(View& view, Entity entity, const Puppet& puppet, const World& world) {
   const Hero* hero = world.find<Hero>(puppet.actor);
   if (hero == nullptr) return;
-  if (is_party(world) && world.resource<Run>().phase == Phase::playing && staging_of(view).slide_left() == 0) {
+  const bool at_ease = world.resource<Floor>().here().cleared || world.has<Fallen>(puppet.actor);
+  if (at_ease && is_party(world) && world.resource<Run>().phase == Phase::playing &&
+      staging_of(view).slide_left() == 0) {
     view.add(entity, Transform::at(puppet.at), NameTag{.text = liveries[hero->seat].name, .lift = 38});
   } else if (view.has<NameTag>(entity)) {
     view.remove<NameTag>(entity);

@@ -10,13 +10,16 @@ namespace {
 /// The hero's fall plays out before the card covers it.
 constexpr float defeat_delay = 0.9f;
 
-void draw_victor(Canvas& canvas, float clock) {
+void draw_victors(Canvas& canvas, float clock, int heroes) {
   draw_rays(canvas, {0, -10}, 66, clock * 0.4f, palette::gold.faded(0.6f));
-  draw_shadow(canvas, {0, hero_feet}, 15);
-  const auto hopping = canvas.scope({.at = {0, -5 * std::abs(sin(clock * 5))}});
-  draw_hero(canvas, {.clock = clock}, {.weapon = Weapon::knife, .mood = Mood::cheering});
-  const auto crowned = canvas.scope({.at = {0, -23}, .angle = -0.12f, .scale = 0.8f});
-  draw_crown(canvas);
+  for (int seat = heroes - 1; seat >= 0; --seat) {
+    const auto placed = canvas.scope({.at = {44.f * seat - 22.f * (heroes - 1), 0}});
+    draw_shadow(canvas, {0, hero_feet}, 15);
+    const auto hopping = canvas.scope({.at = {0, -5 * std::abs(sin(clock * 5 + seat))}});
+    draw_hero(canvas, {.clock = clock}, {.seat = seat, .weapon = Weapon::knife, .mood = Mood::cheering});
+    const auto crowned = canvas.scope({.at = {0, -23}, .angle = -0.12f, .scale = 0.8f});
+    draw_crown(canvas);
+  }
 }
 
 void draw_grave(Canvas& canvas, float clock) {
@@ -62,11 +65,12 @@ void ending_menu(Ui& ui) {
   const Run& run = ui.world().resource<Run>();
   const bool won = run.phase == Phase::won;
   const float clock = staging_of(ui.world().view()).clock;
+  const int heroes = ui.world().query<const Hero>().count();
   ui.backdrop();
-  ui.panel({.gap = 10, .w = 500}, [&] {
-    ui.custom({.h = ui.size().y < 560 ? 64 : 132}, [won, clock](Canvas& canvas, const Rect& box) {
+  ui.panel({.gap = 10, .w = ui.size().y < 560 ? 600.f : 500.f}, [&] {
+    ui.custom({.h = ui.size().y < 560 ? 64 : 132}, [won, clock, heroes](Canvas& canvas, const Rect& box) {
       const auto placed = canvas.scope({.at = box.center() + Vec2(0, box.size().y / 10), .scale = box.size().y / 56});
-      won ? draw_victor(canvas, clock) : draw_grave(canvas, clock);
+      won ? draw_victors(canvas, clock, heroes) : draw_grave(canvas, clock);
     });
     ui.label(won ? "VICTORY" : "YOU FELL", {.size = 46,
                                             .color = won ? palette::gold : palette::blood,

@@ -27,6 +27,7 @@ void join_button(Ui& ui) {
   if (!party && devices.pads_connected() == 0) return;
   if (!ui.button(party ? "Play alone" : "Join as player 2", {.key = "join"})) return;
   party ? controls.leave(partner_seat) : void(devices.press_join());
+  ui.views().focus("Play");
 }
 
 }  // namespace
