@@ -54,7 +54,7 @@ TEST(Restart, AfterEitherEndingGivesAFreshHeroOnANewFloor) {
 
 TEST(Records, CountEachEndingAndKeepOnlyWhatIsBetter) {
   Play play = played_until(Phase::won);
-  const Run first = play.run();
+  const dungeon::Run first = play.run();
   EXPECT_TRUE(first.quickest && first.deadliest);
   play.step(60);
   play.tap("to_title");
