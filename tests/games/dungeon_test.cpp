@@ -26,7 +26,7 @@ class Dungeon : public testing::Test {
   }
 
   /// The next run starts with no records.
-  void forget_records() const { std::filesystem::remove(folder.path / "Records.json"); }
+  void forget_records() const { std::filesystem::remove(folder.path / "saves/Records.json"); }
 
   [[nodiscard]] Result headless(std::vector<std::string> flags) const {
     flags.emplace_back("--headless");
@@ -92,7 +92,7 @@ TEST_F(Dungeon, RecordsLastToTheNextLaunchAndAReplayLeavesThemAlone) {
   const Result second = headless({"--bot", "--seed", "5"});
   EXPECT_NE(second.hash, first.hash);
   EXPECT_EQ(headless({"--replay", folder.path / "last-run.replay"}).hash, second.hash);
-  EXPECT_THAT(folder.read("Records.json"), testing::ContainsRegex("\"wins\": *2"));
+  EXPECT_THAT(folder.read("saves/Records.json"), testing::ContainsRegex("\"wins\": *2"));
   forget_records();
   EXPECT_EQ(headless({"--bot", "--seed", "5"}).hash, first.hash);
 }
