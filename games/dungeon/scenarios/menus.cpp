@@ -70,7 +70,7 @@ Script give_up_a_run(Drive& drive, Hand hand) {
   co_await look_at(drive, "question", "Cancel");
   co_await choose(drive, "Give up", hand);
   co_await drive.seconds(1);
-  drive.expect_that("the run is lost", phase_of(drive) == Phase::lost);
+  drive.expect_that("the run is lost", phase_of(drive) == Phase::lost && !anyone_stands(drive.world()));
   co_await look_at(drive, "ending", "Back to title");
 }
 

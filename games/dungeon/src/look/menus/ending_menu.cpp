@@ -77,9 +77,8 @@ void ending_menu(Ui& ui) {
                                             .bold = true,
                                             .align = Across::center,
                                             .outline = true});
-    ui.label(
-        won ? "The Cinder King is ash, and his crown is yours." : "The keep has rearranged itself for the next fool.",
-        {.size = 16, .color = Role::dim, .align = Across::center});
+    ui.label(won ? "The Cinder King is ash, and his crown is yours." : "The keep shifts its halls for the next fool.",
+             {.size = 16, .color = Role::dim, .align = Across::center});
     show_tally(ui, run);
     ui.grid(ui.portrait() ? 1 : 2, [&] {
       if (ui.button("Play again", {.kind = ButtonKind::primary, .hotkey = "R"})) ui.tap("restart");

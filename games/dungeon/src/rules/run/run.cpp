@@ -55,7 +55,13 @@ void start_run(World& world, Run& run, const Input& input) {
 }
 
 void give_up(World& world, Run& run, Reader<GiveUp> choices) {
-  if (!choices.empty() && run.phase == Phase::playing) finish(world, run, Phase::lost);
+  if (choices.empty() || run.phase != Phase::playing) return;
+  // Or the enemies would go on wounding them behind the ending.
+  world.each<With<Hero>>([&](Entity hero, Health& health) {
+    health.points = 0;
+    world.add(hero, Fallen{});
+  });
+  finish(world, run, Phase::lost);
 }
 
 void end_run(World& world, Run& run, const Floor& floor, Reader<EnemyDied> deaths) {
