@@ -25,7 +25,9 @@ Hands::Hands(const Lab& lab, const Game& game, Style style, u64 seed)
       bot_(style == Style::bot ? lab.program.bot : Bot()),
       pointer_area_(pointer_area_of(lab)) {
   record_.values.resize(game.channels().size());
-  for (int seat = 0; seat < map_->seats(); ++seat) controls_.join(seat);
+  // A bot takes the seats that it wants, as it does under --bot.
+  if (bot_ || map_->seats() == 1) return;
+  for (int seat = random_.whole(0, map_->seats() - 1); seat >= 0; --seat) controls_.join(seat);
 }
 
 const Record& Hands::next(const World& world) {
@@ -40,7 +42,7 @@ const Record& Hands::next(const World& world) {
 
 void Hands::change_grip() {
   steps_to_hold_ = random_.whole(shortest_hold, longest_hold);
-  for (int seat = 0; seat < map_->seats(); ++seat) {
+  for (int seat = 0; seat < map_->seats() && controls_.joined(seat); ++seat) {
     for (const Action& action : map_->actions()) {
       if (random_.chance(change_chance)) move(action, seat);
     }
