@@ -17,8 +17,8 @@ Layer layer_of(const std::string& module) {
     for (const char* each : modules) layers[each] = layer;
   };
   put(Layer::core, {"core", "content"});
-  put(Layer::simulation, {"input", "replay", "action", "save"});
-  put(Layer::presentation, {"draw", "render2d", "audio", "feel", "ui", "screens"});
+  put(Layer::simulation, {"input", "replay", "action", "save", "physics2d", "controllers", "grid"});
+  put(Layer::presentation, {"draw", "render2d", "audio", "feel", "ui", "screens", "camera"});
   put(Layer::backend, {"gl", "desktop", "import"});
   put(Layer::host, {"app", "lab"});
   EXPECT_TRUE(layers.contains(module)) << "Give the module '" << module
