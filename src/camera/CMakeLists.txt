@@ -1,0 +1,1 @@
+reprise_module(camera PUBLIC reprise::render2d)

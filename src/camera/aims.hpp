@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+
+#include <reprise/camera/rig.hpp>
+
+#include "camera/lens.hpp"
+
+namespace reprise::detail {
+
+/// Where a camera stands, and its entity's scale.
+struct Aim {
+  Vec2 position{};
+  float scale = 1;
+};
+
+/// What a rig remembers from frame to frame, beside its camera's Transform.
+struct RigMemory {
+  bool started = false;
+  /// The last frame had something to aim at, and these were the rig's.
+  bool aiming = false;
+  CameraRig::Kind kind{};
+  Entity target;
+  /// Before and after the bounds.
+  Aim wanted;
+  Aim goal;
+  Vec2 subject{};
+  /// The middle of the dead zone.
+  Vec2 anchor{};
+  /// Lags the subject by as far as it moves in a set time.
+  Vec2 trail{};
+};
+
+/// One rig in one frame.
+struct RigFrame {
+  const World& world;
+  const CameraRig& rig;
+  const Lens& lens;
+  RigMemory& memory;
+  RigProgress& progress;
+  float seconds;
+  bool cutting;
+};
+
+/// Where the rig would put its camera, with no offset, bounds or smoothing. Nothing when it has nothing to watch.
+std::optional<Aim> aim_of(const RigFrame& frame);
+Aim fly_path(const RigFrame& frame);
+
+/// Eases `value` toward a goal that moved evenly from `was` to `goal` in this frame. That has an exact solution, so
+/// the lag behind a moving goal is the same at any frame rate.
+template <class Value>
+Value chase(Value value, Value was, Value goal, float lag_seconds, float seconds) {
+  if (lag_seconds == 0) return goal;
+  const double spans = double{seconds} / lag_seconds;
+  if (spans == 0) return value;
+  const double closed = -std::expm1(-spans);
+  return goal + (value - was) * static_cast<float>(1 - closed) - (goal - was) * static_cast<float>(closed / spans);
+}
+
+}  // namespace reprise::detail

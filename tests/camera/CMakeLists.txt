@@ -1,0 +1,1 @@
+reprise_tests(camera reprise::camera reprise::feel)
