@@ -1,0 +1,1 @@
+reprise_module(grid PUBLIC reprise::content)
