@@ -1,4 +1,7 @@
 #include <thread>
+#include <utility>
+
+#include <reprise/core/fork.hpp>
 
 #include "arena.hpp"
 
@@ -91,6 +94,15 @@ TEST_F(Timeline, ForksAreIndependentHeadlessAndShareSnapshots) {
   forks[0].step(10);
   game.restore(forks[0].snapshot());
   EXPECT_EQ(hashes_of_next(game, 10), hashes_of_next(forks[0], 10));
+}
+
+TEST_F(Timeline, AConstantWorldForksItsOwnGame) {
+  const u64 before = game.hash();
+  Game fork = fork_game(std::as_const(world));
+  const std::vector<u64> future = hashes_of_next(fork, 20);
+  EXPECT_EQ(game.hash(), before);
+  EXPECT_EQ(fork_game(fork.world()).hash(), future.back());
+  EXPECT_EQ(hashes_of_next(game, 20), future);
 }
 
 TEST_F(Timeline, LooksAreRestoredAndEncodedButNotHashed) {

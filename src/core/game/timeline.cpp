@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include <reprise/core/fork.hpp>
+
 #include "core/game/state.hpp"
 #include "core/schema/access.hpp"
 #include "core/schema/catalog.hpp"
@@ -213,6 +215,8 @@ Game Game::fork() const {
   copy.restore(now);
   return copy;
 }
+
+Game fork_game(const World& world) { return WorldAccess::game(world).game->fork(); }
 
 u64 Game::hash() const {
   state_->require_whole("hash");
