@@ -1,13 +1,14 @@
 #pragma once
 
-#include <reprise/render2d/renderer.hpp>
+#include <reprise/core/world.hpp>
+#include <reprise/draw/camera.hpp>
 
 namespace reprise::detail {
 
 /// What one camera of a View would show in the present window, were its entity at the origin with some scale.
 class Lens {
  public:
-  Lens(const Renderer2D& renderer, View& view, Entity camera);
+  Lens(const View& view, Entity camera);
 
   /// The upright box around all that shows, under the margins too.
   [[nodiscard]] Rect sight(float scale) const;
@@ -17,13 +18,11 @@ class Lens {
   [[nodiscard]] float scale_within(float scale, Vec2 size) const;
 
  private:
-  [[nodiscard]] Projection project(const Camera2D& camera, float scale) const;
-
-  const Renderer2D& renderer_;
-  View& view_;
-  Entity entity_;
-  IVec2 picture_size_;
+  Camera2D camera_;
   float angle_;
+  YAxis y_axis_{};
+  IVec2 picture_size_{};
+  Fitting fitting_;
 };
 
 }  // namespace reprise::detail

@@ -1,6 +1,9 @@
+#include <utility>
+
 #include <reprise/camera.hpp>
 #include <reprise/core/detail/world_access.hpp>
 #include <reprise/render2d/drawables.hpp>
+#include <reprise/render2d/module.hpp>
 
 #include "camera/aims.hpp"
 
@@ -63,15 +66,14 @@ void move_camera(const detail::RigFrame& frame, Transform& transform) {
   memory.started = memory.started || memory.aiming;
 }
 
-void move_cameras(View& view, const World& world, const Game& game, const Time& time, Reader<CameraCut> cuts,
-                  Service<Renderer2D> renderer) {
+void move_cameras(View& view, const World& world, const Game& game, const Time& time, Reader<CameraCut> cuts) {
   const bool restored = std::exchange(view.resource<RestoresSeenByRigs>().count, game.restores()) != game.restores();
   view.each<With<Camera2D>>(
       [&](Entity camera, CameraRig& rig, detail::RigMemory& memory, RigProgress& progress, Transform& transform) {
         check_rig(rig);
         if (view.parent(camera)) fail("A camera with a CameraRig has a parent. Detach it, and set the rig's target.");
         const bool cutting = std::exchange(rig.cut, false) || restored || !cuts.empty() || !memory.started;
-        const detail::Lens lens(*renderer, view, camera);
+        const detail::Lens lens(view, camera);
         const float seconds = rig.real_time ? time.real_dt : time.frame_dt;
         move_camera({world, rig, lens, memory, progress, seconds, cutting}, transform);
       });

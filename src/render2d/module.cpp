@@ -16,6 +16,7 @@ void require_render_stage(const SystemContext& context, std::string_view paramet
 }  // namespace
 
 void Render2D::install(Game& game) const {
+  game.provide<const Render2D>(*this);
   game.provide<Renderer2D>(*this, assets_of(game));
   game.system("render2d.close", Stage::input, [](Service<Renderer2D> renderer) { renderer->close(); }).first();
 }
