@@ -28,6 +28,7 @@ double nanoseconds_each(const Contender& contender, int runs) {
 
 void check_agreement(const std::string& name, const std::vector<Contender>& contenders) {
   for (const Contender& each : contenders) nanoseconds_each(each, 1);
+  if (contenders.size() == 1) return;
   const double ours = contenders[0].outcome();
   for (const Contender& each : contenders) {
     if (!each.outcome || std::abs(each.outcome() - ours) <= 1e-6 * std::abs(ours)) continue;
