@@ -12,7 +12,8 @@ enum class Motion : u8 { fixed, kinematic, dynamic };
 /// body. A kinematic one travels there during the step, pushing what it meets; it can also be given a velocity.
 struct Body2D {
   Motion motion = Motion::dynamic;
-  /// Of its centre of mass. Read these two after the step, or write them, which wakes it.
+  /// Of its centre of mass. Read these two after the step, or write them, which wakes it. A kinematic body keeps what
+  /// you gave it: `velocity_at` also counts what its Transform was moved by.
   Vec2 velocity{};
   /// Radians a second.
   float spin = 0;

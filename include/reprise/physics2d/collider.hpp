@@ -10,7 +10,7 @@ namespace reprise {
 struct MapLayer;
 struct TileMap;
 
-inline constexpr u32 all_layers = ~0U;
+inline constexpr u32 every_layer = ~0U;
 
 /// The bits of layers that an enum names, from 0 to 31: `layers(Layer::world, Layer::enemy)`.
 template <class... Names>
@@ -33,13 +33,15 @@ struct Surface {
   bool one_way = false;
   /// Two colliders meet when each one's layer is in the other's mask.
   u32 layer = 1;
-  u32 mask = all_layers;
+  u32 mask = every_layer;
   /// Where the shape lies on its entity.
   Vec2 offset{};
   float angle = 0;
 
   bool operator==(const Surface&) const = default;
 };
+
+void describe(Schema<Surface>& schema);
 
 /// As seen on the screen, left to right. The slopes fill half of their cell.
 enum class TileShape : u8 { empty, solid, one_way, slope_up, slope_down, ceiling_up, ceiling_down };

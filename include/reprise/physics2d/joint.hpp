@@ -29,6 +29,8 @@ struct JointOptions {
   bool operator==(const JointOptions&) const = default;
 };
 
+void describe(Schema<JointOptions>& schema);
+
 /// On an entity of its own. With nobody for `b`, it holds `a` to the world. When either body goes, so does this
 /// component.
 struct Joint2D {

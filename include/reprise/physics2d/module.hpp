@@ -30,6 +30,8 @@ struct PhysicsSettings2D {
   int substeps = 4;
   float units_per_metre = 1;
   float hit_speed = 1;
+
+  bool operator==(const PhysicsSettings2D&) const = default;
 };
 
 inline void describe(Schema<PhysicsSettings2D>& schema) {
@@ -50,6 +52,8 @@ struct GravityField {
     return {.kind = Kind::directional, .acceleration = acceleration, .size = size};
   }
 
+  bool operator==(const GravityField&) const = default;
+
   Kind kind = Kind::point;
   /// Inside it the world's own gravity is left out. Fields always add to each other.
   bool replaces = true;
@@ -60,6 +64,9 @@ struct GravityField {
   Vec2 acceleration{};
   Vec2 size{};
 };
+
+void describe(Schema<GravityField>& schema);
+extern template const Type& type_of<GravityField>();
 
 Vec2 gravity_at(const World& world, Vec2 position);
 

@@ -10,7 +10,7 @@
 namespace reprise {
 
 struct QueryFilter {
-  u32 mask = all_layers;
+  u32 mask = every_layer;
   /// A collider, or a body with all of its colliders.
   Entity exclude;
   bool sensors = false;

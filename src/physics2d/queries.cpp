@@ -1,0 +1,140 @@
+#include <algorithm>
+
+#include <reprise/physics2d/queries.hpp>
+
+#include "physics2d/geometry/sweep.hpp"
+#include "physics2d/simulation.hpp"
+
+namespace reprise {
+namespace physics {
+namespace {
+
+struct Probe {
+  /// Measured from the origin.
+  Convex shape;
+  Vec2 origin;
+  Vec2 shift{};
+  float margin = 0;
+  Tiles tiles = Tiles::edges;
+};
+
+Probe probe_at(std::string_view call, const Convex& shape, Vec2 position) {
+  if (!(length(position) <= 2e9f)) fail("The position given to {} must be numbers, within a billion of 0.", call);
+  return {shape, position};
+}
+
+Probe probe_of(std::string_view call, const Collider2D& shape, Vec2 position) {
+  if (is_terrain(shape)) fail("The shape given to {} must be a box, circle, capsule or convex collider.", call);
+  if (const auto fault = shape_fault(shape)) fail("The shape given to {} is wrong. {}", call, *fault);
+  return probe_at(call, Convex::of(shape).placed(offset_of(shape)), position);
+}
+
+/// What `measure(piece, tolerances)` finds among the pieces near a probe, as Hits or Separations, in their order.
+template <class Result, class Measure>
+std::vector<Result> search(const World& world, const Probe& probe, const QueryFilter& filter, Measure measure) {
+  const auto& state = world.resource<State>();
+  if (state.bodies.empty()) return {};
+  Cache& cache = Cache::of(state, down_of(world));
+  const Rect box = probe.shape.bounds().grown(probe.margin + cache.tolerances.slop);
+  const Region near = Region::of(box, probe.shift), path{near.center + probe.origin, near.half, near.shift};
+  const Rect area = path.bounds();
+
+  std::vector<Result> found;
+  const auto look_at_shape = [&](u32 slot) {
+    const Shape& shape = state.shapes[slot];
+    const Surface& surface = shape.collider.surface;
+    const Entity body = state.setups[shape.body].entity;
+    if ((surface.layer & filter.mask) == 0 || (surface.sensor && !filter.sensors)) return;
+    if (shape.entity == filter.exclude || body == filter.exclude || !meet(area, cache.proxies[slot].bounds)) return;
+    for (const Piece& piece : cache.pieces_of(state, slot, probe.origin, near, probe.tiles)) {
+      if (const std::optional<Gap> gap = measure(piece, cache.tolerances)) {
+        found.push_back({shape.entity, body, probe.origin + gap->point, gap->normal + 0.f, gap->distance, piece.one_way});
+      }
+    }
+  };
+  for (const Motion motion : {Motion::fixed, Motion::kinematic, Motion::dynamic}) {
+    cache.tree(motion).find(path, look_at_shape);
+  }
+  // One collider's pieces come in the order of their indices, and keep it.
+  if (found.size() > 1) {
+    std::stable_sort(found.begin(), found.end(), [](const Result& a, const Result& b) {
+      return a.distance != b.distance ? a.distance < b.distance : a.entity < b.entity;
+    });
+  }
+  return found;
+}
+
+std::vector<Hit> cast_all(std::string_view call, const World& world, Probe probe, Vec2 toward, float reach,
+                          const QueryFilter& filter) {
+  if (!std::isfinite(length(toward))) fail("The direction given to {} must be numbers.", call);
+  if (!(reach >= 0)) fail("The reach given to {} must be a number, 0 or more.", call);
+  const Vec2 heading = direction(toward);
+  if (heading == Vec2(0)) return {};
+  reach = std::min(reach, 1e9f);
+  probe.shift = heading * reach;
+  return search<Hit>(world, probe, filter, [&](const Piece& piece, const Tolerances& tolerances) {
+    return cast(piece, probe.shape, heading, reach, tolerances);
+  });
+}
+
+std::optional<Hit> nearest_of(const std::vector<Hit>& hits) {
+  return hits.empty() ? std::nullopt : std::optional(hits.front());
+}
+
+}  // namespace
+}  // namespace physics
+
+std::vector<Hit> raycast_all(const World& world, Vec2 origin, Vec2 direction, float reach, const QueryFilter& filter) {
+  const physics::Convex point = physics::Convex::of(Collider2D::circle(0));
+  return physics::cast_all("raycast", world, physics::probe_at("raycast", point, origin), direction, reach, filter);
+}
+
+std::vector<Hit> shapecast_all(const World& world, const Collider2D& shape, Vec2 position, Vec2 direction, float reach,
+                               const QueryFilter& filter) {
+  return physics::cast_all("shapecast", world, physics::probe_of("shapecast", shape, position), direction, reach, filter);
+}
+
+std::optional<Hit> raycast(const World& world, Vec2 origin, Vec2 direction, float reach, const QueryFilter& filter) {
+  return physics::nearest_of(raycast_all(world, origin, direction, reach, filter));
+}
+
+std::optional<Hit> shapecast(const World& world, const Collider2D& shape, Vec2 position, Vec2 direction, float reach,
+                             const QueryFilter& filter) {
+  return physics::nearest_of(shapecast_all(world, shape, position, direction, reach, filter));
+}
+
+std::vector<Entity> overlap(const World& world, const Collider2D& shape, Vec2 position, const QueryFilter& filter) {
+  using namespace physics;
+  Probe probe = probe_of("overlap", shape, position);
+  probe.tiles = Tiles::whole;
+  std::vector<Entity> entities;
+  const auto overlapping = [&](const Piece& piece, const Tolerances&) {
+    const Gap gap = gap_between(piece.shape, probe.shape);
+    return gap.distance < 0 ? std::optional(gap) : std::nullopt;
+  };
+  for (const Hit& each : search<Hit>(world, probe, filter, overlapping)) entities.push_back(each.entity);
+  std::sort(entities.begin(), entities.end());
+  entities.erase(std::unique(entities.begin(), entities.end()), entities.end());
+  return entities;
+}
+
+std::vector<Separation> separations(const World& world, const Collider2D& shape, Vec2 position, float margin,
+                                    const QueryFilter& filter) {
+  using namespace physics;
+  if (!(abs(margin) <= 1e9f)) fail("The margin given to separations must be a number.");
+  Probe probe = probe_of("separations", shape, position);
+  probe.margin = std::max(margin, 0.f);
+  return search<Separation>(world, probe, filter, [&](const Piece& piece, const Tolerances& tolerances) {
+    const Manifold found = touch(piece, probe.shape, {tolerances.slop, margin, false});
+    const int nearer = found.gaps[1] < found.gaps[0] ? 1 : 0;
+    const Gap gap{found.gaps[nearer], found.normal, found.points[nearer] - found.normal * (found.gaps[nearer] / 2)};
+    return found ? std::optional(gap) : std::nullopt;
+  });
+}
+
+void refresh_colliders(World& world) {
+  physics::Simulation simulation(world);
+  physics::sync(simulation, physics::Syncing::for_queries);
+}
+
+}  // namespace reprise
