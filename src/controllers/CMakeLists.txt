@@ -1,0 +1,1 @@
+reprise_module(controllers PUBLIC reprise::physics2d reprise::input)

@@ -1,0 +1,74 @@
+// Characters move against the world as the last step left it. Once physics has moved the rest, they catch up with it
+// in the same step, so that a rider and its platform are blended between the same two moments.
+
+#include <algorithm>
+#include <utility>
+
+#include <reprise/physics2d.hpp>
+
+#include "controllers/character.hpp"
+
+namespace reprise::detail {
+namespace {
+
+struct CharacterRide {
+  Entity entity;
+  Manner manner;
+  Footing footing;
+};
+
+/// In the order of their entities.
+struct CharacterRides {
+  std::vector<CharacterRide> booked;
+};
+
+/// How far this step has moved a point on an entity. Its GlobalTransform is still the last step's.
+Vec2 shift_of(const World& world, Entity entity, Vec2 point) {
+  const auto* transform = world.find<Transform>(entity);
+  if (transform == nullptr) return {};
+  Mat4 now = transform->matrix();
+  for (Entity above = world.parent(entity); world.has<Transform>(above); above = world.parent(above)) {
+    now = world.get<Transform>(above).matrix() * now;
+  }
+  const Mat4& before = world.get<GlobalTransform>(entity).matrix;
+  const Vec2 from = direction(Vec2(before[0])), to = direction(Vec2(now[0]));
+  const Vec2 slide = Vec2(now[3]) - Vec2(before[3]);
+  // A flip is a change of facing, which colliders ignore.
+  if (from == to || dot(from, to) <= 0) return slide;
+  const Vec2 arm = point - Vec2(before[3]);
+  return slide + arm * (dot(from, to) - 1) + perpendicular(arm) * cross(from, to);
+}
+
+Vec2 carried(const Character& character, Vec2 position, Vec2 rest, Entity platform) {
+  for (int turn = 0; turn < 3; ++turn) {
+    const Sweep sweep = character.sweep(position, rest, platform);
+    if (!sweep.hit) return sweep.end;
+    rest -= sweep.end - position;
+    rest -= sweep.hit->normal * dot(rest, sweep.hit->normal);
+    position = sweep.end;
+  }
+  return position;
+}
+
+}  // namespace
+
+void book_ride(World& world, Entity entity, const Manner& manner, const std::optional<Footing>& footing) {
+  auto& booked = world.resource<CharacterRides>().booked;
+  auto place = std::ranges::lower_bound(booked, entity.id, {}, [](const CharacterRide& each) { return each.entity.id; });
+  if (place == booked.end() || place->entity != entity) place = booked.insert(place, CharacterRide{});
+  *place = {entity, manner, footing.value_or(Footing{})};
+}
+
+void ride(World& world) {
+  for (const CharacterRide& each : std::exchange(world.resource<CharacterRides>().booked, {})) {
+    if (movement_fault(world, each.entity) != nullptr) continue;
+    const Character character(world, each.entity, each.manner);
+    const Vec2 start = world.get<const Transform>(each.entity).xy();
+    const Footing& ground = each.footing;
+    Vec2 position = carried(character, start, shift_of(world, ground.body, ground.point), ground.body);
+    if (const Entity by = character.give_way(position)) world.emit(Crushed{each.entity, by});
+    if (position != start) world.get<Transform>(each.entity).set_xy(position);
+  }
+}
+
+}  // namespace reprise::detail
