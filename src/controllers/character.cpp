@@ -34,7 +34,7 @@ const char* movement_fault(const World& world, Entity entity) {
 
 std::string character_name(const World& world, Entity entity) {
   const auto* label = world.find<Label>(entity);
-  return label != nullptr ? fmt::format("Entity '{}'", label->text.view()) : fmt::format("Entity {}", entity.index());
+  return label != nullptr ? fmt::format("Entity '{}'", label->text.view()) : fmt::format("Entity {}", entity.id);
 }
 
 bool is_dynamic(const World& world, Entity body) {

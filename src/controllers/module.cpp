@@ -12,20 +12,21 @@ using ControllerMove = void (*)(World&, Entity, Controller&, const Intent&);
 template <class Controller>
 void move_each(World& world, ControllerMove<Controller> move, std::string& fault) {
   world.each([&](Entity entity, Controller& controller, const Intent& intent) {
-    std::optional<std::string> wrong = validate(controller);
-    if (!wrong) wrong = validate(intent);
-    if (const char* fix = detail::movement_fault(world, entity)) wrong = fmt::format("{}.", fix);
-    if (!wrong) {
+    try {
+      if (const char* fix = detail::movement_fault(world, entity)) fail("{}.", fix);
+      if (const auto wrong = validate(controller)) fail("{}", *wrong);
+      if (const auto wrong = validate(intent)) fail("{}", *wrong);
       move(world, entity, controller, intent);
-    } else if (fault.empty()) {
+    } catch (const Error& error) {
+      if (!fault.empty()) return;
       fault = fmt::format("{} can't be moved by its {}. {}", detail::character_name(world, entity),
-                          type_of<Controller>().name, *wrong);
+                          type_of<Controller>().name, error.what());
     }
   });
 }
 
-void move_characters(World& world, Query<Added<Intent>> newcomers) {
-  // The level may be as new as they are.
+void move_characters(World& world, Query<Added<Collider2D>> newcomers) {
+  // Or a character would start to fall through a floor that was spawned in this step.
   if (!newcomers.empty()) refresh_colliders(world);
   std::string fault;
   move_each<Platformer2D>(world, detail::move_platformer, fault);
@@ -44,7 +45,6 @@ void Controllers::world(World& world) {
 
 void Controllers::start(Game& game) {
   if (!game.uses(Physics2D::name)) fail("Controllers need physics. Add it: game.use(Physics2D{{}}, Controllers{{}}).");
-  if (!game.options().transforms) fail("Controllers need the system \"transforms\". Leave GameOptions::transforms on.");
 }
 
 }  // namespace reprise

@@ -9,6 +9,19 @@ namespace {
 /// Long enough for its feet to get well into a one-way platform.
 constexpr float drop_seconds = 0.12f;
 
+constexpr auto platformer_figures = std::to_array<detail::Figure<Platformer2D>>({
+    {"speed", &Platformer2D::speed, 7},
+    {"jump_height", &Platformer2D::jump_height, 2.6f},
+    {"top_fall_speed", &Platformer2D::top_fall_speed, 20},
+    {"wall_slide_speed", &Platformer2D::wall_slide_speed, 3},
+    {"wall_jump_speed", &Platformer2D::wall_jump_speed, 8},
+    {"wall_reach", &Platformer2D::wall_reach, 0.12f},
+    {"step_height", &Platformer2D::step_height, detail::usual_step_metres},
+    {"snap", &Platformer2D::snap, detail::usual_snap_metres},
+    {"corner_correction", &Platformer2D::corner_correction, 0.2f},
+    {"push_force", &Platformer2D::push_force, detail::usual_push_newtons},
+});
+
 /// One step of one platformer. `rise` is its speed up the screen.
 struct PlatformerStep {
   World& world;
@@ -152,16 +165,7 @@ struct PlatformerStep {
 }  // namespace
 
 void detail::move_platformer(World& world, Entity entity, Platformer2D& hero, const Intent& intent) {
-  fill_usual(world, {{&hero.speed, 7},
-                     {&hero.jump_height, 2.6f},
-                     {&hero.top_fall_speed, 20},
-                     {&hero.wall_slide_speed, 3},
-                     {&hero.wall_jump_speed, 8},
-                     {&hero.wall_reach, 0.12f},
-                     {&hero.step_height, usual_step_metres},
-                     {&hero.snap, usual_snap_metres},
-                     {&hero.corner_correction, 0.2f},
-                     {&hero.push_force, usual_push_newtons}});
+  fill_usual(world, hero, platformer_figures);
   PlatformerStep{world, entity, hero, intent}.run();
 }
 
@@ -170,10 +174,7 @@ void Platformer2D::on_add(World& world, Entity entity) { detail::add_kinematic_b
 void describe(Schema<Platformer2D>& schema) {
   using P = Platformer2D;
   schema.needs<Transform, Intent>();
-  for (const auto figure : {&P::speed, &P::jump_height, &P::top_fall_speed, &P::wall_slide_speed, &P::wall_jump_speed,
-                            &P::wall_reach, &P::step_height, &P::snap, &P::corner_correction, &P::push_force}) {
-    schema.field(figure).range(usual_figure, 1e6);
-  }
+  for (const auto& figure : platformer_figures) schema.field(figure.field).range(usual_figure, 1e6);
   for (const auto figure : {&P::sprint, &P::start_seconds, &P::stop_seconds, &P::air_control, &P::coyote_seconds,
                             &P::buffer_seconds, &P::wall_jump_seconds}) {
     schema.field(figure).range(0, 100);

@@ -39,6 +39,15 @@ Vec2 shift_of(const World& world, Entity entity, Vec2 point) {
   return slide + arm * (dot(from, to) - 1) + perpendicular(arm) * cross(from, to);
 }
 
+/// Physics knows only a speed, which is a little off on a curve. But a new entity, or one that was teleported, has a
+/// shift that is no journey, and there the speed is right.
+Vec2 carriage_of(const World& world, const Footing& ground, float gap) {
+  if (!world.alive(ground.body)) return {};
+  const Vec2 by_speed = velocity_at(world, ground.body, ground.point) * world.time().dt;
+  const Vec2 shift = shift_of(world, ground.body, ground.point);
+  return distance(shift, by_speed) < std::min(gap, length(by_speed)) ? shift : by_speed;
+}
+
 Vec2 carried(const Character& character, Vec2 position, Vec2 rest, Entity platform) {
   for (int turn = 0; turn < 3; ++turn) {
     const Sweep sweep = character.sweep(position, rest, platform);
@@ -65,7 +74,7 @@ void ride(World& world) {
     const Character character(world, each.entity, each.manner);
     const Vec2 start = world.get<const Transform>(each.entity).xy();
     const Footing& ground = each.footing;
-    Vec2 position = carried(character, start, shift_of(world, ground.body, ground.point), ground.body);
+    Vec2 position = carried(character, start, carriage_of(world, ground, character.gap), ground.body);
     if (const Entity by = character.give_way(position)) world.emit(Crushed{each.entity, by});
     if (position != start) world.get<Transform>(each.entity).set_xy(position);
   }

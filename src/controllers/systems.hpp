@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include <reprise/controllers.hpp>
 #include <reprise/core/values.hpp>
 
@@ -17,11 +19,20 @@ inline void add_kinematic_body(World& world, Entity entity) {
 
 inline int steps_in(float seconds, float dt) { return static_cast<int>(std::round(seconds / dt)); }
 
-/// Puts the usual figure, given in metres, in place of any negative one.
-inline void fill_usual(const World& world, std::initializer_list<std::pair<float*, float>> figures) {
-  const float metre = world.resource<PhysicsSettings2D>().units_per_metre;
-  for (const auto& [value, metres] : figures) {
-    if (*value < 0) *value = metres * metre;
+/// A length, speed or force, whose default depends on the world's units.
+template <class Controller>
+struct Figure {
+  const char* name;
+  float Controller::* field;
+  float usual_metres;
+};
+
+template <class Controller, std::size_t Count>
+void fill_usual(const World& world, Controller& controller, const std::array<Figure<Controller>, Count>& figures) {
+  for (const auto& [name, field, usual_metres] : figures) {
+    float& value = controller.*field;
+    if (value == usual_figure) value = usual_metres * world.resource<PhysicsSettings2D>().units_per_metre;
+    if (value < 0) fail("Its {} is {}. Give 0 or more, or usual_figure.", name, value);
   }
 }
 

@@ -6,6 +6,14 @@
 namespace reprise {
 namespace {
 
+constexpr auto top_down_figures = std::to_array<detail::Figure<TopDown>>({
+    {"speed", &TopDown::speed, 6},
+    {"acceleration", &TopDown::acceleration, 60},
+    {"friction", &TopDown::friction, 50},
+    {"dash_speed", &TopDown::dash_speed, 18},
+    {"push_force", &TopDown::push_force, detail::usual_push_newtons},
+});
+
 /// Steers one axis to the middle of the cell that friction would stop it in. Returns how far to go in this step.
 float settle_on_grid(const TopDown& hero, float from_origin, float& velocity, float dt) {
   const float braking = std::max(hero.friction, hero.speed);
@@ -34,11 +42,7 @@ Vec2 walk_step(TopDown& hero, Vec2 position, Vec2 stick, bool sprints, float dt)
 }  // namespace
 
 void detail::move_top_down(World& world, Entity entity, TopDown& hero, const Intent& intent) {
-  fill_usual(world, {{&hero.speed, 6},
-                     {&hero.acceleration, 60},
-                     {&hero.friction, 50},
-                     {&hero.dash_speed, 18},
-                     {&hero.push_force, usual_push_newtons}});
+  fill_usual(world, hero, top_down_figures);
   const float dt = world.time().dt;
   const Vec2 stick = clamp_length(intent.move, 1);
   const bool pressed = !std::exchange(hero.dash_held, intent.dash) && intent.dash;
@@ -73,10 +77,7 @@ void TopDown::on_add(World& world, Entity entity) { detail::add_kinematic_body(w
 
 void describe(Schema<TopDown>& schema) {
   schema.needs<Transform, Intent>();
-  for (const auto figure :
-       {&TopDown::speed, &TopDown::acceleration, &TopDown::friction, &TopDown::dash_speed, &TopDown::push_force}) {
-    schema.field(figure).range(usual_figure, 1e6);
-  }
+  for (const auto& figure : top_down_figures) schema.field(figure.field).range(usual_figure, 1e6);
   for (const auto figure : {&TopDown::sprint, &TopDown::dash_seconds, &TopDown::dash_cooldown_seconds}) {
     schema.field(figure).range(0, 100);
   }

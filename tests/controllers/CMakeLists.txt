@@ -1,0 +1,1 @@
+reprise_tests(controllers reprise::controllers reprise::render2d)

@@ -1,0 +1,204 @@
+#include <reprise/input.hpp>
+
+#include "course.hpp"
+
+namespace reprise::test {
+namespace {
+
+CharacterMove move_by(Course& course, Vec2 metres, const MoveOptions& options = {}) {
+  course.game.step();
+  return move_character(course.world, course.hero, metres * course.units, options);
+}
+
+TEST(Mover, ItSaysWhatItMetAndNeverTunnels) {
+  on_each_course([](Course& course) {
+    const Entity floor = course.floor(), wall = course.block({{40, 0}, {40.01f, 9}});
+    course.block({{30, 5}, {40, 5.01f}});
+    course.place({0, 50});
+    const CharacterMove fall = move_by(course, {0, -500});
+    EXPECT_EQ(fall.ground, floor);
+    EXPECT_NEAR(fall.movement.y / course.units.y, -49.99f, 0.005f);
+    const CharacterMove run = move_by(course, {500, 0});
+    EXPECT_TRUE(run.grounded && run.wall == 1 && !run.ceiling);
+    ASSERT_EQ(run.hits.size(), 1);
+    EXPECT_EQ(run.hits[0].entity, wall);
+    const CharacterMove leap = move_by(course, {0, 500});
+    EXPECT_TRUE(leap.ceiling && !leap.grounded);
+    EXPECT_TRUE(nearly(course.at(), {39.69f, 3.99f}, 0.005f));
+  });
+}
+
+TEST(Mover, SensorsAndOtherLayersLetItThrough) {
+  Course course;
+  course.block({{1, -5}, {2, 5}}, {.sensor = true});
+  course.block({{3, -5}, {4, 5}}, {.mask = 2});
+  course.block({{5, -5}, {6, 5}}, {.layer = 4});
+  course.block({{7, -5}, {8, 5}});
+  course.place({});
+  EXPECT_NEAR(move_by(course, {20, 0}).movement.x, 4.69f, 0.005f);
+  move_by(course, {20, 0}, {.mask = 3});
+  EXPECT_NEAR(course.at().x, 6.69f, 0.005f);
+}
+
+TEST(Mover, ACrouchFitsALowPassageAndAProbeSaysWhenToStand) {
+  on_each_course([](Course& course) {
+    course.floor();
+    course.block({{1, 0.75f}, {4, 3}});
+    course.stand({});
+    course.intent().move.x = 1;
+    course.game.run(0.5);
+    EXPECT_LT(course.at().x, 0.75f);
+    course.world.add(course.hero, course.shape(0.7f));
+    const auto can_stand = [&] { return !probe_character(course.world, course.hero, Vec2(0, 0.3f) * course.units); };
+    course.game.run(0.3);
+    EXPECT_FALSE(can_stand());
+    ASSERT_TRUE(course.until(can_stand));
+    EXPECT_NEAR(course.at().x, 4.35f, 0.1f);
+    EXPECT_EQ(course.tally().landings, 0);
+  });
+}
+
+TEST(Mover, OneSpawnedInTheGroundComesOutOrSaysThatItIsStuck) {
+  on_each_course([](Course& course) {
+    course.tiles({"###"});
+    course.stand({1.5f, -0.4f});
+    EXPECT_TRUE(nearly(course.at(), {1.5f, 0.01f}, 0.006f));
+    course.block({{10, 0}, {14.9f, 20}});
+    course.block({{15.1f, 0}, {20, 20}});
+    course.place({15, 10});
+    EXPECT_TRUE(move_by(course, {0, -1}).stuck);
+  });
+}
+
+TEST(Intents, ASeatsActionsFillThem) {
+  Course course({.space = Space::pixels2d});
+  course.game.use(Actions{.map = {Action::axis("move", {}), Action::button("hop", {})}, .seats = 2});
+  course.floor();
+  course.stand({});
+  course.world.add(course.hero, IntentFromInput{.seat = 1, .jump = "hop"});
+  auto& controls = course.game.service<Controls>();
+  controls.join(1);
+  controls.set_value("move", -1, 1);
+  controls.tap("hop", 1);
+  course.game.step();
+  EXPECT_EQ(course.tally().jumps, 1);
+  EXPECT_LT(course.at().x, 0);
+}
+
+TEST(ControllerMistakes, AreNamedAndTheOthersMoveOn) {
+  const auto expect_refusal = [](const std::function<void(World&, Entity)>& spoil, const char* field) {
+    Course course;
+    course.enter({5, 0});
+    course.world.add(course.hero, Label{"bad"});
+    spoil(course.world, course.hero);
+    course.enter({});
+    EXPECT_THAT([&] { course.game.step(); }, refuses_with("'bad'", field));
+    EXPECT_LT(course.at().y, 0) << field;
+  };
+  expect_refusal([](World& world, Entity bad) { world.add(bad, Platformer2D{.jump_height = NAN}); }, "jump_height");
+  expect_refusal([](World& world, Entity bad) { world.add(bad, Platformer2D{.rise_seconds = 0}); }, "rise_seconds");
+  expect_refusal([](World& world, Entity bad) { world.add(bad, Platformer2D{.speed = -0.5f}); }, "speed is -0.5");
+  expect_refusal([](World& world, Entity bad) { world.add(bad, TopDown{.grid = -1}); }, "grid");
+  expect_refusal([](World& world, Entity bad) { world.add(bad, Intent{.move = {NAN, 0}}); }, "move");
+  expect_refusal([](World& world, Entity bad) { world.add(bad, Body2D{}); }, "Motion::kinematic");
+  expect_refusal([](World& world, Entity bad) { world.remove<Collider2D>(bad); }, "Collider2D");
+  expect_refusal([](World& world, Entity bad) { world.add(bad, Collider2D::box({0, 1})); }, "size");
+
+  Course course;
+  course.place({});
+  EXPECT_THAT([&] { move_by(course, {NAN, 0}); }, refuses_with("Entity", "movement"));
+  EXPECT_THAT([&] { move_by(course, {}, {.steepest = 45}); }, refuses_with("steepest", "radians"));
+  Game bare;
+  bare.use(Controllers{});
+  EXPECT_THAT([&] { bare.start(); }, refuses_with("Physics2D{}"));
+}
+
+void mash_buttons(World& world) {
+  Random& random = world.random("mash");
+  world.each([&](Intent& intent) {
+    if (random.chance(0.06f)) intent.move = {random.whole(-1, 1), random.whole(-1, 1)};
+    if (random.chance(0.1f)) intent.jump = intent.dash = !intent.jump;
+    intent.drop = random.chance(0.02f);
+    intent.sprint = intent.move.y > 0;
+  });
+}
+
+void build_cave(Course& course) {
+  course.game.system("mash", Stage::fixed, mash_buttons);
+  course.tiles({R"(################)",  //
+                R"(#     #        #)",  //
+                R"(#  --      ##  #)",  //
+                R"(#       -     ##)",  //
+                R"(## #   /\  --  #)",  //
+                R"(#     /##\/#   #)",  //
+                R"(################)"});
+  course.block({{3, 0}, {4, 0.2f}});
+  course.line({{12, 0}, {13, 0.4f}, {13.5f, 0}, {15, 2}});
+  course.enter({2, 0.5f}, {.air_jumps = 1});
+}
+
+TEST(Mover, MashedButtonsNeverPutItInsideAnythingOrMakeItLeap) {
+#ifdef REPRISE_SANITIZED
+  constexpr int steps = 300;
+#else
+  constexpr int steps = 10'000;
+#endif
+  on_each_course([](Course& course) {
+    build_cave(course);
+    course.world.reseed(static_cast<u64>(course.options.build) * 2 + static_cast<u64>(course.options.space));
+    int hovering = 0;
+    for (int step = 0; step < steps; ++step) {
+      const Vec2 before = course.at();
+      course.game.step();
+      SCOPED_TRACE(fmt::format("step {} from {}, {} to {}, {}", step, before.x, before.y, course.at().x, course.at().y));
+      ASSERT_LT(distance(course.at(), before), 0.5f);
+      hovering = !course.state().grounded && course.at().y == before.y ? hovering + 1 : 0;
+      ASSERT_LT(hovering, 4);
+      for (const Separation& piece :
+           separations(course.world, course.shape(), course.at() * course.units, 0, {.exclude = course.hero})) {
+        ASSERT_TRUE(piece.one_way) << piece.distance;
+      }
+    }
+    EXPECT_FALSE(course.tally().crushed_by);
+    EXPECT_GT(course.tally().jumps, steps / 100);
+  });
+}
+
+TEST(ControllerRewind, RestoringAtAnyStepAndRunningOnGivesTheSameHash) {
+#ifdef REPRISE_SANITIZED
+  constexpr int steps = 30;
+#else
+  constexpr int steps = 300;
+#endif
+  Course course;
+  build_cave(course);
+  course.platform({{8, 3}, {10, 3.2f}}, {0.5f, -0.2f});
+  course.enter({9, 3.3f});
+  course.world.add(course.block({{4.2f, 0}, {4.8f, 0.6f}}), Body2D{});
+  course.place({5.4f, 0.5f});
+  course.world.add(course.hero, TopDown{});
+  course.game.system("arrive", Stage::fixed, [](World& world, const Time& time) {
+    if (time.step % 25 == 0) world.spawn(Transform::at(2, 4.5f), Collider2D::circle(0.2f), Platformer2D{});
+  });
+  Game& game = course.game.start();
+  std::vector<Snapshot> snapshots;
+  std::vector<u64> hashes;
+  for (int step = 0; step < steps + 6; ++step) {
+    snapshots.push_back(game.snapshot());
+    hashes.push_back(game.hash());
+    game.step();
+  }
+  EXPECT_GT(course.tally().jumps, 0);
+  for (int step = steps; step-- > 0;) {
+    game.restore(snapshots[step]);
+    Game other = game.fork();
+    other.decode(game.encode());
+    game.step(6);
+    other.step(6);
+    ASSERT_EQ(game.hash(), hashes[step + 6]) << step;
+    ASSERT_EQ(other.hash(), hashes[step + 6]) << step;
+  }
+}
+
+}  // namespace
+}  // namespace reprise::test
