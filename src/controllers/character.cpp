@@ -26,7 +26,7 @@ const char* movement_fault(const World& world, Entity entity) {
   const auto* body = world.find<Body2D>(entity);
   if (!world.alive(entity)) return "It is gone: check World::alive first";
   if (shape == nullptr || shape->kind > Collider2D::Kind::convex) {
-    return "Give it a box, circle, capsule or convex Collider2D";
+    return "Give it a box, circle, capsule or convex Collider2D, with a size above 0";
   }
   if (body == nullptr || body->motion != Motion::kinematic) return "Give it Body2D{.motion = Motion::kinematic}";
   return world.parent(entity) ? "It has a parent: detach it with set_parent(entity, {})" : nullptr;

@@ -70,6 +70,25 @@ TEST(Mover, OneSpawnedInTheGroundComesOutOrSaysThatItIsStuck) {
   });
 }
 
+TEST(Mover, TwoThatRunIntoEachOtherComeToRest) {
+  on_each_course([](Course& course) {
+    course.floor();
+    course.stand({-2, 0});
+    course.intent().move.x = 1;
+    const Entity other = course.hero;
+    course.stand({2.05f, 0});
+    course.intent().move.x = -1;
+    course.game.run(1);
+    const Vec2 rest = course.at();
+    for (int step = 0; step < 20; ++step) {
+      course.game.step();
+      ASSERT_TRUE(nearly(course.at(), rest, 2e-3f));
+      ASSERT_TRUE(nearly(course.at() - course.at(other), {0.62f, 0}, 0.02f));
+    }
+    EXPECT_FALSE(course.tally().crushed_by);
+  });
+}
+
 TEST(Intents, ASeatsActionsFillThem) {
   Course course({.space = Space::pixels2d});
   course.game.use(Actions{.map = {Action::axis("move", {}), Action::button("hop", {})}, .seats = 2});
