@@ -1,0 +1,27 @@
+# slingshot_part(NAME libraries...) makes the library slingshot_NAME from src/NAME.
+function(slingshot_part name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  add_library(slingshot_${name} STATIC ${sources})
+  target_include_directories(slingshot_${name} PUBLIC src)
+  target_link_libraries(slingshot_${name} PUBLIC ${ARGN})
+endfunction()
+
+slingshot_part(rules reprise::action reprise::import reprise::input reprise::physics2d reprise::render2d reprise::save)
+target_compile_definitions(slingshot_rules INTERFACE SLINGSHOT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+slingshot_part(bot slingshot_rules)
+slingshot_part(look slingshot_rules reprise::app reprise::audio reprise::camera reprise::feel reprise::screens)
+# A few thousand shapes a frame take no time to list, but long to optimise.
+target_compile_options(slingshot_look PRIVATE $<$<CONFIG:Release>:-O1>)
+
+add_executable(slingshot src/main.cpp)
+target_link_libraries(slingshot PRIVATE slingshot_bot slingshot_look)
+
+if(TARGET reprise::lab)
+  file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.cpp)
+  add_executable(slingshot-lab ${scenarios})
+  target_compile_options(slingshot-lab PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_link_libraries(slingshot-lab PRIVATE slingshot_bot slingshot_look reprise::lab)
+  if(REPRISE_TESTS)
+    add_test(NAME slingshot.Gate COMMAND slingshot-lab gate --out ${CMAKE_CURRENT_BINARY_DIR}/gate-results)
+  endif()
+endif()

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <reprise/app/bot.hpp>
+
+#include "rules/basics.hpp"
+
+namespace slingshot {
+
+/// One bird's worth of input.
+struct Shot {
+  /// As `Sling::aim`.
+  Vec2 aim{};
+  /// How long after the launch to use the trick. 0 never does.
+  int trick_ticks = 0;
+};
+
+/// Does what a hand on the mouse would, `tick` ticks into the shot.
+void work_controls(const World& world, const Shot& shot, int tick, Controls& controls);
+/// Plays a shot on a fork whose sling is ready, until the next bird is or the level is decided.
+void play_out(Game& fork, Controls controls, const Shot& shot);
+
+/// Finds each shot by trying some on a fork of the game, and then makes the best of them.
+class Player {
+ public:
+  void operator()(const World& world, Controls& controls, Random& random);
+
+ private:
+  Shot shot_;
+  /// Into the shot, or -1 between shots.
+  int tick_ = -1;
+  int menu_ticks_ = 0;
+};
+
+}  // namespace slingshot

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "bot/bot.hpp"
+#include "look/look.hpp"
+#include "rules/rules.hpp"
+
+namespace slingshot {
+
+inline Program program() {
+  return {.name = "slingshot",
+          .title = "Puffin Point",
+          .rules_version = Rules::version,
+          .steps_per_second = steps_per_second,
+          .asset_folder = SLINGSHOT_FOLDER "/assets",
+          .define = [](Game& game) { game.use(Rules{}, Look{}); },
+          .bot = Player(),
+          .outcome = outcome_of,
+          .posters = posters()};
+}
+
+}  // namespace slingshot

@@ -1,0 +1,25 @@
+#pragma once
+
+namespace slingshot {
+
+// A knock takes (closing speed - safe_speed) times the striker's mass, kept within these two.
+inline constexpr float safe_speed = 2;
+inline constexpr float lightest_striker = 0.5f;
+inline constexpr float heaviest_striker = 2.5f;
+/// The mass that the land strikes with.
+inline constexpr float land_striker = 1;
+/// Knocks from one thing that come closer together than this are one landing.
+inline constexpr float landing_seconds = 0.25f;
+/// The most of its speed that a bird keeps when it breaks through something.
+inline constexpr float breakthrough_share = 0.8f;
+inline constexpr float score_per_health = 10;
+
+inline constexpr float keg_fuse_seconds = 0.15f;
+inline constexpr float blast_radius = 4;
+/// Both are for the middle, and fall to nothing at the radius.
+inline constexpr float blast_damage = 52;
+inline constexpr float blast_impulse = 22;
+inline constexpr float fastest_blast_speed = 14;
+inline constexpr float blast_stop_seconds = 0.05f;
+
+}  // namespace slingshot
