@@ -4,7 +4,6 @@
 
 #include "bot/tuning.hpp"
 #include "rules/round/round.hpp"
-#include "rules/sling/sling.hpp"
 
 namespace slingshot {
 namespace {
@@ -29,13 +28,9 @@ Shot guess_shot(const World& world, Random& random) {
   const bool plunges = kind == BirdKind::pelican && random.chance(0.8f);
   target.y += plunges ? random.between(3, 9) : random.between(-0.5f, 1.5f);
 
-  const Vec2 reach = target - sling.rest;
-  const float across = std::max(reach.x, 1.f);
   const float power = random.between(0.85f, 1);
-  const float pull = power * power * launch_speed * launch_speed / gravity;
-  const float root = std::sqrt(std::max(pull * pull - across * across - 2 * reach.y * pull, 0.f));
-  const Vec2 aim = direction(Vec2(across, pull + (random.chance(0.3f) ? root : -root))) * power;
-  const float seconds = (across + aim.x * longest_stretch) / (aim.x * launch_speed);
+  const Vec2 aim = aim_at(sling, target, power, random.chance(0.3f));
+  const float seconds = seconds_to(sling, aim, target.x);
   if (plunges) return {aim, steps_in(seconds)};
   if (kind == BirdKind::pelican || (kind == BirdKind::frigate && random.chance(0.5f))) return {aim};
   return {aim, steps_in(seconds * random.between(kind == BirdKind::tern ? 0.4f : 0.7f, 1))};
@@ -65,6 +60,23 @@ bool is_over(const World& world, int tick) {
 }
 
 }  // namespace
+
+Vec2 aim_at(const Sling& sling, Vec2 target, float power, bool lofted) {
+  const float range = power * power * launch_speed * launch_speed / gravity;
+  Vec2 aim{};
+  // The bird starts from the pouch, whose place depends on the answer.
+  for (int guess = 0; guess < 3; ++guess) {
+    const Vec2 reach = target - (sling.rest - aim * longest_stretch);
+    const float across = std::max(reach.x, 1.f);
+    const float root = std::sqrt(std::max(range * range - across * across - 2 * reach.y * range, 0.f));
+    aim = direction(Vec2(across, range + (lofted ? root : -root))) * power;
+  }
+  return aim;
+}
+
+float seconds_to(const Sling& sling, Vec2 aim, float x) {
+  return (x - sling.rest.x + aim.x * longest_stretch) / (aim.x * launch_speed);
+}
 
 void work_controls(const World& world, const Shot& shot, int tick, Controls& controls) {
   if (tick == 0) controls.press("drag");

@@ -2,7 +2,7 @@
 
 #include <reprise/app/bot.hpp>
 
-#include "rules/basics.hpp"
+#include "rules/sling/sling.hpp"
 
 namespace slingshot {
 
@@ -14,6 +14,10 @@ struct Shot {
   int trick_ticks = 0;
 };
 
+/// The lower or the higher of the two arcs through a point, or the longest if neither reaches it.
+Vec2 aim_at(const Sling& sling, Vec2 target, float power = 1, bool lofted = false);
+/// How long a flight takes to come level with `x`.
+float seconds_to(const Sling& sling, Vec2 aim, float x);
 /// Does what a hand on the mouse would, `tick` ticks into the shot.
 void work_controls(const World& world, const Shot& shot, int tick, Controls& controls);
 /// Plays a shot on a fork whose sling is ready, until the next bird is or the level is decided.

@@ -1,5 +1,7 @@
 #include "look/feedback/debris.hpp"
 
+#include <algorithm>
+
 namespace slingshot {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "look/menus/menus.hpp"
 
+#include <reprise/core/easing.hpp>
+
 #include "look/cast/figures.hpp"
 #include "rules/round/round.hpp"
 

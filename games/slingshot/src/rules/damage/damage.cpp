@@ -17,6 +17,25 @@ void hurt(World& world, Entity victim, Vec2 at, float damage) {
   world.emit(Hurt{victim, at, taken});
 }
 
+/// The point of a block or a crab that is nearest to `from`.
+Vec2 nearest_point(const World& world, Entity entity, Vec2 from) {
+  const Transform& transform = world.get<Transform>(entity);
+  const Block* block = world.find<Block>(entity);
+  if (!block || block->round) return transform.xy();
+  const float angle = angle_z(transform.rotation);
+  const Vec2 half = block->size / 2.f;
+  return transform.xy() + rotated(min(max(rotated(from - transform.xy(), -angle), -half), half), angle);
+}
+
+/// A block that leans on a crab can't speed up to strike it, so it hands the knock on.
+void pass_on(World& world, Entity block, Vec2 heading, float damage) {
+  world.each([&](Entity entity, const Transform& transform, const Crab& crab) {
+    const Vec2 point = nearest_point(world, block, transform.xy());
+    if (distance(point, transform.xy()) > tuning_of(crab.kind).radius + touching_gap) return;
+    hurt(world, entity, point, damage * passed_on_share * dot(heading, direction(transform.xy() - point)));
+  });
+}
+
 void strike(World& world, Entity striker, Entity victim, const CollisionHit& hit) {
   Health* health = world.find<Health>(victim);
   if (!health || health->points <= 0) return;
@@ -36,16 +55,7 @@ void strike(World& world, Entity striker, Entity victim, const CollisionHit& hit
     world.get<Body2D>(striker).velocity = bird->velocity * spare * breakthrough_share;
   }
   hurt(world, victim, hit.point, damage);
-}
-
-/// The point of a block or a crab that is nearest to `from`.
-Vec2 nearest_point(const World& world, Entity entity, Vec2 from) {
-  const Transform& transform = world.get<Transform>(entity);
-  const Block* block = world.find<Block>(entity);
-  if (!block) return transform.xy();
-  const float angle = angle_z(transform.rotation);
-  const Vec2 half = block->size / 2.f;
-  return transform.xy() + rotated(min(max(rotated(from - transform.xy(), -angle), -half), half), angle);
+  if (block) pass_on(world, victim, victim == hit.b ? hit.normal : -hit.normal, damage);
 }
 
 void blast(World& world, Vec2 at) {

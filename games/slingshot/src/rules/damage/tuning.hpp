@@ -12,6 +12,9 @@ inline constexpr float land_striker = 1;
 inline constexpr float landing_seconds = 0.25f;
 /// The most of its speed that a bird keeps when it breaks through something.
 inline constexpr float breakthrough_share = 0.8f;
+/// Of a knock on a block, what reaches a crab that it touches, straight behind it.
+inline constexpr float passed_on_share = 0.5f;
+inline constexpr float touching_gap = 0.05f;
 inline constexpr float score_per_health = 10;
 
 inline constexpr float keg_fuse_seconds = 0.15f;

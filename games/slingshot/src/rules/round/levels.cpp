@@ -27,7 +27,7 @@ int Progress::all_stars() const {
 std::string map_name(int level) { return level == 0 ? "title" : fmt::format("level{}", level); }
 
 LevelFacts facts_of(const RuleAssets& assets, int level) {
-  const Properties& properties = assets.get<TileMap>(map_name(level)).properties;
+  const Properties& properties = assets.get<TileMap>(map_name(level)).level().properties;
   return {.title = properties.get<std::string>("title", ""),
           .hint = properties.get<std::string>("hint", ""),
           .two_stars = properties.get<int>("two_stars", 0),
