@@ -129,7 +129,6 @@ Script watch_the_frame(Drive& drive) {
   co_await drive.seconds(3.5);
   world.each<With<Crab>>([&](Entity crab) { drive.expect_that("each crab is in view", is_seen(crab)); });
   world.each<With<Bird>>([&](Entity bird) { drive.expect_that("each bird is in view", is_seen(bird)); });
-  drive.picture("aiming");
   const Entity bird = sling_of(drive).bird;
   co_await shoot(drive, {from_angle(1.15f)});
   int unseen = 0;

@@ -62,6 +62,7 @@ Script launch_one(Drive& drive, Device device) {
     if (!device) drive.device(MouseMoveEvent{from + by, by});
     co_await drive.seconds(0.2);
     drive.picture("aiming");
+    co_await drive.seconds(0.1);
   }
   drive.expect("birds in the air", birds_in(drive.world(), BirdState::flying)).equals(1);
 }

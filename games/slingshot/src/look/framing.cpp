@@ -64,7 +64,7 @@ void frame_the_action(View& view, const World& world, Service<Renderer2D> render
     // Ahead of the bird, since the camera lags.
     take_in(area, transform.xy() + Vec2(-4, std::max(bird.velocity.y * 0.6f, 0.f)), 2.5f);
   });
-  if (round.level == 0) area = Rect::around({area.center().x, sea_level + 6}, {area.size().x + (upright ? -5.f : 2), 12});
+  if (round.level == 0) area = Rect::around({area.center().x, sea_level + 6}, {area.size().x + (upright ? 0.f : 3), 12});
 
   const Entity main = view.query<const CameraRig, Without<CloseUp>>().first();
   const Entity close_up = view.query<const CloseUp>().first();

@@ -78,7 +78,7 @@ inline void draw_star(Canvas& canvas, Vec2 at, float radius, bool won) {
   for (int point = 0; point < 10; ++point) {
     points[point] = at + from_angle(static_cast<float>(point) * pi / 5 - pi / 2) * radius * (point % 2 ? 0.54f : 1);
   }
-  Paint paint = outlined(won ? palette::gold : shade(palette::navy, -0.3f), radius * 0.16f);
+  Paint paint = outlined(won ? palette::gold : "#6f8fb8", radius * 0.16f);
   if (won) paint.gradient = Gradient::along({0, 1}, lerp(palette::gold, palette::orange, 0.6f));
   canvas.polygon(points, paint);
   if (won) canvas.circle(at - radius * 0.18f, radius * 0.13f, palette::paper);

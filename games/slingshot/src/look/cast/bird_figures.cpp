@@ -24,6 +24,7 @@ void draw_puffin_face(Canvas& canvas, float line) {
 }
 
 void draw_tern_face(Canvas& canvas, float line) {
+  canvas.circle({0.05f, -0.02f}, 0.84f, palette::white);
   draw_patch(canvas, 0.55f, 3.05f, "#343a66");
   canvas.polygon({{0.76f, 0.22f}, {1.85f, -0.06f}, {0.76f, -0.3f}}, outlined(palette::coral, line * 0.85f));
 }

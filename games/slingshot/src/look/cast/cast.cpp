@@ -70,9 +70,9 @@ void draw_birds(Canvas& canvas, const World& world) {
 
 /// One arm of the fork, with its band. `side` is 1 for the far one.
 void draw_arm(Canvas& canvas, Vec2 rest, Vec2 pouch, float side) {
-  const Vec2 tip = rest + Vec2(0.55f * side, 0.15f);
+  const Vec2 tip = rest + Vec2(0.68f * side, -0.05f);
   const std::array<Vec2, 4> limb{
-      {rest - Vec2(0, sling_height - 0.1f), rest - Vec2(0, 1.55f), rest + Vec2(0.5f * side, -0.85f), tip + Vec2(0, 0.2f)}};
+      {rest - Vec2(0, sling_height - 0.1f), rest - Vec2(0, 1.55f), rest + Vec2(0.56f * side, -0.9f), tip + Vec2(0, 0.2f)}};
   const float band = 0.22f - 0.035f * distance(pouch, rest);
   const auto draw_band = [&] { canvas.line(tip, pouch, band, outlined(shade("#c2393f", side > 0 ? -0.3f : 0), 0.05f)); };
   if (side < 0) draw_band();

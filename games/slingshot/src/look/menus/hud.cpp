@@ -51,21 +51,27 @@ void show_prompt(Ui& ui, std::string_view key, std::string_view keys, std::strin
 
 }  // namespace
 
-void hud(Ui& ui) {
-  const Round& round = ui.world().resource<Round>();
-  const LevelFacts facts = facts_of(RuleAssets(ui.game()), round.level);
+void level_buttons(Ui& ui) {
+  const int level = ui.world().resource<Round>().level;
   bool& muted = ui.service<Preferences>().muted;
   const Vec2 size(ui.touch() || ui.scale() < 1 ? 70 : 52);
-  // A touch screen has its own pause button, in the top right corner.
-  ui.row({.pad = Padding(0, 0, ui.touch() ? 64 : 0, 0), .align = Across::start, .w = ui.size().x - 32}, [&] {
-    if (!ui.touch() && picture_button(ui, size, {.key = "pause"}, [](Canvas& canvas, const Rect& box) { draw_pause_icon(canvas, box); })) ui.tap("pause");
-    if (picture_button(ui, size, {.key = "retry"}, [](Canvas& canvas, const Rect& box) { draw_retry_icon(canvas, box); })) ui.tap("retry");
-    if (picture_button(ui, size, {.key = "mute"}, [muted](Canvas& canvas, const Rect& box) { draw_speaker_icon(canvas, box, muted); })) muted = !muted;
-    if (!ui.portrait()) ui.label(fmt::format("{}. {}", round.level, facts.title), {.size = 24, .bold = true, .outline = true, .box = {.pad = Padding(6, 10)}});
-    ui.spacer();
-    ui.custom({.w = ui.portrait() ? 170 : 220, .h = 62}, [round, two = facts.two_stars, three = facts.three_stars](Canvas& canvas, const Rect& box) {
-      draw_score(canvas, box, round.score, two, three, round.phase == Phase::cheering);
-    });
+  const auto draw_mute = [muted](Canvas& canvas, const Rect& box) { draw_speaker_icon(canvas, box, muted); };
+  ui.row({.gap = 8}, [&] {
+    // A touch screen has its own pause button.
+    if (!ui.touch() && picture_button(ui, size, {.key = "pause"}, &draw_pause_icon)) ui.tap("pause");
+    if (picture_button(ui, size, {.key = "retry"}, &draw_retry_icon)) ui.tap("retry");
+    if (picture_button(ui, size, {.key = "mute"}, draw_mute)) muted = !muted;
+    if (ui.portrait()) return;
+    const std::string title = fmt::format(" {}. {}", level, facts_of(RuleAssets(ui.game()), level).title);
+    ui.label(title, {.size = 24, .bold = true, .outline = true});
+  });
+}
+
+void scoreboard(Ui& ui) {
+  const Round& round = ui.world().resource<Round>();
+  const LevelFacts facts = facts_of(RuleAssets(ui.game()), round.level);
+  ui.custom({.w = ui.portrait() ? 170 : 220, .h = 62}, [round, two = facts.two_stars, three = facts.three_stars](Canvas& canvas, const Rect& box) {
+    draw_score(canvas, box, round.score, two, three, round.phase == Phase::cheering);
   });
 }
 

@@ -46,7 +46,8 @@ void add_menus(Game& game) {
   game.use(UI{.theme = harbour_theme()},
            Screens{.can_pause = in_level, .items = {{"Retry", taps("retry")}, {"Levels", taps("leave")}}});
   Views& views = views_of(game);
-  views.add("hud", hud, {.anchor = Align::top, .when = in_level});
+  views.add("buttons", level_buttons, {.anchor = Align::top_left, .when = in_level});
+  views.add("score", scoreboard, {.anchor = Align::top_right, .when = in_level});
   views.add("prompts", prompts, {.anchor = Align::bottom, .when = during(Phase::playing)});
   views.add("title", title_menu, {.fill = true, .modal = true, .when = during(Phase::title)});
   const auto card = [](std::function<bool(const World&)> when) {

@@ -13,7 +13,8 @@ void title_menu(Ui& ui);
 void level_menu(Ui& ui);
 void result_menu(Ui& ui);
 void ending_menu(Ui& ui);
-void hud(Ui& ui);
+void level_buttons(Ui& ui);
+void scoreboard(Ui& ui);
 /// What to do next, in the player's own bindings.
 void prompts(Ui& ui);
 
@@ -35,7 +36,7 @@ bool picture_button(Ui& ui, Vec2 size, ButtonOptions options, const auto& draw) 
   options.box = {.w = size.x, .h = size.y};
   ui.column({.w = size.x, .h = size.y}, [&] {
     pressed = ui.button("", options);
-    ui.custom({.w = size.x, .h = size.y, .absolute = Absolute{}}, draw);
+    ui.custom({.w = size.x, .h = size.y, .absolute = Absolute{}}, [draw](Canvas& canvas, const Rect& box) { draw(canvas, box); });
   });
   return pressed;
 }

@@ -21,7 +21,8 @@ void along_view(Canvas& canvas, float parallax, float spacing, float drift, Draw
 void draw_sky(Canvas& canvas, const Daylight& day, float clock) {
   const Rect view = canvas.visible().grown(4);
   if (view.max.y > horizon + sky_height) canvas.tile({{view.min.x, horizon + sky_height - 0.2f}, view.max}, day.zenith);
-  canvas.rect({{view.min.x, horizon - 1}, {view.max.x, horizon + sky_height}}, blending(day.horizon, day.zenith, {0, 1}));
+  canvas.rect({{view.min.x, horizon + 5.8f}, {view.max.x, horizon + sky_height}}, blending(day.sky, day.zenith, {0, 1}));
+  canvas.rect({{view.min.x, horizon - 1}, {view.max.x, horizon + 6}}, blending(day.horizon, day.sky, {0, 1}));
   if (day.starry) {
     along_view(canvas, 0.03f, 0.45f, 0, [&](int star, float x) {
       const float twinkle = 0.65f + 0.35f * sin(clock * 2 + x * 9);
@@ -48,8 +49,8 @@ void draw_cloud(Canvas& canvas, Vec2 at, float size, int seed, Color color, Colo
   }
 }
 
-/// A hill with a rough outline, standing on `foot`. Returns its summit.
-Vec2 draw_isle(Canvas& canvas, Vec2 foot, Vec2 size, int seed, float bluntness, Color color, Color haze) {
+/// A hill with a rough outline, standing on `foot`.
+void draw_isle(Canvas& canvas, Vec2 foot, Vec2 size, int seed, float bluntness, Color color, Color haze) {
   std::array<Vec2, 13> outline{};
   for (int point = 0; point < 13; ++point) {
     const float across = static_cast<float>(point) / 6 - 1;
@@ -59,11 +60,10 @@ Vec2 draw_isle(Canvas& canvas, Vec2 foot, Vec2 size, int seed, float bluntness, 
   canvas.polygon(outline, blending(color, lerp(color, haze, 0.35f), {0, -1}));
   canvas.polygon({outline[6], outline[5], outline[4], outline[3], lerp(outline[3], foot, 0.45f), lerp(outline[6], foot, 0.4f) - Vec2(size.x * 0.2f, 0)},
                  lerp(color, haze, 0.25f));
-  return outline[6];
 }
 
 void draw_lighthouse(Canvas& canvas, Vec2 foot, const Daylight& day, float clock) {
-  const auto placed = canvas.scope({.at = foot - Vec2(0, 0.3f)});
+  const auto placed = canvas.scope({.at = foot});
   const Color red = lerp(palette::coral, day.hills, 0.5f);
   canvas.polygon({{-0.4f, 0}, {0.4f, 0}, {0.24f, 2}, {-0.24f, 2}}, lerp(day.cloud, day.hills, 0.2f));
   canvas.polygon({{-0.35f, 0.65f}, {0.35f, 0.65f}, {0.3f, 1.25f}, {-0.3f, 1.25f}}, red);
@@ -92,20 +92,24 @@ void draw_waves(Canvas& canvas, float level, float height, float phase, const Pa
 
 }  // namespace
 
+const Daylight& daylight_of(const World& world) {
+  const Round& round = world.resource<Round>();
+  return daylight_of(round.phase == Phase::ending ? level_count - 1 : round.level);
+}
+
 const Daylight& daylight_of(int level) {
   static constexpr std::array<Daylight, 4> day{{
-      {"#3d9fe6", "#d4f5f2", "#ffffff", "#5d9fc0", "#1fb0c9", "#fff8d0", 10.5f},
-      {"#4f8fe0", "#ffeec2", "#fffaf0", "#6a9bb5", "#1ba3b8", "#fff3b0", 7.5f},
-      {"#5b4ba8", "#ffb877", "#ffd0bd", "#8a5c98", "#4a72b5", "#fff0b8", 2.4f},
-      {"#171c4d", "#7462ad", "#7d7fc0", "#3a3a7c", "#27468c", "#f4f1ff", 10.5f, true},
+      {"#2f8fe0", "#7fcbf0", "#d4f5f2", "#ffffff", "#5d9fc0", "#1fb0c9", "#fff8d0", 9.3f},
+      {"#3f8fdc", "#9fdbe6", "#fff0c4", "#fffaf0", "#6a9bb5", "#1ba3b8", "#fff3b0", 7.5f},
+      {"#5347a8", "#e87f9c", "#ffc47a", "#ffd0bd", "#8a5c98", "#4a72b5", "#fff0b8", 5.2f},
+      {"#141a48", "#3b3a84", "#7e68b2", "#7d7fc0", "#3a3a7c", "#27468c", "#f4f1ff", 10.5f, true},
   }};
-  constexpr std::array<int, level_count + 1> hours{0, 0, 0, 1, 2, 2, 3};
-  return day[hours[level]];
+  
+  return day[level == level_count ? 3 : std::max(level - 1, 0) * 3 / (level_count - 1)];
 }
 
 void draw_distance(Canvas& canvas, const World& world) {
-  const Round& round = world.resource<Round>();
-  const Daylight& day = daylight_of(round.phase == Phase::ending ? level_count - 1 : round.level);
+  const Daylight& day = daylight_of(world);
   const float clock = clock_of(world);
   canvas.set_order({.layer = layer::sky});
   draw_sky(canvas, day, clock);
@@ -113,8 +117,8 @@ void draw_distance(Canvas& canvas, const World& world) {
     const Color color = lerp(day.horizon, day.cloud, 0.5f);
     draw_cloud(canvas, {x, horizon - 0.2f}, 0.9f + scatter(cloud, 1), cloud, color, color);
   });
-  along_view(canvas, 0.25f, 8, clock * 0.22f, [&](int cloud, float x) {
-    const float height = (cloud % 2 == 0 ? 6.5f : 11) + 3 * scatter(cloud, 2) + (cloud % 3 == 0 ? 8.f : 0);
+  along_view(canvas, 0.25f, 7, clock * 0.22f, [&](int cloud, float x) {
+    const float height = (cloud % 2 == 0 ? 5.5f : 9) + 3 * scatter(cloud, 2) + (cloud % 4 == 2 ? 11.f : 0);
     draw_cloud(canvas, {x, horizon + height}, 0.55f + 0.5f * scatter(cloud, 3), cloud, day.cloud, lerp(day.cloud, day.zenith, 0.25f));
   });
   along_view(canvas, 0.2f, 13, 0, [&](int isle, float x) {
@@ -134,16 +138,15 @@ void draw_distance(Canvas& canvas, const World& world) {
     const Vec2 foot{x, horizon - 0.9f};
     canvas.line(foot - Vec2(2.4f, 0), foot + Vec2(3.6f, 0), 0.16f, day.cloud.faded(0.7f));
     draw_isle(canvas, foot + Vec2(2.5f, 0), {0.7f, 1.5f}, stack + 7, 3, day.hills, day.horizon);
-    const Vec2 summit = draw_isle(canvas, foot, {2, 2.4f + scatter(stack, 7)}, stack, 3.5f, day.hills, day.horizon);
-    if (stack % 3 == 0) draw_lighthouse(canvas, summit, day, clock);
+    if (stack % 3 == 0) draw_lighthouse(canvas, foot + Vec2(0, 1.7f), day, clock);
+    draw_isle(canvas, foot, {2, 2.2f}, stack, 3.5f, day.hills, day.horizon);
   });
   canvas.set_parallax({1, 1});
   draw_waves(canvas, sea_level + 0.45f, 0.12f, 2 - clock * 1.3f, {.fill = shade(day.sea, -0.06f)}, lerp(day.sea, palette::foam, 0.4f));
 }
 
 void draw_surf(Canvas& canvas, const World& world) {
-  const Round& round = world.resource<Round>();
-  const Color sea = daylight_of(round.phase == Phase::ending ? level_count - 1 : round.level).sea;
+  const Color sea = daylight_of(world).sea;
   const float clock = clock_of(world);
   canvas.set_order({.layer = layer::surf});
   draw_waves(canvas, sea_level, 0.13f, clock * 1.7f, {.fill = shade(sea, -0.14f).faded(0.86f)}, palette::foam);

@@ -7,6 +7,7 @@ namespace slingshot {
 /// The voyage takes a day, from morning to night.
 struct Daylight {
   Color zenith;
+  Color sky;
   Color horizon;
   Color cloud;
   Color hills;
@@ -17,6 +18,7 @@ struct Daylight {
 };
 
 const Daylight& daylight_of(int level);
+const Daylight& daylight_of(const World& world);
 
 /// The sky, the far islands and the open sea.
 void draw_distance(Canvas& canvas, const World& world);
