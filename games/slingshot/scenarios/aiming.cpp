@@ -26,7 +26,8 @@ Script pull(Drive& drive, bool finger, Vec2 by) {
 }
 
 Script let_go(Drive& drive, bool finger, Vec2 by) {
-  drive.device(finger ? DeviceEvent(TouchEvent{0, TouchPhase::ended, Vec2(500, 300) + by}) : MouseButtonEvent{MouseButton::left, false});
+  drive.device(finger ? DeviceEvent(TouchEvent{0, TouchPhase::ended, Vec2(500, 300) + by})
+                      : MouseButtonEvent{MouseButton::left, false});
   co_await drive.ticks(1);
 }
 
@@ -34,8 +35,10 @@ Script launch_by_drag(Drive& drive, bool finger) {
   for (const Vec2 by : {Vec2(-240, 180), Vec2(-90, -30), Vec2(60, 80)}) {
     co_await pull(drive, finger, by);
     const Entity bird = sling_of(drive).bird;
-    const Vec2 expected = clamp_length(Vec2(-by.x, by.y) / drive.world().resource<DragReach>().pixels, 1) * launch_speed;
-    drive.expect("the bird's distance from the pouch", distance(place_of(drive.world(), bird), sling_of(drive).pouch())).at_most(0.001);
+    const Vec2 expected =
+        clamp_length(Vec2(-by.x, by.y) / drive.world().resource<DragReach>().pixels, 1) * launch_speed;
+    drive.expect("the bird's distance from the pouch", distance(place_of(drive.world(), bird), sling_of(drive).pouch()))
+        .at_most(0.001);
     co_await let_go(drive, finger, by);
     drive.expect("the error in its velocity", distance(velocity_of(drive, bird), expected)).at_most(0.2);
   }
@@ -111,12 +114,14 @@ Script try_the_trick(Drive& drive) {
     co_return;
   }
   const Vec2 after = velocity_of(drive, bird);
-  const Vec2 expected = kind == BirdKind::puffin ? direction(before) * dash_speed : (kind == BirdKind::tern ? before : Vec2(0, -plunge_speed));
+  const Vec2 expected = kind == BirdKind::puffin ? direction(before) * dash_speed
+                                                 : (kind == BirdKind::tern ? before : Vec2(0, -plunge_speed));
   drive.expect("the error in its velocity", distance(after, expected)).at_most(0.2);
   co_await drive.seconds(0.1);
   drive.tap("fire");
   co_await drive.seconds(0.1);
-  drive.expect("speed gained from a second press", distance(velocity_of(drive, bird), after - Vec2(0, 0.2f * gravity))).at_most(0.2);
+  drive.expect("speed gained from a second press", distance(velocity_of(drive, bird), after - Vec2(0, 0.2f * gravity)))
+      .at_most(0.2);
   drive.expect("birds in the air", birds_in(world, BirdState::flying)).equals(kind == BirdKind::tern ? 3 : 1);
 }
 
@@ -149,18 +154,26 @@ Scenarios aiming_scenarios() {
     yard.crab("victim", CrabKind::bucket, {20.5f, 7});
   };
   Scenarios all{
-      staged("launch_by_mouse", "A bird flies opposite to the drag, as fast as the drag is long, up to a limit.", sky, [](Drive& drive) { return launch_by_drag(drive, false); }),
-      staged("launch_by_touch", "A finger aims as the mouse does.", sky, [](Drive& drive) { return launch_by_drag(drive, true); }),
+      staged("launch_by_mouse", "A bird flies opposite to the drag, as fast as the drag is long, up to a limit.", sky,
+             [](Drive& drive) { return launch_by_drag(drive, false); }),
+      staged("launch_by_touch", "A finger aims as the mouse does.", sky,
+             [](Drive& drive) { return launch_by_drag(drive, true); }),
       staged("launch_by_keys", "Up raises the aim, Left weakens it, and Space lets go.", sky, launch_by_keys),
-      staged("drag_can_be_undone", "Neither a slight pull nor a pause in mid-drag launches the bird.", sky, change_your_mind),
-      staged("preview_matches_flight", "A bird stays within a centimetre of its preview, all the way down.", sky, follow_the_preview),
+      staged("drag_can_be_undone", "Neither a slight pull nor a pause in mid-drag launches the bird.", sky,
+             change_your_mind),
+      staged("preview_matches_flight", "A bird stays within a centimetre of its preview, all the way down.", sky,
+             follow_the_preview),
       staged("band_releases", "The band lets the bird go, whips forward and comes to rest.", sky, watch_the_band),
       staged("puffin_dashes", "A puffin speeds up along its path, once.", sky, try_the_trick),
       staged("tern_splits", "A tern becomes three, once.", open_sky(BirdKind::tern), try_the_trick),
       staged("pelican_plunges", "A pelican drops straight down, once.", open_sky(BirdKind::pelican), try_the_trick),
-      staged("frigatebird_bursts", "A frigatebird bursts in the air, and beats a crab that it never touched.", crab_on_a_spire, try_the_trick)};
-  for (const auto& [screen, size] : {std::pair("desktop", IVec2(1280, 720)), {"phone", {390, 844}}, {"sideways", {844, 390}}}) {
-    all.push_back(in_level(level_count, fmt::format("framing_{}", screen), "The birds and the crabs are all in view while aiming, and a high shot never leaves it.", watch_the_frame));
+      staged("frigatebird_bursts", "A frigatebird bursts in the air, and beats a crab that it never touched.",
+             crab_on_a_spire, try_the_trick)};
+  for (const auto& [screen, size] :
+       {std::pair("desktop", IVec2(1280, 720)), {"phone", {390, 844}}, {"sideways", {844, 390}}}) {
+    all.push_back(in_level(level_count, fmt::format("framing_{}", screen),
+                           "The birds and the crabs are all in view while aiming, and a high shot never leaves it.",
+                           watch_the_frame));
     all.back().size = size;
   }
   return all;

@@ -39,8 +39,8 @@ Scenario budget(const char* id, BirdKind bird, Kind kind, int hits) {
       yard.crab("target", kind, {backstop - tuning_of(kind).radius, shelf});
     }
   };
-  return staged(id, fmt::format("It takes {} at full power.", hits == 1 ? "one hit" : fmt::format("{} hits", hits)), scene,
-                [hits](Drive& drive) { return count_the_hits(drive, hits); });
+  return staged(id, fmt::format("It takes {} at full power.", hits == 1 ? "one hit" : fmt::format("{} hits", hits)),
+                scene, [hits](Drive& drive) { return count_the_hits(drive, hits); });
 }
 
 void lay_a_powder_train(World& world) {
@@ -56,7 +56,8 @@ void lay_a_powder_train(World& world) {
 Script light_the_train(Drive& drive) {
   co_await shoot(drive, {aim_at(sling_of(drive), {16.5f, Yard::turf + 0.8f})});
   co_await see_it_out(drive);
-  drive.expect_that("both kegs and the crab are gone", !is_there(drive, "near keg") && !is_there(drive, "far keg") && !is_there(drive, "victim"));
+  drive.expect_that("both kegs and the crab are gone",
+                    !is_there(drive, "near keg") && !is_there(drive, "far keg") && !is_there(drive, "victim"));
 }
 
 }  // namespace
@@ -71,7 +72,8 @@ Scenarios damage_scenarios() {
           budget("budget_tern_bucket", BirdKind::tern, CrabKind::bucket, 2),
           budget("budget_puffin_bucket", BirdKind::puffin, CrabKind::bucket, 1),
           budget("budget_puffin_captain", BirdKind::puffin, CrabKind::captain, 2),
-          staged("kegs_chain", "One keg sets off another, which beats a crab out of the first one's reach.", lay_a_powder_train, light_the_train)};
+          staged("kegs_chain", "One keg sets off another, which beats a crab out of the first one's reach.",
+                 lay_a_powder_train, light_the_train)};
 }
 
 }  // namespace slingshot

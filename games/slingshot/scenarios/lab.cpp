@@ -33,10 +33,14 @@ void Yard::lookout() const {
 }
 
 Scenario in_level(int level, std::string id, std::string claim, std::function<Script(Drive&)> drive) {
-  return {.id = std::move(id), .claim = std::move(claim), .settings = {{"level", std::to_string(level)}}, .drive = std::move(drive)};
+  return {.id = std::move(id),
+          .claim = std::move(claim),
+          .settings = {{"level", std::to_string(level)}},
+          .drive = std::move(drive)};
 }
 
-Scenario staged(std::string id, std::string claim, std::function<void(World&)> scene, std::function<Script(Drive&)> drive) {
+Scenario staged(std::string id, std::string claim, std::function<void(World&)> scene,
+                std::function<Script(Drive&)> drive) {
   Scenario scenario = in_level(1, std::move(id), std::move(claim), std::move(drive));
   scenario.scene = [scene = std::move(scene)](World& world, const Knobs&) { scene(world); };
   return scenario;
@@ -79,7 +83,8 @@ int main(int argument_count, char** arguments) {
                      {"crabs", [](const World& world) { return world.query<const Crab>().count(); }},
                      {"birds", [](const World& world) { return birds_in(world, BirdState::waiting); }}},
           .playtest = playtest()};
-  for (const Scenarios& group : {level_scenarios(), toppling_scenarios(), damage_scenarios(), aiming_scenarios(), round_scenarios(), menu_scenarios()}) {
+  for (const Scenarios& group : {level_scenarios(), toppling_scenarios(), damage_scenarios(), aiming_scenarios(),
+                                 round_scenarios(), menu_scenarios()}) {
     lab.scenarios.insert(lab.scenarios.end(), group.begin(), group.end());
   }
   return run_lab(lab, argument_count, arguments);

@@ -39,7 +39,8 @@ class Yard {
 };
 
 /// One that starts in the first level, or in what `scene` lays out in its place.
-Scenario staged(std::string id, std::string claim, std::function<void(World&)> scene, std::function<Script(Drive&)> drive);
+Scenario staged(std::string id, std::string claim, std::function<void(World&)> scene,
+                std::function<Script(Drive&)> drive);
 Scenario in_level(int level, std::string id, std::string claim, std::function<Script(Drive&)> drive);
 
 inline const Sling& sling_of(const Drive& drive) { return drive.world().resource<Sling>(); }

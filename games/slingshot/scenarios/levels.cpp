@@ -58,8 +58,11 @@ Script inspect_the_map(Drive& drive) {
 Scenarios level_scenarios() {
   Scenarios all;
   for (int level = 1; level <= level_count; ++level) {
-    all.push_back(in_level(level, fmt::format("level{}_is_sound", level), "Nothing overlaps or floats, every crab is in range, and three stars can be scored.", inspect_the_map));
-    all.push_back(in_level(level, fmt::format("level{}_rests", level), "Left alone, the fort stays put, takes no harm and falls asleep.", leave_the_fort_alone));
+    all.push_back(in_level(level, fmt::format("level{}_is_sound", level),
+                           "Nothing overlaps or floats, every crab is in range, and three stars can be scored.",
+                           inspect_the_map));
+    all.push_back(in_level(level, fmt::format("level{}_rests", level),
+                           "Left alone, the fort stays put, takes no harm and falls asleep.", leave_the_fort_alone));
   }
   return all;
 }

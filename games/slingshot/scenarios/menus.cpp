@@ -22,7 +22,8 @@ Script look_at(Drive& drive, const char* picture, const char* control, double af
   co_await drive.seconds(after_seconds);
   const std::optional<Widget> found = widget(drive, control);
   const Rect screen{{0, 0}, drive.game().service<Devices>().screen().size};
-  drive.expect_that(fmt::format("'{}' is on the screen", control), found && screen.contains(found->rect.min) && screen.contains(found->rect.max), "out_of_sight");
+  drive.expect_that(fmt::format("'{}' is on the screen", control),
+                    found && screen.contains(found->rect.min) && screen.contains(found->rect.max), "out_of_sight");
   drive.picture(picture);
   co_await drive.seconds(0.1);
 }
@@ -41,7 +42,9 @@ Script point_at(Drive& drive, const char* control, Device device) {
 Script pick(Drive& drive, const char* control, Device device) {
   return device ? choose(drive, control, *device) : point_at(drive, control, device);
 }
-Script pause(Drive& drive, Device device) { return device ? open_pause(drive, *device) : point_at(drive, "pause", device); }
+Script pause(Drive& drive, Device device) {
+  return device ? open_pause(drive, *device) : point_at(drive, "pause", device);
+}
 
 /// A full pull at about 30 degrees, which clears the first island.
 Script launch_one(Drive& drive, Device device) {
@@ -54,7 +57,8 @@ Script launch_one(Drive& drive, Device device) {
   for (const bool letting_go : {false, true}) {
     if (device == Hand::keyboard) drive.tap_key("Space");
     if (device == Hand::pad) drive.tap_pad(PadButton::a);
-    if (device == Hand::touch) drive.device(TouchEvent{0, letting_go ? TouchPhase::ended : TouchPhase::began, letting_go ? from + by : from});
+    if (device == Hand::touch)
+      drive.device(TouchEvent{0, letting_go ? TouchPhase::ended : TouchPhase::began, letting_go ? from + by : from});
     if (!device && letting_go) drive.device(MouseButtonEvent{MouseButton::left, false});
     co_await drive.seconds(0.1);
     if (letting_go) break;
@@ -91,7 +95,8 @@ Script tour_the_screens(Drive& drive, Device device) {
   co_await look_at(drive, "title", "Quit");
   co_await pick(drive, "Play", device);
   co_await look_at(drive, "levels", "Back");
-  drive.expect_that("only the first level is open", !widget(drive, "level1").value().disabled && widget(drive, "level2").value().disabled);
+  drive.expect_that("only the first level is open",
+                    !widget(drive, "level1").value().disabled && widget(drive, "level2").value().disabled);
   co_await pick(drive, "level1", device);
   co_await look_at(drive, "level", "mute", 1.5);
   co_await launch_one(drive, device);
@@ -155,13 +160,20 @@ Scenarios menu_scenarios() {
     Device device;
     IVec2 size;
   };
-  Scenarios all{in_level(1, "prompts_follow_bindings", "Once a key is remapped, the prompt names the new one.", remap_the_launch)};
-  for (const Setup setup : {Setup{"mouse", {}, {1280, 720}}, {"keyboard", Hand::keyboard, {1920, 1080}}, {"pad", Hand::pad, {1280, 720}},
-                            {"phone", Hand::touch, {390, 844}}, {"sideways", Hand::touch, {844, 390}}}) {
-    all.push_back(in_level(0, fmt::format("screens_{}", setup.name), "The title, level select, a launch, pause, settings, mute and a loss all work.",
+  Scenarios all{in_level(1, "prompts_follow_bindings", "Once a key is remapped, the prompt names the new one.",
+                         remap_the_launch)};
+  for (const Setup setup : {Setup{"mouse", {}, {1280, 720}},
+                            {"keyboard", Hand::keyboard, {1920, 1080}},
+                            {"pad", Hand::pad, {1280, 720}},
+                            {"phone", Hand::touch, {390, 844}},
+                            {"sideways", Hand::touch, {844, 390}}}) {
+    all.push_back(in_level(0, fmt::format("screens_{}", setup.name),
+                           "The title, level select, a launch, pause, settings, mute and a loss all work.",
                            [setup](Drive& drive) { return tour_the_screens(drive, setup.device); }));
     all.back().size = setup.size;
-    all.push_back(in_level(level_count, fmt::format("ending_{}", setup.name), "Winning the last level leads to the ending, and from there to the title.",
+    all.back().saves = true;
+    all.push_back(in_level(level_count, fmt::format("ending_{}", setup.name),
+                           "Winning the last level leads to the ending, and from there to the title.",
                            [setup](Drive& drive) { return tour_the_ending(drive, setup.device); }));
     all.back().size = setup.size;
     all.back().scene = lay_an_easy_finale;

@@ -8,7 +8,8 @@ namespace {
 u64 novelty(const World& world) {
   const Round& round = world.resource<Round>();
   Hasher key;
-  for (const int part : {static_cast<int>(round.phase), round.level, birds_in(world, BirdState::waiting), world.query<const Crab>().count(), world.query<const Block>().count() / 4}) {
+  for (const int part : {static_cast<int>(round.phase), round.level, birds_in(world, BirdState::waiting),
+                         world.query<const Crab>().count(), world.query<const Block>().count() / 4}) {
     key.add(part);
   }
   if (const Entity bird = bird_with_trick(world)) key.add(hash_of(IVec2(place_of(world, bird) / 6.f)));
@@ -18,7 +19,8 @@ u64 novelty(const World& world) {
 bool nothing_is_in_the_rock(const World& world) {
   bool clear = true;
   world.each<With<Body2D>>([&](const Transform& transform) {
-    for (const Entity other : overlap(world, Collider2D::circle(0.01f), transform.xy())) clear = clear && !world.has<Land>(other);
+    for (const Entity other : overlap(world, Collider2D::circle(0.01f), transform.xy()))
+      clear = clear && !world.has<Land>(other);
   });
   return clear;
 }

@@ -21,8 +21,11 @@ void lay_a_long_slope(World& world) {
 Script start_it_rolling(Drive& drive) {
   co_await shoot(drive, {aim_at(sling_of(drive), {14.4f, Yard::turf + 7.8f}, 0.5f)});
   const double spent = drive.now();
-  co_await drive.until("the crab is beaten, or the level is lost", [&] { return !is_there(drive, "victim") || !in_level(drive.world()); }, 20);
-  drive.expect("seconds with no bird left", drive.now() - spent).at_least(longest_wait_seconds + rest_seconds_to_lose + 1);
+  co_await drive.until(
+      "the crab is beaten, or the level is lost",
+      [&] { return !is_there(drive, "victim") || !in_level(drive.world()); }, 20);
+  drive.expect("seconds with no bird left", drive.now() - spent)
+      .at_least(longest_wait_seconds + rest_seconds_to_lose + 1);
   co_await see_it_out(drive);
   drive.expect_that("the level is won", round_of(drive).phase == Phase::won);
 }
@@ -33,7 +36,8 @@ Script miss_with_all(Drive& drive) {
     co_await shoot(drive, into_the_sea);
     co_await see_it_out(drive);
   }
-  drive.expect_that("the level is lost, with all at rest", round_of(drive).phase == Phase::lost && all_asleep(drive.world()));
+  drive.expect_that("the level is lost, with all at rest",
+                    round_of(drive).phase == Phase::lost && all_asleep(drive.world()));
   drive.expect_that("the next level stays locked", !drive.world().resource<Progress>().is_open(2));
   drive.tap("retry");
   co_await wait_for_bird(drive);
@@ -49,7 +53,9 @@ Script win_after_misses(Drive& drive, int misses, int stars) {
   drive.expect(drive.value("score")).equals(score);
   drive.expect("stars", round_of(drive).stars).equals(stars);
   const Progress& progress = drive.world().resource<Progress>();
-  drive.expect_that("it is on record, and opens the next level", progress.stars[0] == stars && progress.best_scores[0] == score && progress.is_open(2) && !progress.is_open(3));
+  drive.expect_that("it is on record, and opens the next level", progress.stars[0] == stars &&
+                                                                     progress.best_scores[0] == score &&
+                                                                     progress.is_open(2) && !progress.is_open(3));
 }
 
 Scenario scored(const char* id, int misses, int stars) {
@@ -58,8 +64,10 @@ Scenario scored(const char* id, int misses, int stars) {
     yard.cliff(19, 21, 0);
     yard.crab("victim", CrabKind::nipper, {20, 0});
   };
-  return staged(id, fmt::format("A win with {} birds to spare scores a bonus for each, which earns {} of 3 stars.", 4 - misses, stars), scene,
-                [=](Drive& drive) { return win_after_misses(drive, misses, stars); });
+  return staged(id,
+                fmt::format("A win with {} birds to spare scores a bonus for each, which earns {} of 3 stars.",
+                            4 - misses, stars),
+                scene, [=](Drive& drive) { return win_after_misses(drive, misses, stars); });
 }
 
 Script sail_the_voyage(Drive& drive) {
@@ -73,8 +81,10 @@ Script sail_the_voyage(Drive& drive) {
 }  // namespace
 
 Scenarios round_scenarios() {
-  return {staged("no_early_loss", "With no bird left, a level goes on while a boulder rolls, and the boulder wins it.", lay_a_long_slope, start_it_rolling),
-          in_level(1, "out_of_birds", "A level is lost once the last bird has missed, and can be tried again.", miss_with_all),
+  return {staged("no_early_loss", "With no bird left, a level goes on while a boulder rolls, and the boulder wins it.",
+                 lay_a_long_slope, start_it_rolling),
+          in_level(1, "out_of_birds", "A level is lost once the last bird has missed, and can be tried again.",
+                   miss_with_all),
           scored("one_star", 4, 1),
           scored("two_stars", 1, 2),
           scored("three_stars", 0, 3),

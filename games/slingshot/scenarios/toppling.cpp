@@ -117,15 +117,23 @@ Script break_the_perch(Drive& drive) {
 
 Scenarios tipping_scenarios() {
   const auto overhanging = [](float by) { return [by](World& world) { on_a_ledge(world, by); }; };
-  return {
-      with_tilt(staged("overhang_tips", "A board whose middle is past its support turns smoothly over the edge.", overhanging(0.6f), watch_it_tip)),
-      with_tilt(staged("supported_board_stays", "A board whose middle is over its support never tips.", overhanging(-0.6f), watch_it_stay)),
-      with_tilt(staged("knife_edge_settles", "A board a hair past the edge tips once, and comes to rest for good.", overhanging(0.04f), watch_it_tip)),
-      with_tilt(staged("knife_edge_waits_for_a_knock", "A board a hair inside the edge sleeps there until a bird hits it.", overhanging(-0.06f), knock_it_off)),
-      staged("tipping_board_breaks_glass", "A board that tips breaks a block in its path.",
-             [](World& world) { on_a_ledge(world, 0.6f).block("victim", Stuff::glass, {{22.5f, 0}, {25.5f, 0.5f}}); }, expect_wounds(at_least(1), false)),
-      staged("tipping_board_crushes", "A board that tips crushes a crab in its path.",
-             [](World& world) { on_a_ledge(world, 0.6f).crab("victim", CrabKind::nipper, {23.8f, 0}); }, expect_wounds(at_least(1), false))};
+  return {with_tilt(staged("overhang_tips", "A board whose middle is past its support turns smoothly over the edge.",
+                           overhanging(0.6f), watch_it_tip)),
+          with_tilt(staged("supported_board_stays", "A board whose middle is over its support never tips.",
+                           overhanging(-0.6f), watch_it_stay)),
+          with_tilt(staged("knife_edge_settles", "A board a hair past the edge tips once, and comes to rest for good.",
+                           overhanging(0.04f), watch_it_tip)),
+          with_tilt(staged("knife_edge_waits_for_a_knock",
+                           "A board a hair inside the edge sleeps there until a bird hits it.", overhanging(-0.06f),
+                           knock_it_off)),
+          staged(
+              "tipping_board_breaks_glass", "A board that tips breaks a block in its path.",
+              [](World& world) { on_a_ledge(world, 0.6f).block("victim", Stuff::glass, {{22.5f, 0}, {25.5f, 0.5f}}); },
+              expect_wounds(at_least(1), false)),
+          staged(
+              "tipping_board_crushes", "A board that tips crushes a crab in its path.",
+              [](World& world) { on_a_ledge(world, 0.6f).crab("victim", CrabKind::nipper, {23.8f, 0}); },
+              expect_wounds(at_least(1), false))};
 }
 
 }  // namespace
@@ -147,17 +155,27 @@ Scenarios toppling_scenarios() {
     yard.block("weight", Stuff::stone, Rect::at({19.5f, 3.9f}, {1, 1}));
   };
   Scenarios all = tipping_scenarios();
-  all.insert(all.end(), {
-      staged("falling_board_crushes", "A board that falls on a small crab beats it outright.", board_over(CrabKind::nipper, Stuff::wood, 2.5f), expect_wounds(exactly(1), false)),
-      staged("one_landing_one_crush", "A board that lands on the Captain, and stays, wounds him once.", board_over(CrabKind::captain, Stuff::wood, 2.5f), expect_wounds(exactly(1), true)),
-      staged("resting_board_never_crushes", "A stone board lying on a small crab does it no harm.", board_over(CrabKind::nipper, Stuff::stone, 0), expect_wounds(exactly(0), true)),
-      staged("landings_add_up", "Two falling blocks beat a crab that outlives the first.", two_drops, expect_wounds(exactly(2), false)),
-      staged("chain_crush", "A stone that lands on a plank crushes the crab under the plank.", stone_on_a_plank, expect_wounds(exactly(1), false)),
-      staged("landed_bird_stays", "A bird that has landed on a board lies still there while play goes on.", with_a_perch, perch_a_bird),
-      staged("landed_bird_breaks_a_board", "When its perch breaks, a landed bird falls and breaks the board below.",
-             [](World& world) { with_a_perch(world).block("victim", Stuff::wood, {{13.3f, 0}, {14.8f, 0.5f}}); }, break_the_perch),
-      staged("landed_bird_crushes", "When its perch breaks, a landed bird falls and beats the crab below.",
-             [](World& world) { with_a_perch(world).crab("victim", CrabKind::nipper, {14.05f, 0}); }, break_the_perch)});
+  all.insert(
+      all.end(),
+      {staged("falling_board_crushes", "A board that falls on a small crab beats it outright.",
+              board_over(CrabKind::nipper, Stuff::wood, 2.5f), expect_wounds(exactly(1), false)),
+       staged("one_landing_one_crush", "A board that lands on the Captain, and stays, wounds him once.",
+              board_over(CrabKind::captain, Stuff::wood, 2.5f), expect_wounds(exactly(1), true)),
+       staged("resting_board_never_crushes", "A stone board lying on a small crab does it no harm.",
+              board_over(CrabKind::nipper, Stuff::stone, 0), expect_wounds(exactly(0), true)),
+       staged("landings_add_up", "Two falling blocks beat a crab that outlives the first.", two_drops,
+              expect_wounds(exactly(2), false)),
+       staged("chain_crush", "A stone that lands on a plank crushes the crab under the plank.", stone_on_a_plank,
+              expect_wounds(exactly(1), false)),
+       staged("landed_bird_stays", "A bird that has landed on a board lies still there while play goes on.",
+              with_a_perch, perch_a_bird),
+       staged(
+           "landed_bird_breaks_a_board", "When its perch breaks, a landed bird falls and breaks the board below.",
+           [](World& world) { with_a_perch(world).block("victim", Stuff::wood, {{13.3f, 0}, {14.8f, 0.5f}}); },
+           break_the_perch),
+       staged(
+           "landed_bird_crushes", "When its perch breaks, a landed bird falls and beats the crab below.",
+           [](World& world) { with_a_perch(world).crab("victim", CrabKind::nipper, {14.05f, 0}); }, break_the_perch)});
   return all;
 }
 

@@ -62,7 +62,8 @@ TEST_P(EachLevel, RandomShotsUsuallyLoseFromTheSecondLevelOn) {
     Game fork = game.fork();
     for (int shot = 0; shot < 8 && outcome_of(fork.world()) == Outcome::none; ++shot) {
       play_out(fork, game.service<Controls>(), random_shot(random));
-      while (in_level(fork.world()) && !fork.world().resource<Sling>().ready() && fork.ticks() < steps_in(120)) fork.step();
+      while (in_level(fork.world()) && !fork.world().resource<Sling>().ready() && fork.ticks() < steps_in(120))
+        fork.step();
     }
     ASSERT_NE(outcome_of(fork.world()), Outcome::none);
     losses += outcome_of(fork.world()) == Outcome::lost ? 1 : 0;
@@ -85,7 +86,8 @@ TEST_F(Played, TheNextLaunchGoesOnFromTheLevelThatAWinOpened) {
   EXPECT_THAT(after_one, testing::ContainsRegex(R"("stars": \[[[:space:]]*[123],[[:space:]]*0)"));
   // Time enough to leave the title and win one level, but not two.
   (void)headless({"--bot", "--steps", std::to_string(steps_in(24))});
-  EXPECT_THAT(folder.read("saves/Progress.json"), testing::ContainsRegex(R"("stars": \[[[:space:]]*[123],[[:space:]]*[123])"));
+  EXPECT_THAT(folder.read("saves/Progress.json"),
+              testing::ContainsRegex(R"("stars": \[[[:space:]]*[123],[[:space:]]*[123])"));
 }
 
 TEST_F(Played, ALevelThatIsNotThereIsRefused) {
@@ -95,7 +97,8 @@ TEST_F(Played, ALevelThatIsNotThereIsRefused) {
 }
 
 TEST_F(Played, TheExplorerWinsAndFindsNoFault) {
-  const Finished explored = run_program({SLINGSHOT_LAB, "explore", "--set", "level=1", "--steps", "30000", "--out", folder.path / "found", "--json"});
+  const Finished explored = run_program(
+      {SLINGSHOT_LAB, "explore", "--set", "level=1", "--steps", "30000", "--out", folder.path / "found", "--json"});
   EXPECT_EQ(explored.exit_code, 0) << explored.output;
   EXPECT_THAT(explored.output, testing::ContainsRegex(R"("win": ?true)"));
 }
@@ -109,7 +112,8 @@ TEST_F(Played, ABatchGivesItsStatistics) {
 TEST_F(Played, EachPosterIsDrawn) {
   for (const char* name : {"cover", "icon", "siege"}) {
     const std::string file = fmt::format("{}.png", name);
-    const Finished drawn = run_program({SLINGSHOT, "--poster", name, "--size", "320x180", "--screenshot", folder.path / file});
+    const Finished drawn =
+        run_program({SLINGSHOT, "--poster", name, "--size", "320x180", "--screenshot", folder.path / file});
     EXPECT_EQ(drawn.exit_code, 0) << drawn.errors;
     EXPECT_GT(folder.read(file).size(), 10'000U) << name;
   }

@@ -81,7 +81,8 @@ float seconds_to(const Sling& sling, Vec2 aim, float x) {
 void work_controls(const World& world, const Shot& shot, int tick, Controls& controls) {
   if (tick == 0) controls.press("drag");
   if (tick > 0 && tick <= drag_ticks) {
-    controls.move_pointer("drag", Vec2(-shot.aim.x, shot.aim.y) * world.resource<DragReach>().pixels / float{drag_ticks});
+    controls.move_pointer("drag",
+                          Vec2(-shot.aim.x, shot.aim.y) * world.resource<DragReach>().pixels / float{drag_ticks});
   }
   if (tick == drag_ticks + 1) controls.release("drag");
   if (shot.trick_ticks > 0 && tick == drag_ticks + 1 + shot.trick_ticks) controls.tap("fire");

@@ -45,7 +45,8 @@ void show_area(World& view, Entity camera, const Rect& area, Vec2 pixels, float 
 
 void spawn_cameras(View& view) {
   view.spawn(Camera2D{}, CameraRig::fixed({RigPoint{}}));
-  view.spawn(Camera2D{.order = 1, .viewport = {{0, 0}, {1, close_up_share}}}, CameraRig::fixed({RigPoint{}}), CloseUp{});
+  view.spawn(Camera2D{.order = 1, .viewport = {{0, 0}, {1, close_up_share}}}, CameraRig::fixed({RigPoint{}}),
+             CloseUp{});
 }
 
 void frame_the_action(View& view, const World& world, Service<Renderer2D> renderer) {
@@ -61,10 +62,13 @@ void frame_the_action(View& view, const World& world, Service<Renderer2D> render
   if (!split && round.phase == Phase::playing && (opening || !sling.bird)) area = fort;
   world.each([&](const Transform& transform, const Bird& bird) {
     if (bird.state != BirdState::flying || transform.position.x > fort.max.x + 4) return;
-    // Ahead of the bird, since the camera lags.
-    take_in(area, transform.xy() + Vec2(-4, std::max(bird.velocity.y * 0.6f, 0.f)), 2.5f);
+    take_in(area, transform.xy() - Vec2(4, 0), 2.5f);
+    // Ahead of the bird too, since the camera lags.
+    const Vec2 ahead = transform.xy() + max(bird.velocity * 0.6f, Vec2(0));
+    take_in(area, {std::min(ahead.x, fort.max.x + 3), ahead.y}, 2.5f);
   });
-  if (round.level == 0) area = Rect::around({area.center().x, sea_level + 6}, {area.size().x + (upright ? 0.f : 3), 12});
+  if (round.level == 0)
+    area = Rect::around({area.center().x, sea_level + 6}, {area.size().x + (upright ? 0.f : 3), 12});
 
   const Entity main = view.query<const CameraRig, Without<CloseUp>>().first();
   const Entity close_up = view.query<const CloseUp>().first();

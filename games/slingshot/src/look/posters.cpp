@@ -45,7 +45,9 @@ void stage_siege(Studio& studio) {
 }  // namespace
 
 std::vector<Poster> posters() {
-  return {{.name = "cover", .stage = stage_cover}, {.name = "icon", .stage = stage_icon}, {.name = "siege", .size = {1280, 720}, .stage = stage_siege}};
+  return {{.name = "cover", .stage = stage_cover},
+          {.name = "icon", .stage = stage_icon},
+          {.name = "siege", .size = {1280, 720}, .stage = stage_siege}};
 }
 
 }  // namespace slingshot

@@ -18,8 +18,7 @@ Actions actions() {
   return {.map = {Action::pointer("drag", {.mouse = "left", .remappable = false}),
                   Action::axis2d("aim", {.keys = "arrows wasd", .pad = "left dpad"}),
                   Action::button("fire", {.keys = "Space", .pad = "A RT", .label = "Launch, or trick"}),
-                  Action::button("retry", {.keys = "R", .pad = "Y"}),
-                  Action::button("mute", {.keys = "M"}),
+                  Action::button("retry", {.keys = "R", .pad = "Y"}), Action::button("mute", {.keys = "M"}),
                   Action::button("pause", {.keys = "Escape P", .pad = "START", .touch = OnTouch::corner_button}),
                   // The menus' buttons tap these, so that the bot and the explorer can do the same.
                   Action::button("onward", in_menus), Action::button("leave", in_menus)}};

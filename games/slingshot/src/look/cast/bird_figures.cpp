@@ -15,8 +15,14 @@ void draw_patch(Canvas& canvas, float from, float to, Color color) {
 void draw_puffin_face(Canvas& canvas, float line) {
   canvas.ellipse({0.2f, -0.55f}, {0.58f, 0.38f}, palette::paper);
   canvas.ellipse({0.33f, 0.26f}, {0.58f, 0.52f}, palette::white);
-  const std::array<Vec2, 8> beak{
-      {{0.74f, 0.5f}, {1.1f, 0.42f}, {1.42f, 0.2f}, {1.58f, -0.1f}, {1.32f, -0.32f}, {1, -0.42f}, {0.72f, -0.38f}, {0.66f, 0.05f}}};
+  const std::array<Vec2, 8> beak{{{0.74f, 0.5f},
+                                  {1.1f, 0.42f},
+                                  {1.42f, 0.2f},
+                                  {1.58f, -0.1f},
+                                  {1.32f, -0.32f},
+                                  {1, -0.42f},
+                                  {0.72f, -0.38f},
+                                  {0.66f, 0.05f}}};
   canvas.polygon(beak, blending(palette::orange, palette::coral, {1, 0}));
   canvas.line({0.85f, 0.38f}, {0.83f, -0.3f}, 0.17f, palette::gold);
   canvas.polygon(beak, outlined(transparent, line));
@@ -80,17 +86,27 @@ void draw_bird(Canvas& canvas, BirdKind kind, const Acting& acting) {
                  outlined(shade(color, -0.15f), line));
   for (const float lean : {0.f, 0.3f}) {
     const Vec2 tip{-0.3f - lean * 1.3f, 1.24f - lean * 0.4f + 0.04f * sin(acting.clock * 4)};
-    canvas.line({-lean * 0.5f, 0.8f}, tip, 0.24f, outlined(kind == BirdKind::pelican ? palette::gold : "#39407a", line));
+    canvas.line({-lean * 0.5f, 0.8f}, tip, 0.24f,
+                outlined(kind == BirdKind::pelican ? palette::gold : "#39407a", line));
   }
   canvas.circle({}, 1, modeled(color, line));
   switch (kind) {
-    case BirdKind::puffin: draw_puffin_face(canvas, line); break;
-    case BirdKind::tern: draw_tern_face(canvas, line); break;
-    case BirdKind::pelican: draw_pelican_face(canvas, line); break;
-    case BirdKind::frigate: draw_frigate_face(canvas, line, acting); break;
+    case BirdKind::puffin:
+      draw_puffin_face(canvas, line);
+      break;
+    case BirdKind::tern:
+      draw_tern_face(canvas, line);
+      break;
+    case BirdKind::pelican:
+      draw_pelican_face(canvas, line);
+      break;
+    case BirdKind::frigate:
+      draw_frigate_face(canvas, line, acting);
+      break;
   }
   if (!acting.airborne) {
-    for (const float x : {-0.25f, 0.35f}) canvas.ellipse({x, -0.94f}, {0.28f, 0.13f}, outlined(palette::orange, line * 0.7f));
+    for (const float x : {-0.25f, 0.35f})
+      canvas.ellipse({x, -0.94f}, {0.28f, 0.13f}, outlined(palette::orange, line * 0.7f));
   }
   const Vec2 eye{0.3f, 0.34f};
   draw_eye(canvas, eye, kind == BirdKind::tern ? 0.36f : 0.29f, line, acting);

@@ -9,7 +9,8 @@ void draw_grain(Canvas& canvas, Vec2 half, int seed) {
   const int rows = static_cast<int>(half.y * 8);
   for (int row = 0; row < rows; ++row) {
     const float y = half.y * ((2 * static_cast<float>(row) + 1) / static_cast<float>(rows) - 1) * 0.8f;
-    const float from = -half.x * (0.1f + 0.6f * scatter(seed, row)), to = half.x * (0.1f + 0.6f * scatter(seed, row + 9));
+    const float from = -half.x * (0.1f + 0.6f * scatter(seed, row)),
+                to = half.x * (0.1f + 0.6f * scatter(seed, row + 9));
     canvas.line({from, y}, {to, y}, 0.045f, palette::bark.faded(0.45f));
   }
   for (const float end : {-1.f, 1.f}) canvas.circle({end * (half.x - 0.2f), 0}, 0.055f, shade(palette::bark, -0.3f));
@@ -26,7 +27,8 @@ void draw_glints(Canvas& canvas, Vec2 half) {
 void draw_pits(Canvas& canvas, Vec2 half, int seed) {
   for (int pit = 0; pit < static_cast<int>(3 + 7 * half.x * half.y); ++pit) {
     const Vec2 at = (Vec2(scatter(seed, pit), scatter(seed, pit + 40)) * 2.f - 1.f) * (half - 0.18f);
-    canvas.ellipse(at, Vec2(1.5f, 1) * (0.03f + 0.16f * half.y * scatter(seed, pit + 80)), shade(palette::stone, -0.28f));
+    canvas.ellipse(at, Vec2(1.5f, 1) * (0.03f + 0.16f * half.y * scatter(seed, pit + 80)),
+                   shade(palette::stone, -0.28f));
   }
 }
 
@@ -35,7 +37,8 @@ void draw_keg(Canvas& canvas, Vec2 half) {
   for (const float y : {-0.62f * half.y, 0.62f * half.y}) {
     canvas.line({0.05f - half.x, y}, {half.x - 0.05f, y}, 0.15f, outlined("#565c85", 0.05f));
   }
-  canvas.polygon({{0.1f, 0.3f}, {-0.19f, -0.05f}, {-0.02f, -0.05f}, {-0.1f, -0.3f}, {0.19f, 0.07f}, {0.02f, 0.07f}}, palette::gold);
+  canvas.polygon({{0.1f, 0.3f}, {-0.19f, -0.05f}, {-0.02f, -0.05f}, {-0.1f, -0.3f}, {0.19f, 0.07f}, {0.02f, 0.07f}},
+                 palette::gold);
 }
 
 /// A first scratch shows one crack, and there are four or more by the end.

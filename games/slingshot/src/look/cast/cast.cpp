@@ -23,7 +23,9 @@ void draw_crabs(Canvas& canvas, const World& world) {
   });
   world.each([&](Entity entity, const Crab& crab, const Health& health, const Body2D& body) {
     Placement pose = drawn_pose(world, entity);
-    Acting acting{.clock = own_clock(world, entity), .gaze = threat.value_or(world.resource<Sling>().rest) - pose.at, .wear = wear_of(health)};
+    Acting acting{.clock = own_clock(world, entity),
+                  .gaze = threat.value_or(world.resource<Sling>().rest) - pose.at,
+                  .wear = wear_of(health)};
     if (length(body.velocity) > 1 || (threat && length(acting.gaze) < scare_distance)) acting.mood = Mood::scared;
     if (world.resource<Round>().phase == Phase::lost) acting.mood = Mood::happy;
     pose.angle = clamp(-0.1f * body.velocity.x, -0.5f, 0.5f);
@@ -71,10 +73,12 @@ void draw_birds(Canvas& canvas, const World& world) {
 /// One arm of the fork, with its band. `side` is 1 for the far one.
 void draw_arm(Canvas& canvas, Vec2 rest, Vec2 pouch, float side) {
   const Vec2 tip = rest + Vec2(0.68f * side, -0.05f);
-  const std::array<Vec2, 4> limb{
-      {rest - Vec2(0, sling_height - 0.1f), rest - Vec2(0, 1.55f), rest + Vec2(0.56f * side, -0.9f), tip + Vec2(0, 0.2f)}};
+  const std::array<Vec2, 4> limb{{rest - Vec2(0, sling_height - 0.1f), rest - Vec2(0, 1.55f),
+                                  rest + Vec2(0.56f * side, -0.9f), tip + Vec2(0, 0.2f)}};
   const float band = 0.22f - 0.035f * distance(pouch, rest);
-  const auto draw_band = [&] { canvas.line(tip, pouch, band, outlined(shade("#c2393f", side > 0 ? -0.3f : 0), 0.05f)); };
+  const auto draw_band = [&] {
+    canvas.line(tip, pouch, band, outlined(shade("#c2393f", side > 0 ? -0.3f : 0), 0.05f));
+  };
   if (side < 0) draw_band();
   canvas.polyline(limb, 0.46f, {.fill = palette::ink});
   canvas.polyline(limb, 0.31f, {.fill = shade(palette::bark, side > 0 ? -0.1f : 0.16f)});

@@ -34,7 +34,8 @@ void draw_mouth(Canvas& canvas, float line, const Acting& acting) {
 
 void draw_bucket(Canvas& canvas, float line, float wear) {
   const auto tilted = canvas.scope({.at = {0, 0.58f}, .angle = -0.1f - 0.35f * wear});
-  canvas.polygon({{-0.68f, 0}, {0.68f, 0}, {0.5f - 0.2f * wear, 0.3f}, {0.47f, 0.56f}, {-0.47f, 0.56f}}, modeled("#3d9be9", line));
+  canvas.polygon({{-0.68f, 0}, {0.68f, 0}, {0.5f - 0.2f * wear, 0.3f}, {0.47f, 0.56f}, {-0.47f, 0.56f}},
+                 modeled("#3d9be9", line));
   canvas.line({-0.36f, 0.16f}, {-0.3f, 0.42f}, 0.1f, palette::white.faded(0.6f));
   canvas.line({-0.7f, 0}, {0.7f, 0}, 0.2f, outlined(palette::gold, line));
 }
@@ -43,8 +44,14 @@ void draw_hat(Canvas& canvas, float line, float wear) {
   canvas.line({-0.75f, 0.2f}, {0.55f, 0.68f}, line, palette::ink);
   canvas.circle({-0.33f, 0.35f}, 0.27f, palette::ink);
   const auto tilted = canvas.scope({.at = {0, 0.62f}, .angle = 0.06f + 0.25f * wear});
-  const std::array<Vec2, 8> hat{
-      {{-0.8f, -0.04f}, {0.8f, -0.04f}, {1.04f, 0.26f}, {0.55f, 0.3f}, {0.28f, 0.6f}, {-0.28f, 0.6f}, {-0.55f, 0.3f}, {-1.04f, 0.26f}}};
+  const std::array<Vec2, 8> hat{{{-0.8f, -0.04f},
+                                 {0.8f, -0.04f},
+                                 {1.04f, 0.26f},
+                                 {0.55f, 0.3f},
+                                 {0.28f, 0.6f},
+                                 {-0.28f, 0.6f},
+                                 {-0.55f, 0.3f},
+                                 {-1.04f, 0.26f}}};
   canvas.polygon(hat, outlined(palette::ink, line * 3));
   canvas.polygon(hat, {.fill = "#343a66", .stroke = palette::gold, .stroke_width = line});
   for (const float side : {-1.f, 1.f}) canvas.line({-0.15f * side, 0.13f}, {0.15f * side, 0.4f}, 0.08f, palette::paper);

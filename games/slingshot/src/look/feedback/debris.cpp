@@ -53,12 +53,14 @@ void shatter(View& view, const Block& block, Vec2 at, float angle) {
 void shed_feathers(View& view, BirdKind kind, Vec2 at, int count) {
   for (int feather = 0; feather < count; ++feather) {
     const Color color = feather % 2 == 0 ? palette::white : shade(color_of(kind), 0.1f);
-    throw_scrap(view, {.kind = Scrap::Kind::feather, .at = at, .size = {0.26f, 0.1f}, .color = color, .seconds_left = 1.8f}, 8);
+    throw_scrap(
+        view, {.kind = Scrap::Kind::feather, .at = at, .size = {0.26f, 0.1f}, .color = color, .seconds_left = 1.8f}, 8);
   }
 }
 
 void toss_crab(View& view, CrabKind kind, Vec2 at) {
-  throw_scrap(view, {.kind = Scrap::Kind::crab, .at = at, .velocity = {1.5f, 8}, .crab = kind, .seconds_left = 3}, 1.5f);
+  throw_scrap(view, {.kind = Scrap::Kind::crab, .at = at, .velocity = {1.5f, 8}, .crab = kind, .seconds_left = 3},
+              1.5f);
 }
 
 void clear_trail(View& view) { view.resource<FlightTrail>().puffs.clear(); }

@@ -6,11 +6,16 @@ namespace slingshot {
 namespace {
 
 void float_score(const World& world, int score, Vec2 at, Color color, float size) {
-  float_text(world, std::to_string(score), at, {.color = color, .outline = palette::ink, .size = size, .rise = 1.6f, .seconds = 1.2f});
+  float_text(world, std::to_string(score), at,
+             {.color = color, .outline = palette::ink, .size = size, .rise = 1.6f, .seconds = 1.2f});
 }
 
-Name knock_sound(Stuff stuff) { return stuff == Stuff::glass ? Name("tink") : (stuff == Stuff::stone ? Name("clack") : Name("knock")); }
-Name break_sound(Stuff stuff) { return stuff == Stuff::glass ? Name("smash") : (stuff == Stuff::stone ? Name("crumble") : Name("snap")); }
+Name knock_sound(Stuff stuff) {
+  return stuff == Stuff::glass ? Name("tink") : (stuff == Stuff::stone ? Name("clack") : Name("knock"));
+}
+Name break_sound(Stuff stuff) {
+  return stuff == Stuff::glass ? Name("smash") : (stuff == Stuff::stone ? Name("crumble") : Name("snap"));
+}
 /// The smaller, the shriller.
 float voice_of(float radius) { return 0.6f / radius; }
 
@@ -35,7 +40,13 @@ Feel feel() {
                            .gravity = 16,
                            .spread = 0.9f,
                            .radius = 0.4f};
-  const ParticleSpec ring{.count = 1, .seconds = {0.3f, 0.3f}, .speed = {}, .size = {0.8f, 0.8f}, .end_size = 4, .fade = 0.8f, .shape = ParticleShape::ring};
+  const ParticleSpec ring{.count = 1,
+                          .seconds = {0.3f, 0.3f},
+                          .speed = {},
+                          .size = {0.8f, 0.8f},
+                          .end_size = 4,
+                          .fade = 0.8f,
+                          .shape = ParticleShape::ring};
   const ParticleSpec streaks{.count = 9,
                              .seconds = {0.15f, 0.35f},
                              .speed = {6, 13},
@@ -77,9 +88,11 @@ void feel_flights(const World& world, Sounds& sounds, Service<Devices> devices, 
 void feel_knocks(const World& world, Sounds& sounds, Reader<Knocked> knocks, Reader<Hurt> hurts) {
   for (const Knocked knock : knocks) {
     const float force = clamp01(knock.speed / 16);
-    if (force > 0.2f) burst(world, "dust", knock.at, {.count = 2 + static_cast<int>(5 * force), .scale = 0.4f + 0.5f * force});
+    if (force > 0.2f)
+      burst(world, "dust", knock.at, {.count = 2 + static_cast<int>(5 * force), .scale = 0.4f + 0.5f * force});
     for (const Entity entity : {knock.a, knock.b}) {
-      if (const Block* block = world.find<Block>(entity)) sounds.play(knock_sound(block->stuff), {.volume = force + 0.1f, .at = knock.at});
+      if (const Block* block = world.find<Block>(entity))
+        sounds.play(knock_sound(block->stuff), {.volume = force + 0.1f, .at = knock.at});
       const Bird* bird = world.find<Bird>(entity);
       if (!bird) continue;
       squash(world, entity, {.amount = 0.45f * force});
@@ -141,7 +154,8 @@ void feel_round(const World& world, Sounds& sounds, Service<Views> views, Reader
     if (change.phase == Phase::ending) views->confetti();
     if (change.phase != Phase::won) continue;
     for (int star = 0; star < world.resource<Round>().stars; ++star) {
-      sounds.play("chime", {.pitch = 1 + 0.25f * static_cast<float>(star), .delay_seconds = 0.35f * static_cast<float>(star + 1)});
+      sounds.play("chime", {.pitch = 1 + 0.25f * static_cast<float>(star),
+                            .delay_seconds = 0.35f * static_cast<float>(star + 1)});
     }
   }
   for (const BonusGiven bonus : bonuses) {

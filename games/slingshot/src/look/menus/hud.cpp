@@ -10,7 +10,8 @@ namespace {
 constexpr std::array<std::string_view, 4> trick_names{"to dash", "to split in three", "to plunge", "to burst"};
 
 void draw_pause_icon(Canvas& canvas, const Rect& box) {
-  for (const float x : {-6.f, 6.f}) canvas.line(box.center() + Vec2(x, -8), box.center() + Vec2(x, 8), 7, palette::paper);
+  for (const float x : {-6.f, 6.f})
+    canvas.line(box.center() + Vec2(x, -8), box.center() + Vec2(x, 8), 7, palette::paper);
 }
 
 void draw_retry_icon(Canvas& canvas, const Rect& box) {
@@ -23,7 +24,8 @@ void draw_speaker_icon(Canvas& canvas, const Rect& box, bool muted) {
   const auto placed = canvas.scope({.at = box.center()});
   canvas.polygon({{-14, -5}, {-8, -5}, {0, -12}, {0, 12}, {-8, 5}, {-14, 5}}, palette::paper);
   for (const float side : {-1.f, 1.f}) {
-    muted ? canvas.line({5, -5 * side}, {14, 5 * side}, 3.5f, palette::gold) : canvas.arc({}, 10 + 3 * side, -0.7f, 0.7f, 3, palette::paper);
+    muted ? canvas.line({5, -5 * side}, {14, 5 * side}, 3.5f, palette::gold)
+          : canvas.arc({}, 10 + 3 * side, -0.7f, 0.7f, 3, palette::paper);
   }
 }
 
@@ -31,20 +33,24 @@ void draw_speaker_icon(Canvas& canvas, const Rect& box, bool muted) {
 void draw_score(Canvas& canvas, const Rect& box, int score, int two_stars, int three_stars, bool cleared) {
   const Rect bar{{box.min.x, box.max.y - 18}, box.max - Vec2(14, 6)};
   const auto x_of = [&](int points) {
-    return lerp(bar.min.x, bar.max.x, clamp01(static_cast<float>(points) / static_cast<float>(std::max(three_stars, 1))));
+    return lerp(bar.min.x, bar.max.x,
+                clamp01(static_cast<float>(points) / static_cast<float>(std::max(three_stars, 1))));
   };
   canvas.text(std::to_string(score), {box.max.x, box.min.y - 4}, lettering(34, palette::white, Align::top_right));
   canvas.rounded_rect(bar, 6, outlined(palette::navy, 3));
-  if (score > 0) canvas.rounded_rect({bar.min, {std::max(x_of(score), bar.min.x + 12), bar.max.y}}, 6, outlined(palette::gold, 3));
+  if (score > 0)
+    canvas.rounded_rect({bar.min, {std::max(x_of(score), bar.min.x + 12), bar.max.y}}, 6, outlined(palette::gold, 3));
   draw_star(canvas, {bar.min.x, bar.center().y}, 13, cleared);
-  for (const int points : {two_stars, three_stars}) draw_star(canvas, {x_of(points), bar.center().y}, 13, score >= points);
+  for (const int points : {two_stars, three_stars})
+    draw_star(canvas, {x_of(points), bar.center().y}, 13, score >= points);
 }
 
 /// A key cap, and what it does.
 void show_prompt(Ui& ui, std::string_view key, std::string_view keys, std::string_view deed) {
   if (keys.empty()) return;
   ui.row({.gap = 8}, [&] {
-    ui.row({.pad = Padding(10, 3), .color = palette::paper}, [&] { ui.label(keys, {.key = key, .size = 18, .color = palette::ink, .bold = true}); });
+    ui.row({.pad = Padding(10, 3), .color = palette::paper},
+           [&] { ui.label(keys, {.key = key, .size = 18, .color = palette::ink, .bold = true}); });
     ui.label(deed, {.size = 18, .bold = true, .outline = true});
   });
 }
@@ -70,9 +76,10 @@ void level_buttons(Ui& ui) {
 void scoreboard(Ui& ui) {
   const Round& round = ui.world().resource<Round>();
   const LevelFacts facts = facts_of(RuleAssets(ui.game()), round.level);
-  ui.custom({.w = ui.portrait() ? 170 : 220, .h = 62}, [round, two = facts.two_stars, three = facts.three_stars](Canvas& canvas, const Rect& box) {
-    draw_score(canvas, box, round.score, two, three, round.phase == Phase::cheering);
-  });
+  ui.custom({.w = ui.portrait() ? 170 : 220, .h = 62},
+            [round, two = facts.two_stars, three = facts.three_stars](Canvas& canvas, const Rect& box) {
+              draw_score(canvas, box, round.score, two, three, round.phase == Phase::cheering);
+            });
 }
 
 void prompts(Ui& ui) {

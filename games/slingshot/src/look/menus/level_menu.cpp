@@ -22,11 +22,16 @@ void draw_thumbnail(Canvas& canvas, const Rect& box, const TileMap& map, const D
     for (const MapObject& object : layer.objects) {
       if (object.form == MapObject::Form::polygon) {
         const auto placed = canvas.scope({.at = object.position});
-        canvas.polygon(object.points, {.fill = palette::rock, .stroke = shade(palette::grass, -0.15f), .stroke_width = 10});
+        canvas.polygon(object.points,
+                       {.fill = palette::rock, .stroke = shade(palette::grass, -0.15f), .stroke_width = 10});
       } else if (object.form == MapObject::Form::ellipse) {
-        canvas.circle(object.box().center(), object.size.x / 2, outlined(object.type == "Boulder" ? palette::stone : palette::coral, 4));
+        canvas.circle(object.box().center(), object.size.x / 2,
+                      outlined(object.type == "Boulder" ? palette::stone : palette::coral, 4));
       } else {
-        const Stuff stuff = object.type == "Wood" ? Stuff::wood : object.type == "Glass" ? Stuff::glass : object.type == "Keg" ? Stuff::powder : Stuff::stone;
+        const Stuff stuff = object.type == "Wood"    ? Stuff::wood
+                            : object.type == "Glass" ? Stuff::glass
+                            : object.type == "Keg"   ? Stuff::powder
+                                                     : Stuff::stone;
         canvas.rect(object.box(), outlined(color_of(stuff), 4));
       }
     }
@@ -50,7 +55,8 @@ void draw_card(Canvas& canvas, const Rect& box, const Game& game, int level) {
   canvas.text(facts_of(assets, level).title, {box.center().x, box.max.y - 20}, lettering(17, palette::paper));
   if (!progress.is_open(level)) return draw_padlock(canvas, picture.center());
   for (int star = 0; star < 3; ++star) {
-    draw_star(canvas, {picture.max.x - 66 + 25 * static_cast<float>(star), picture.min.y + 17}, 12, star < progress.stars[level - 1]);
+    draw_star(canvas, {picture.max.x - 66 + 25 * static_cast<float>(star), picture.min.y + 17}, 12,
+              star < progress.stars[level - 1]);
   }
 }
 
@@ -70,8 +76,12 @@ void level_menu(Ui& ui) {
     ui.grid(columns, [&] {
       for (int level = 1; level <= level_count; ++level) {
         const std::string key = map_name(level);
-        const auto draw = [game = &ui.game(), level](Canvas& canvas, const Rect& box) { draw_card(canvas, box, *game, level); };
-        if (picture_button(ui, size, {.key = key, .disabled = !progress.is_open(level), .focus = level == progress.frontier()}, draw)) {
+        const auto draw = [game = &ui.game(), level](Canvas& canvas, const Rect& box) {
+          draw_card(canvas, box, *game, level);
+        };
+        if (picture_button(ui, size,
+                           {.key = key, .disabled = !progress.is_open(level), .focus = level == progress.frontier()},
+                           draw)) {
           ui.send(ChooseLevel{level});
         }
       }

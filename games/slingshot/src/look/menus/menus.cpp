@@ -25,7 +25,9 @@ UiTheme harbour_theme() {
 }
 
 std::function<bool(const World&)> during(Phase one, Phase other) {
-  return [=](const World& world) { return world.resource<Round>().phase == one || world.resource<Round>().phase == other; };
+  return [=](const World& world) {
+    return world.resource<Round>().phase == one || world.resource<Round>().phase == other;
+  };
 }
 std::function<bool(const World&)> during(Phase phase) { return during(phase, phase); }
 
@@ -34,7 +36,8 @@ void draw_result_stars(Canvas& canvas, const Rect& box, int stars, float seconds
   for (int star = 0; star < 3; ++star) {
     const auto side = static_cast<float>(star - 1);
     const float radius = box.size().y * (star == 1 ? 0.5f : 0.4f);
-    const auto placed = canvas.scope({.at = box.center() + Vec2(side * 1.02f, 0.04f + 0.1f * abs(side)) * box.size().y, .angle = side * 0.25f});
+    const auto placed = canvas.scope(
+        {.at = box.center() + Vec2(side * 1.02f, 0.04f + 0.1f * abs(side)) * box.size().y, .angle = side * 0.25f});
     draw_star(canvas, {}, radius, false);
     if (star < stars) draw_star(canvas, {}, radius * eased(Ease::back_out, (seconds - 0.35f * (side + 2)) * 4), true);
   }
@@ -75,7 +78,8 @@ void draw_logo(Canvas& canvas, const Rect& box, float clock) {
       canvas.ring({0, 6}, 31, 38, palette::ink);
       canvas.ring({}, 31, 38, palette::ink);
       canvas.ring({}, 31, 20, palette::white);
-      for (const float turn : {0.f, 1.f, 2.f, 3.f}) canvas.arc({}, 31, turn * pi / 2 + 0.65f, turn * pi / 2 + 0.9f, 20, palette::coral);
+      for (const float turn : {0.f, 1.f, 2.f, 3.f})
+        canvas.arc({}, 31, turn * pi / 2 + 0.65f, turn * pi / 2 + 0.9f, 20, palette::coral);
     }
   }
 }
@@ -88,11 +92,12 @@ void title_menu(Ui& ui) {
   };
   const float height = ui.size().y;
   const Padding pad(0, height * (ui.portrait() ? 0.12f : 0.03f));
-  ui.column({.pad = pad, .align = Across::center, .justify = Justify::between, .w = Length::fill, .h = Length::fill}, [&] {
-    ui.custom({.w = std::min(ui.size().x * 0.9f, 700.f), .h = height * 0.34f},
-              [clock = ui.time()](Canvas& canvas, const Rect& box) { draw_logo(canvas, box, clock); });
-    ui.portrait() ? ui.column({.w = 320}, buttons) : ui.row(buttons);
-  });
+  ui.column({.pad = pad, .align = Across::center, .justify = Justify::between, .w = Length::fill, .h = Length::fill},
+            [&] {
+              ui.custom({.w = std::min(ui.size().x * 0.9f, 700.f), .h = height * 0.34f},
+                        [clock = ui.time()](Canvas& canvas, const Rect& box) { draw_logo(canvas, box, clock); });
+              ui.portrait() ? ui.column({.w = 320}, buttons) : ui.row(buttons);
+            });
 }
 
 void result_menu(Ui& ui) {
@@ -101,7 +106,8 @@ void result_menu(Ui& ui) {
   ui.backdrop();
   ui.panel({.gap = 8, .w = 480}, [&] {
     ui.label(won ? "Shore cleared!" : "Out of birds", centered(36, won ? palette::gold : palette::paper));
-    ui.custom({.h = ui.size().y < 560 ? 84 : 120}, [stars = round.stars, clock = ui.time()](Canvas& canvas, const Rect& box) {
+    ui.custom({.h = ui.size().y < 560 ? 84 : 120}, [stars = round.stars, clock = ui.time()](Canvas& canvas,
+                                                                                            const Rect& box) {
       if (stars > 0) return draw_result_stars(canvas, box, stars, clock);
       const auto placed = canvas.scope(in_menu(box.center() - Vec2(0, 6 * abs(sin(clock * 7))), box.size().y * 0.68f));
       draw_crab(canvas, CrabKind::nipper, {.mood = Mood::happy, .clock = clock});
@@ -115,7 +121,8 @@ void result_menu(Ui& ui) {
     }
     ui.grid(won ? 3 : 2, [&] {
       if (ui.button("Levels", {.hotkey = "Escape"})) ui.tap("leave");
-      if (ui.button("Retry", {.kind = won ? ButtonKind::secondary : ButtonKind::primary, .focus = !won})) ui.tap("retry");
+      if (ui.button("Retry", {.kind = won ? ButtonKind::secondary : ButtonKind::primary, .focus = !won}))
+        ui.tap("retry");
       if (won && ui.button("Next", {.kind = ButtonKind::primary, .focus = true})) ui.tap("onward");
     });
   });
@@ -123,14 +130,20 @@ void result_menu(Ui& ui) {
 
 void ending_menu(Ui& ui) {
   const Progress& progress = ui.world().resource<Progress>();
-  ui.column({.pad = Padding(0, ui.size().y * 0.04f), .align = Across::center, .justify = Justify::between, .w = Length::fill, .h = Length::fill}, [&] {
-    ui.panel({.gap = 6, .w = 560}, [&] {
-      ui.label("The Point is ours again!", centered(34, Role::accent));
-      ui.label("The Captain has scuttled off to sea, and every ledge has its nest back.", centered(18));
-      ui.label(fmt::format("{} of {} stars", progress.all_stars(), 3 * level_count), centered(22, Role::accent));
-    });
-    if (ui.button("Back to title", {.kind = ButtonKind::primary, .hotkey = "Escape"})) ui.tap("leave");
-  });
+  ui.column({.pad = Padding(0, ui.size().y * 0.04f),
+             .align = Across::center,
+             .justify = Justify::between,
+             .w = Length::fill,
+             .h = Length::fill},
+            [&] {
+              ui.panel({.gap = 6, .w = 560}, [&] {
+                ui.label("The Point is ours again!", centered(34, Role::accent));
+                ui.label("The Captain has scuttled off to sea, and every ledge has its nest back.", centered(18));
+                ui.label(fmt::format("{} of {} stars", progress.all_stars(), 3 * level_count),
+                         centered(22, Role::accent));
+              });
+              if (ui.button("Back to title", {.kind = ButtonKind::primary, .hotkey = "Escape"})) ui.tap("leave");
+            });
 }
 
 }  // namespace slingshot

@@ -25,7 +25,12 @@ inline LabelOptions centered(float size, UiColor color = {}) {
   return {.size = size, .color = color, .bold = true, .align = Across::center};
 }
 inline TextStyle lettering(float size, Color color, Align align = Align::center) {
-  return {.size = size, .color = color, .align = align, .weight = Weight::bold, .outline = palette::ink, .outline_width = size / 8};
+  return {.size = size,
+          .color = color,
+          .align = align,
+          .weight = Weight::bold,
+          .outline = palette::ink,
+          .outline_width = size / 8};
 }
 /// For drawing the world's figures in a menu: `size` units a metre, with y up.
 inline Placement in_menu(Vec2 at, float size) { return {.at = at, .scale = size, .stretch = {1, -1}}; }
@@ -36,7 +41,8 @@ bool picture_button(Ui& ui, Vec2 size, ButtonOptions options, const auto& draw) 
   options.box = {.w = size.x, .h = size.y};
   ui.column({.w = size.x, .h = size.y}, [&] {
     pressed = ui.button("", options);
-    ui.custom({.w = size.x, .h = size.y, .absolute = Absolute{}}, [draw](Canvas& canvas, const Rect& box) { draw(canvas, box); });
+    ui.custom({.w = size.x, .h = size.y, .absolute = Absolute{}},
+              [draw](Canvas& canvas, const Rect& box) { draw(canvas, box); });
   });
   return pressed;
 }

@@ -21,7 +21,8 @@ void along_view(Canvas& canvas, float parallax, float spacing, float drift, Draw
 void draw_sky(Canvas& canvas, const Daylight& day, float clock) {
   const Rect view = canvas.visible().grown(4);
   if (view.max.y > horizon + sky_height) canvas.tile({{view.min.x, horizon + sky_height - 0.2f}, view.max}, day.zenith);
-  canvas.rect({{view.min.x, horizon + 5.8f}, {view.max.x, horizon + sky_height}}, blending(day.sky, day.zenith, {0, 1}));
+  canvas.rect({{view.min.x, horizon + 5.8f}, {view.max.x, horizon + sky_height}},
+              blending(day.sky, day.zenith, {0, 1}));
   canvas.rect({{view.min.x, horizon - 1}, {view.max.x, horizon + 6}}, blending(day.horizon, day.sky, {0, 1}));
   if (day.starry) {
     along_view(canvas, 0.03f, 0.45f, 0, [&](int star, float x) {
@@ -31,7 +32,8 @@ void draw_sky(Canvas& canvas, const Daylight& day, float clock) {
   }
   canvas.set_parallax({0.05f, 1});
   const Vec2 sun{-2, horizon + day.sun_height};
-  for (const float radius : {4.4f, 3.2f, 2.3f}) canvas.circle(sun, radius + 0.08f * sin(clock + radius), day.sun.faded(0.13f));
+  for (const float radius : {4.4f, 3.2f, 2.3f})
+    canvas.circle(sun, radius + 0.08f * sin(clock + radius), day.sun.faded(0.13f));
   canvas.circle(sun, 1.6f, day.sun);
   if (!day.starry) return;
   for (const Vec3 crater : {Vec3(-0.5f, 0.5f, 0.38f), Vec3(0.6f, -0.2f, 0.28f), Vec3(-0.2f, -0.8f, 0.2f)}) {
@@ -58,7 +60,8 @@ void draw_isle(Canvas& canvas, Vec2 foot, Vec2 size, int seed, float bluntness, 
     outline[point] = foot + Vec2(across, height) * size;
   }
   canvas.polygon(outline, blending(color, lerp(color, haze, 0.35f), {0, -1}));
-  canvas.polygon({outline[6], outline[5], outline[4], outline[3], lerp(outline[3], foot, 0.45f), lerp(outline[6], foot, 0.4f) - Vec2(size.x * 0.2f, 0)},
+  canvas.polygon({outline[6], outline[5], outline[4], outline[3], lerp(outline[3], foot, 0.45f),
+                  lerp(outline[6], foot, 0.4f) - Vec2(size.x * 0.2f, 0)},
                  lerp(color, haze, 0.25f));
 }
 
@@ -72,7 +75,8 @@ void draw_lighthouse(Canvas& canvas, Vec2 foot, const Daylight& day, float clock
   canvas.triangle({-0.35f, 2.33f}, {0.35f, 2.33f}, {0, 2.7f}, red);
   if (!day.starry) return;
   const float reach = 11 * sin(clock * 0.7f);
-  canvas.triangle({0, 2.17f}, {reach, 3.1f}, {reach, 1.3f}, blending(palette::gold.faded(0.5f), palette::gold.faded(0), {reach < 0 ? -1 : 1, 0}));
+  canvas.triangle({0, 2.17f}, {reach, 3.1f}, {reach, 1.3f},
+                  blending(palette::gold.faded(0.5f), palette::gold.faded(0), {reach < 0 ? -1 : 1, 0}));
 }
 
 void draw_waves(Canvas& canvas, float level, float height, float phase, const Paint& paint, Color crest) {
@@ -104,7 +108,7 @@ const Daylight& daylight_of(int level) {
       {"#5347a8", "#e87f9c", "#ffc47a", "#ffd0bd", "#8a5c98", "#4a72b5", "#fff0b8", 5.2f},
       {"#141a48", "#3b3a84", "#7e68b2", "#7d7fc0", "#3a3a7c", "#27468c", "#f4f1ff", 10.5f, true},
   }};
-  
+
   return day[level == level_count ? 3 : std::max(level - 1, 0) * 3 / (level_count - 1)];
 }
 
@@ -119,7 +123,8 @@ void draw_distance(Canvas& canvas, const World& world) {
   });
   along_view(canvas, 0.25f, 7, clock * 0.22f, [&](int cloud, float x) {
     const float height = (cloud % 2 == 0 ? 5.5f : 9) + 3 * scatter(cloud, 2) + (cloud % 4 == 2 ? 11.f : 0);
-    draw_cloud(canvas, {x, horizon + height}, 0.55f + 0.5f * scatter(cloud, 3), cloud, day.cloud, lerp(day.cloud, day.zenith, 0.25f));
+    draw_cloud(canvas, {x, horizon + height}, 0.55f + 0.5f * scatter(cloud, 3), cloud, day.cloud,
+               lerp(day.cloud, day.zenith, 0.25f));
   });
   along_view(canvas, 0.2f, 13, 0, [&](int isle, float x) {
     const Vec2 size{4.5f + 3 * scatter(isle, 4), 2 + 2.2f * scatter(isle, 5)};
@@ -128,7 +133,8 @@ void draw_distance(Canvas& canvas, const World& world) {
 
   canvas.set_parallax({1, 1});
   const Rect view = canvas.visible().grown(4);
-  canvas.rect({{view.min.x, sea_level - 1}, {view.max.x, horizon}}, blending(day.sea, lerp(day.sea, day.horizon, 0.55f), {0, 1}));
+  canvas.rect({{view.min.x, sea_level - 1}, {view.max.x, horizon}},
+              blending(day.sea, lerp(day.sea, day.horizon, 0.55f), {0, 1}));
   along_view(canvas, 0.5f, 0.7f, clock * 0.15f, [&](int glint, float x) {
     const float depth = scatter(glint, 6), half = (0.15f + 0.5f * depth) * (1 + 0.4f * sin(clock * 1.5f + x * 5));
     const float y = horizon - 0.2f - 3 * depth;
@@ -142,7 +148,8 @@ void draw_distance(Canvas& canvas, const World& world) {
     draw_isle(canvas, foot, {2, 2.2f}, stack, 3.5f, day.hills, day.horizon);
   });
   canvas.set_parallax({1, 1});
-  draw_waves(canvas, sea_level + 0.45f, 0.12f, 2 - clock * 1.3f, {.fill = shade(day.sea, -0.06f)}, lerp(day.sea, palette::foam, 0.4f));
+  draw_waves(canvas, sea_level + 0.45f, 0.12f, 2 - clock * 1.3f, {.fill = shade(day.sea, -0.06f)},
+             lerp(day.sea, palette::foam, 0.4f));
 }
 
 void draw_surf(Canvas& canvas, const World& world) {
@@ -151,8 +158,8 @@ void draw_surf(Canvas& canvas, const World& world) {
   canvas.set_order({.layer = layer::surf});
   draw_waves(canvas, sea_level, 0.13f, clock * 1.7f, {.fill = shade(sea, -0.14f).faded(0.86f)}, palette::foam);
   canvas.set_parallax({1.2f, 1});
-  draw_waves(canvas, sea_level - 1.2f, 0.17f, 4 - clock * 1.2f, blending(shade(sea, -0.28f), shade(sea, -0.6f), {0, -1}),
-             lerp(sea, palette::foam, 0.25f));
+  draw_waves(canvas, sea_level - 1.2f, 0.17f, 4 - clock * 1.2f,
+             blending(shade(sea, -0.28f), shade(sea, -0.6f), {0, -1}), lerp(sea, palette::foam, 0.25f));
 }
 
 }  // namespace slingshot

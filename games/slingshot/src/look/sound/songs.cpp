@@ -14,15 +14,17 @@ struct Creak {
 };
 
 Song harbour_song() {
-  return {.beats_per_minute = 62,
-          .steps_per_beat = 3,
-          .tracks = {{Instrument::pad, "G3+B3+D4:6 | E3+G3+B3:6 | C3+E3+G3:6 | D3+F#3+A3:6", 0.5f},
-                     {Instrument::sub, "G2:6 | E2:6 | C2:6 | D2:6", 0.5f},
-                     {Instrument::pluck, "G3 D4 G4 B4 G4 D4 | E3 B3 E4 G4 E4 B3 | C3 G3 C4 E4 C4 G3 | D3 A3 D4 F#4 D4 A3", 0.5f, -0.3f, 0.35f},
-                     {Instrument::flute,
-                      "D5:2 B4 G5:3 | G5 F#5 E5 B4:3 | C5:2 E5 G5:2 E5 | D5:5 . | "
-                      "B4:2 D5 B5:3 | A5 G5 F#5 E5:3 | E5:2 G5 C5:2 B4 | A4:4 .:2",
-                      0.55f, 0.2f, 0.45f}}};
+  return {
+      .beats_per_minute = 62,
+      .steps_per_beat = 3,
+      .tracks = {{Instrument::pad, "G3+B3+D4:6 | E3+G3+B3:6 | C3+E3+G3:6 | D3+F#3+A3:6", 0.5f},
+                 {Instrument::sub, "G2:6 | E2:6 | C2:6 | D2:6", 0.5f},
+                 {Instrument::pluck, "G3 D4 G4 B4 G4 D4 | E3 B3 E4 G4 E4 B3 | C3 G3 C4 E4 C4 G3 | D3 A3 D4 F#4 D4 A3",
+                  0.5f, -0.3f, 0.35f},
+                 {Instrument::flute,
+                  "D5:2 B4 G5:3 | G5 F#5 E5 B4:3 | C5:2 E5 G5:2 E5 | D5:5 . | "
+                  "B4:2 D5 B5:3 | A5 G5 F#5 E5:3 | E5:2 G5 C5:2 B4 | A4:4 .:2",
+                  0.55f, 0.2f, 0.45f}}};
 }
 
 /// A bass and a strum to aim by. The tune and the drums join in as the crabs dwindle.
@@ -62,7 +64,8 @@ void keep_sounding(Sounds& sounds, View& view, const World& world) {
                {.intensity = sling.released_step > 0 ? tension : 0, .volume = is_paused(world) ? 0.4f : 1});
   sounds.ambience("surf");
   const int notch = static_cast<int>(length(sling.aim) * 8.5f);
-  if (notch > std::exchange(view.resource<Creak>().notch, notch)) sounds.play("creak", {.pitch = 1 + length(sling.aim)});
+  if (notch > std::exchange(view.resource<Creak>().notch, notch))
+    sounds.play("creak", {.pitch = 1 + length(sling.aim)});
 }
 
 }  // namespace slingshot

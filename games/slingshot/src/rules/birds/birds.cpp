@@ -59,10 +59,18 @@ void use_tricks(World& world, const Input& input) {
   bird.trick_used = true;
   world.emit(TrickUsed{bird.kind, at});
   switch (bird.kind) {
-    case BirdKind::puffin: velocity = direction(velocity) * dash_speed; break;
-    case BirdKind::tern: split(world, at, velocity); break;
-    case BirdKind::pelican: velocity = {0, -plunge_speed}; break;
-    case BirdKind::frigate: world.add(entity, Fuse{}); break;
+    case BirdKind::puffin:
+      velocity = direction(velocity) * dash_speed;
+      break;
+    case BirdKind::tern:
+      split(world, at, velocity);
+      break;
+    case BirdKind::pelican:
+      velocity = {0, -plunge_speed};
+      break;
+    case BirdKind::frigate:
+      world.add(entity, Fuse{});
+      break;
   }
 }
 

@@ -38,9 +38,8 @@ void begin_level(World& world, const RuleAssets& assets, int level) {
   world.each<With<InLevel>>([&](Entity entity) { world.despawn(entity); });
   spawn_objects(world, assets, map_name(level), level_prefabs());
   Sling& sling = plant_sling(world);
-  world.set_resource(Round{.phase = level > 0 ? Phase::playing : Phase::title,
-                           .level = level,
-                           .began_step = world.time().step});
+  world.set_resource(
+      Round{.phase = level > 0 ? Phase::playing : Phase::title, .level = level, .began_step = world.time().step});
   if (level > 0) load_sling(world, sling);
   world.emit(PhaseChanged{world.resource<Round>().phase});
 }
