@@ -17,7 +17,7 @@ void stage_cover(Studio& studio) {
   views_of(studio.game()).remove("title");
   studio.game().system("draw_poster", Stage::render, [](Overlay& overlay) {
     const Vec2 size = overlay.visible().size();
-    draw_logo(overlay, Rect::around(size * Vec2(0.5f, 0.26f), size * Vec2(0.9f, 0.42f)), 0);
+    draw_logo(overlay, Rect::around(size * Vec2(0.5f, 0.22f), size * Vec2(0.9f, 0.37f)), 0);
   });
   studio.settle(0.6);
 }

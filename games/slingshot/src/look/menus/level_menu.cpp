@@ -16,7 +16,7 @@ void draw_thumbnail(Canvas& canvas, const Rect& box, const TileMap& map, const D
   }
   const auto clipped = canvas.scope();
   canvas.clip(box);
-  const float scale = box.size().x / pixels_shown;
+  const float scale = std::min(box.size().x / pixels_shown, box.size().y / 360);
   canvas.push({.at = box.max - Vec2(right, waterline + 10) * scale, .scale = scale});
   for (const MapLayer& layer : map.level().layers) {
     for (const MapObject& object : layer.objects) {
@@ -36,7 +36,7 @@ void draw_thumbnail(Canvas& canvas, const Rect& box, const TileMap& map, const D
       }
     }
   }
-  canvas.tile({{right - pixels_shown, waterline - 20}, {right, waterline + 20}}, day.sea);
+  canvas.tile({{-right, waterline - 20}, {right, waterline + 20}}, day.sea);
 }
 
 void draw_padlock(Canvas& canvas, Vec2 at) {
