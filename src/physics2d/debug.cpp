@@ -18,7 +18,8 @@ class Sketch {
     for (std::size_t at = 0; at < state_.contacts.size(); ++at) {
       const Contact& contact = state_.contacts[at];
       const bool is_first = at == 0 || pair_of(state_.contacts[at - 1].key) != pair_of(contact.key);
-      if (is_first && (contact.flags & Contact::started) != 0) draw_contacts(first_of(contact.key), second_of(contact.key));
+      if (is_first && (contact.flags & Contact::started) != 0)
+        draw_contacts(first_of(contact.key), second_of(contact.key));
     }
     return std::move(lines_);
   }
@@ -27,12 +28,14 @@ class Sketch {
   void draw_shape(u32 slot) {
     const Proxy& proxy = cache_.proxies[slot];
     Color color = proxy.motion == Motion::fixed ? Color("#7fd98a") : Color("#6cb4ff");
-    if (proxy.motion == Motion::dynamic) color = state_.bodies[proxy.body].is_active() ? Color("#ffc45c") : Color("#8d93a8");
+    if (proxy.motion == Motion::dynamic)
+      color = state_.bodies[proxy.body].is_active() ? Color("#ffc45c") : Color("#8d93a8");
     if (proxy.sensor) color = "#d98cff";
     for (const Piece& piece : cache_.pieces_of(state_, slot, {}, Region::of(proxy.bounds))) {
       draw_convex(piece.shape, piece.one_way ? Color("#5ce8e0") : color);
     }
-    if (proxy.form == Form::circle) lines_.push_back({proxy.pose.position, proxy.pose.to_world({proxy.radius, 0}), color});
+    if (proxy.form == Form::circle)
+      lines_.push_back({proxy.pose.position, proxy.pose.to_world({proxy.radius, 0}), color});
   }
 
   void draw_convex(const Convex& shape, Color color) {
@@ -44,7 +47,8 @@ class Sketch {
       const float arc = shape.count == 1 ? tau : abs(angle_of(unturned(shape.normals[next], shape.normals[at])));
       const float parts = std::ceil(arc * 5);
       for (int part = 0; part < parts; ++part) {
-        lines_.push_back({corner + rotated(out, arc * part / parts), corner + rotated(out, arc * (part + 1) / parts), color});
+        lines_.push_back(
+            {corner + rotated(out, arc * part / parts), corner + rotated(out, arc * (part + 1) / parts), color});
       }
     }
   }
@@ -57,7 +61,8 @@ class Sketch {
     if (joint.b != 0) lines_.push_back({b.position, to, color.faded(0.35f)});
     lines_.push_back({from, to, color});
     const float size = 0.06f * cache_.tolerances.metre;
-    for (const Vec2 anchor : {from, to}) draw_convex(Convex::of(Collider2D::box(Vec2(2 * size))).placed({anchor}), color);
+    for (const Vec2 anchor : {from, to})
+      draw_convex(Convex::of(Collider2D::box(Vec2(2 * size))).placed({anchor}), color);
   }
 
   void draw_contacts(u32 owner, u32 visitor) {
@@ -65,7 +70,8 @@ class Sketch {
     const Tolerances& tolerances = cache_.tolerances;
     const Vec2 origin = cache_.proxies[visitor].pose.position;
     const Convex shape = cache_.convex_of(visitor, origin);
-    for (const Piece& piece : cache_.pieces_of(state_, owner, origin, Region::of(shape.bounds().grown(tolerances.margin)))) {
+    for (const Piece& piece :
+         cache_.pieces_of(state_, owner, origin, Region::of(shape.bounds().grown(tolerances.margin)))) {
       const Manifold found = touch(piece, shape, {tolerances.slop, tolerances.margin, true});
       const Vec2 half = found.normal * (0.07f * tolerances.metre);
       for (int at = 0; at < 2; ++at) {

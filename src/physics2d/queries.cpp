@@ -48,7 +48,8 @@ std::vector<Result> search(const World& world, const Probe& probe, const QueryFi
     if (shape.entity == filter.exclude || body == filter.exclude || !meet(area, cache.proxies[slot].bounds)) return;
     for (const Piece& piece : cache.pieces_of(state, slot, probe.origin, near, probe.tiles)) {
       if (const std::optional<Gap> gap = measure(piece, cache.tolerances)) {
-        found.push_back({shape.entity, body, probe.origin + gap->point, gap->normal + 0.f, gap->distance, piece.one_way});
+        found.push_back(
+            {shape.entity, body, probe.origin + gap->point, gap->normal + 0.f, gap->distance, piece.one_way});
       }
     }
   };
@@ -91,7 +92,8 @@ std::vector<Hit> raycast_all(const World& world, Vec2 origin, Vec2 direction, fl
 
 std::vector<Hit> shapecast_all(const World& world, const Collider2D& shape, Vec2 position, Vec2 direction, float reach,
                                const QueryFilter& filter) {
-  return physics::cast_all("shapecast", world, physics::probe_of("shapecast", shape, position), direction, reach, filter);
+  return physics::cast_all("shapecast", world, physics::probe_of("shapecast", shape, position), direction, reach,
+                           filter);
 }
 
 std::optional<Hit> raycast(const World& world, Vec2 origin, Vec2 direction, float reach, const QueryFilter& filter) {

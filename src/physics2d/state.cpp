@@ -91,8 +91,10 @@ bool is_whole(const State& state) {
          all_of(state.setups.items(), [](const BodySetup& setup) { return setup.options.motion <= Motion::dynamic; }) &&
          all_of(state.bodies, [&](const Body& body) { return body.island < bodies || body.island == Body::still; }) &&
          all_of(state.terrains, &Terrain::is_whole) && all_of(state.shapes.items(), shape_is_whole) &&
-         all_of(state.contacts, [&](const Contact& it) { return is_shape(first_of(it.key)) && is_shape(second_of(it.key)); }) &&
-         all_of(state.joints, [&](const Joint& joint) { return is_body(joint.a) && (joint.b == 0 || is_body(joint.b)); });
+         all_of(state.contacts,
+                [&](const Contact& it) { return is_shape(first_of(it.key)) && is_shape(second_of(it.key)); }) &&
+         all_of(state.joints,
+                [&](const Joint& joint) { return is_body(joint.a) && (joint.b == 0 || is_body(joint.b)); });
 }
 
 }  // namespace physics

@@ -33,7 +33,10 @@ Collider2D grid_collider(World& world, CellRange range, Vec2 cell, const std::fu
   for (int y = range.min.y; y < range.max.y; ++y) {
     for (int x = range.min.x; x < range.max.x; ++x) shapes.push_back(shape_at({x, y}));
   }
-  return {.kind = Collider2D::Kind::tiles, .size = cell, .geometry = keep_terrain(world, std::move(terrain)), .surface = surface};
+  return {.kind = Collider2D::Kind::tiles,
+          .size = cell,
+          .geometry = keep_terrain(world, std::move(terrain)),
+          .surface = surface};
 }
 
 TileShape shape_named(std::string_view name) {
@@ -75,10 +78,14 @@ Collider2D Collider2D::polyline(World& world, const std::vector<Vec2>& points, c
       fail("A polyline's points[{}] repeats the one before. Remove it.", at);
     }
   }
-  return {.kind = Kind::polyline, .size = {}, .geometry = keep_terrain(world, Terrain::polyline(points)), .surface = surface};
+  return {.kind = Kind::polyline,
+          .size = {},
+          .geometry = keep_terrain(world, Terrain::polyline(points)),
+          .surface = surface};
 }
 
-Collider2D Collider2D::heightfield(World& world, const std::vector<float>& heights, float width, const Surface& surface) {
+Collider2D Collider2D::heightfield(World& world, const std::vector<float>& heights, float width,
+                                   const Surface& surface) {
   if (heights.size() < 2) fail("Collider2D::heightfield needs 2 heights or more.");
   if (!(width > 0 && width <= 1e7f)) fail("A heightfield's width must be a number above 0.");
   std::vector<Vec2> corners;
@@ -95,19 +102,22 @@ Collider2D Collider2D::tiles(World& world, IVec2 count, Vec2 cell, const std::fu
   return grid_collider(world, {{}, count}, cell, shape_at, surface);
 }
 
-Collider2D Collider2D::tiles(World& world, const std::vector<std::string_view>& rows, float cell, const Surface& surface) {
+Collider2D Collider2D::tiles(World& world, const std::vector<std::string_view>& rows, float cell,
+                             const Surface& surface) {
   std::size_t widest = 0;
   for (const std::string_view row : rows) widest = std::max(widest, row.size());
   const auto shape_at = [&](IVec2 place) {
     const std::string_view row = rows[place.y];
     // In the order of TileShape.
-    const std::size_t found = static_cast<std::size_t>(place.x) < row.size() ? std::string_view(" #-/\\").find(row[place.x]) : 0;
+    const std::size_t found =
+        static_cast<std::size_t>(place.x) < row.size() ? std::string_view(" #-/\\").find(row[place.x]) : 0;
     return found == std::string_view::npos ? TileShape::empty : static_cast<TileShape>(found);
   };
   return tiles(world, IVec2(widest, rows.size()), Vec2(cell), shape_at, surface);
 }
 
-Collider2D Collider2D::tiles(World& world, const TileMap& map, const MapLayer& layer, float cell, const Surface& surface) {
+Collider2D Collider2D::tiles(World& world, const TileMap& map, const MapLayer& layer, float cell,
+                             const Surface& surface) {
   if (layer.kind != MapLayer::Kind::tiles || layer.layout.kind != TileLayout::Kind::orthogonal) {
     fail("The layer '{}' can't be a collider: Collider2D::tiles takes an orthogonal layer of tiles.", layer.name);
   }
@@ -133,7 +143,8 @@ Collider2D Collider2D::tiles(World& world, const TileMap& map, const MapLayer& l
   Surface placed = surface;
   placed.offset += layer.offset * Vec2(scale, scale * physics::down_of(world));
   const CellRange range = (has_values ? layer.values : layer.cells).bounds();
-  return grid_collider(world, range.empty() ? CellRange{} : range, Vec2(layer.layout.cell_size) * layer.scale * scale, shape_at, placed);
+  return grid_collider(world, range.empty() ? CellRange{} : range, Vec2(layer.layout.cell_size) * layer.scale * scale,
+                       shape_at, placed);
 }
 
 TileShape tile_at(const World& world, Entity tiles, IVec2 cell) { return grid_of(world, tiles).at(cell); }

@@ -51,18 +51,18 @@ Convex point_of(float radius) {
 }  // namespace
 
 std::optional<std::string> shape_fault(const Collider2D& collider) {
-  using Form = Collider2D::Kind;
+  using Kind = Collider2D::Kind;
   const Vec2 size = collider.size;
   if (!is_place(collider.surface.offset)) return "Collider2D.surface.offset must be numbers, within 10 million of 0.";
   if (!(abs(collider.surface.angle) <= 1e6f)) return "Collider2D.surface.angle must be a number of radians.";
-  const bool is_round = collider.kind == Form::circle || collider.kind == Form::capsule;
+  const bool is_round = collider.kind == Kind::circle || collider.kind == Kind::capsule;
   if (!is_size(collider.radius) && (is_round || collider.radius != 0)) {
     return "Collider2D.radius must be a number from 0.001 to 10 million.";
   }
-  if (collider.kind == Form::convex) return hull_fault(collider.points);
-  if (collider.kind == Form::circle || collider.kind == Form::polyline) return {};
+  if (collider.kind == Kind::convex) return hull_fault(collider.points);
+  if (collider.kind == Kind::circle || collider.kind == Kind::polyline) return {};
   if (!is_size(size.x) || !is_size(size.y)) return "Collider2D.size must be numbers from 0.001 to 10 million.";
-  if (2 * collider.radius > (collider.kind == Form::capsule ? size.y : std::min(size.x, size.y))) {
+  if (2 * collider.radius > (collider.kind == Kind::capsule ? size.y : std::min(size.x, size.y))) {
     return "Collider2D.radius is more than half of Collider2D.size, which includes the rounding.";
   }
   return {};
@@ -92,20 +92,17 @@ Convex Convex::polygon(std::span<const Vec2> corners, float rounding) {
 }
 
 Convex Convex::of(const Collider2D& collider) {
-  using Form = Collider2D::Kind;
-  if (collider.kind == Form::convex) return polygon(collider.points, collider.radius);
-  if (collider.kind == Form::circle) return point_of(collider.radius);
+  using Kind = Collider2D::Kind;
+  if (collider.kind == Kind::convex) return polygon(collider.points, collider.radius);
+  if (collider.kind == Kind::circle) return point_of(collider.radius);
   Vec2 half = collider.size / 2.f - collider.radius;
-  if (collider.kind == Form::capsule) half.x = 0;
+  if (collider.kind == Kind::capsule) half.x = 0;
   // Rounding that takes up a whole side leaves a core with no width.
   constexpr float thin = smallest_size / 4;
   if (half.x < thin && half.y < thin) return point_of(collider.radius);
   if (half.x < thin) return segment({0, -half.y}, {0, half.y}, collider.radius);
   if (half.y < thin) return segment({-half.x, 0}, {half.x, 0}, collider.radius);
-  return {4,
-          collider.radius,
-          {-half, {half.x, -half.y}, half, {-half.x, half.y}},
-          {{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+  return {4, collider.radius, {-half, {half.x, -half.y}, half, {-half.x, half.y}}, {{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 }
 
 Convex Convex::placed(const Pose& pose) const {

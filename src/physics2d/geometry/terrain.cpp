@@ -65,7 +65,8 @@ class PieceFinder {
 
   [[nodiscard]] IVec2 covered(float from, float to, float half, int axis) const {
     const auto kept = [&](float place) {
-      return static_cast<int>(clamp(std::floor(place), terrain_.first[axis], terrain_.first[axis] + terrain_.count[axis]));
+      return static_cast<int>(
+          clamp(std::floor(place), terrain_.first[axis], terrain_.first[axis] + terrain_.count[axis]));
     };
     return {kept(std::min(from, to) - half), kept(std::max(from, to) + half + 1)};
   }

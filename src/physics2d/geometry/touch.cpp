@@ -178,8 +178,8 @@ Manifold touch(const Piece& piece, const Convex& shape, const Nearness& nearness
   if (!open || !is_hidden(piece, face, open.normal)) return open;
   // Past a sharp bend, what seems to be deep in this face is really against the next one.
   const Manifold flat = on_face();
-  const bool is_real =
-      goes_straight_on(piece, end_toward(piece, open.normal)) || flat.least_gap() >= open.least_gap() - 4 * nearness.slop;
+  const bool is_real = goes_straight_on(piece, end_toward(piece, open.normal)) ||
+                       flat.least_gap() >= open.least_gap() - 4 * nearness.slop;
   return is_real ? flat : Manifold{};
 }
 

@@ -173,7 +173,8 @@ inline Batch* end_of(const SolverJob& job) { return begin_of(job) + job.lane_cou
       const Lanes allowed = most(point.gap * (apart ? all(job.substeps_a_second) : rate), all(-job.fastest_push));
       const Lanes share = apart ? all(1) : firmness;
       const Lanes rest = share * (point.normal.impulse - point.normal.mass * allowed);
-      meeting.settle(0, point.normal, most(rest - (share * point.normal.mass) * meeting.speed(0, point.normal), Lanes{}));
+      meeting.settle(0, point.normal,
+                     most(rest - (share * point.normal.mass) * meeting.speed(0, point.normal), Lanes{}));
     });
     rub(*batch, meeting);
     meeting.store(job.velocities);

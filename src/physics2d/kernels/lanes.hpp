@@ -39,7 +39,7 @@ inline bool any(Mask mask) {
 }
 
 #ifdef __AVX2__
-#define REPRISE_SHUFFLE(a, b, i, j, k, l)                                                               \
+#define REPRISE_SHUFFLE(a, b, i, j, k, l) \
   __builtin_shufflevector(a, b, (i), (j), (k) + 4, (l) + 4, (i) + 4, (j) + 4, (k) + 8, (l) + 8)
 #else
 #define REPRISE_SHUFFLE(a, b, i, j, k, l) __builtin_shufflevector(a, b, i, j, k, l)

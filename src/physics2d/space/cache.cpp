@@ -115,7 +115,8 @@ void Cache::place_shape(const State& state, u32 shape, const Pose& body, Vec2 dr
 
   // A loose box lasts until the shape leaves it, or has slowed so much that most of it is wasted.
   Rect& loose = loose_boxes_[shape];
-  const float slack = proxy.motion == Motion::fixed ? 0 : std::min(0.1f * tolerances.metre, std::min(half.x, half.y) / 4);
+  const float slack =
+      proxy.motion == Motion::fixed ? 0 : std::min(0.1f * tolerances.metre, std::min(half.x, half.y) / 4);
   const Vec2 ahead = drift * 4.f, room = min(tight.min - loose.min, loose.max - tight.max);
   const Vec2 waste = loose.size() - 2.f * (half + abs(ahead));
   if (std::min(room.x, room.y) >= 0 && std::max(waste.x, waste.y) <= 4 * slack + tolerances.slop) return;

@@ -49,11 +49,14 @@ class Tree {
 
  private:
   struct Node {
-    [[nodiscard]] Rect box(u32 branch) const { return {{min_x[branch], min_y[branch]}, {max_x[branch], max_y[branch]}}; }
+    [[nodiscard]] Rect box(u32 branch) const {
+      return {{min_x[branch], min_y[branch]}, {max_x[branch], max_y[branch]}};
+    }
     void set(u32 branch, const Rect& to);
     /// A bit for each branch.
     [[nodiscard]] u32 meeting(const Rect& other) const {
-      const auto met = (min_x <= other.max.x) & (min_y <= other.max.y) & (max_x >= other.min.x) & (max_y >= other.min.y);
+      const auto met =
+          (min_x <= other.max.x) & (min_y <= other.max.y) & (max_x >= other.min.x) & (max_y >= other.min.y);
 #ifdef __SSE2__
       return __builtin_ia32_movmskps(reinterpret_cast<Quad>(met));
 #else

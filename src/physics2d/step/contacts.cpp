@@ -35,7 +35,8 @@ class ContactFinder {
     scratch_.entered.clear();
     scratch_.ended.clear();
     make_room();
-    scratch_.rows[0] = {{Quad{0, 1, no_point, no_point}}};
+    scratch_.rows[0] = ContactRow{};
+    scratch_.rows[0].manifold[0] = Quad{0, 1, no_point, no_point};
     const std::span<const u64> near = find_near();
     const Manifold* boxes = scratch_.box_manifolds.data();
     for (const u64 key : near) {
@@ -127,7 +128,8 @@ class ContactFinder {
     scratch_.contacts.push_back({.key = key, .flags = flags});
   }
 
-  [[gnu::always_inline]] void add_only(u64 key, const Proxy& a, const Proxy& b, const Manifold& manifold, float margin) {
+  [[gnu::always_inline]] void add_only(u64 key, const Proxy& a, const Proxy& b, const Manifold& manifold,
+                                       float margin) {
     if (manifold.least_gap() > margin) return;
     if (old_ != old_end_ && old_->key < key) pass_old(key);
     const Contact* old = old_ != old_end_ && pair_of(old_->key) == key ? old_ : nullptr;
@@ -155,7 +157,8 @@ class ContactFinder {
     const Vec2 origin = proxies_[visitor].pose.position;
     const Convex shape = step_.cache.convex_of(visitor, origin);
     const Region region = Region::of(shape.bounds().grown(margin));
-    for (const Piece& piece : step_.cache.pieces_of(step_.state, owner, origin, region, senses ? Tiles::whole : Tiles::edges)) {
+    for (const Piece& piece :
+         step_.cache.pieces_of(step_.state, owner, origin, region, senses ? Tiles::whole : Tiles::edges)) {
       if (senses) {
         if (gap_between(piece.shape, shape).distance >= 0) continue;
         scratch_.contacts.push_back({.key = pair, .flags = Contact::sensed});

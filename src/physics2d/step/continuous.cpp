@@ -50,7 +50,8 @@ void sweep_shape(Step& step, u32 mover, u32 slot, bool among_fixed, bool is_bull
   if (!is_bullet) return;
   cache.tree(Motion::dynamic).find(area, meet_near);
   for (const u32 fast : step.scratch.fast) {
-    for (u32 other = cache.first_shapes[step.scratch.movers[fast].body]; other != no_slot; other = cache.outlines[other].next) {
+    for (u32 other = cache.first_shapes[step.scratch.movers[fast].body]; other != no_slot;
+         other = cache.outlines[other].next) {
       meet_shape(other);
     }
   }
@@ -61,7 +62,8 @@ void sweep_body(Step& step, u32 mover, bool is_bullet) {
   const Cache& cache = step.cache;
   for (const bool among_fixed : {false, true}) {
     Stop stop;
-    for (u32 slot = cache.first_shapes[step.scratch.movers[mover].body]; slot != no_slot; slot = cache.outlines[slot].next) {
+    for (u32 slot = cache.first_shapes[step.scratch.movers[mover].body]; slot != no_slot;
+         slot = cache.outlines[slot].next) {
       const Proxy& proxy = cache.proxies[slot];
       if (!proxy.sensor && !proxy.one_way) sweep_shape(step, mover, slot, among_fixed, is_bullet, stop);
     }

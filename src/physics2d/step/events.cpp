@@ -27,7 +27,9 @@ Vec2 point_of(const ContactRow& row) {
 u32 report_pair(Step& step, std::span<const ContactRow> rows, const Contact& contact, float hit_speed) {
   const ContactRow* main = rows.data();
   float impulse = 0;
-  const auto rank = [](const ContactRow& row) { return std::tuple(row.extras[3], impulse_of(row), -least_gap_of(row)); };
+  const auto rank = [](const ContactRow& row) {
+    return std::tuple(row.extras[3], impulse_of(row), -least_gap_of(row));
+  };
   for (const ContactRow& row : rows) {
     impulse += impulse_of(row);
     if (rank(row) > rank(*main)) main = &row;
@@ -38,7 +40,8 @@ u32 report_pair(Step& step, std::span<const ContactRow> rows, const Contact& con
   const Vec2 normal{main->manifold[0][0], main->manifold[0][1]};
   const float speed = main->extras[3];
   const bool knocks = speed > 0 && speed >= hit_speed;
-  if ((contact.flags & Contact::started) == 0) step.world.emit(CollisionStart{a, b, point_of(*main), normal, impulse, speed});
+  if ((contact.flags & Contact::started) == 0)
+    step.world.emit(CollisionStart{a, b, point_of(*main), normal, impulse, speed});
   // A knock can take two steps to stop a body.
   if (knocks && (contact.flags & Contact::knocked) == 0) {
     step.world.emit(CollisionHit{a, b, point_of(*main), normal, impulse, speed});
@@ -75,7 +78,8 @@ void report_contacts(Step& step) {
       speed = std::max(speed, row.extras[3]);
     } while (++at < contacts.size() && pair_of(contacts[at].key) == pair_of(contacts[start].key));
     if (contacts[start].flags == Contact::started && speed < hit_speed) continue;
-    const u32 flags = report_pair(step, std::span(scratch.rows).subspan(first, end - first), contacts[start], hit_speed);
+    const u32 flags =
+        report_pair(step, std::span(scratch.rows).subspan(first, end - first), contacts[start], hit_speed);
     for (Contact& contact : contacts.subspan(start, end - first)) contact.flags = flags;
   }
 }

@@ -12,7 +12,9 @@ using JointKind = Joint2D::Kind;
 
 bool has_pin(JointKind kind) { return kind == JointKind::fixed || kind == JointKind::hinge; }
 bool locks_angle(JointKind kind) { return kind == JointKind::fixed || kind == JointKind::slider; }
-float length_of(const Joint& joint) { return joint.source.options.length > 0 ? joint.source.options.length : joint.length; }
+float length_of(const Joint& joint) {
+  return joint.source.options.length > 0 ? joint.source.options.length : joint.length;
+}
 
 /// Works on one joint's bodies.
 class Coupling {
@@ -53,7 +55,8 @@ class Coupling {
     const auto entry = [&](int row, int column) {
       return double{mass_a_[1]} * lever_a[row] * lever_a[column] + double{mass_b_[1]} * lever_b[row] * lever_b[column];
     };
-    const double linear = mass_a_[0] + mass_b_[0], xx = linear + entry(0, 0), yy = linear + entry(1, 1), xy = entry(0, 1);
+    const double linear = mass_a_[0] + mass_b_[0], xx = linear + entry(0, 0), yy = linear + entry(1, 1),
+                 xy = entry(0, 1);
     const double determinant = xx * yy - xy * xy;
     if (!(determinant > 0)) return;
     const Vec2 needed((yy * lack.x - xy * lack.y) / determinant, (xx * lack.y - xy * lack.x) / determinant);
@@ -83,9 +86,9 @@ JointSolver::JointSolver(Step& step, float substep_seconds)
     if (options.lower == options.upper && joint.source.kind != JointKind::rope) joint.impulses.upper = 0;
     if (options.motor_strength == 0) joint.impulses.motor = 0;
     const Vec2 center_a = state.setups[joint.a].mass.center, center_b = state.setups[joint.b].mass.center;
-    measure(step.scratch.joints.emplace_back(JointWork{&joint, a, b, state.bodies[joint.a].stance.pose() * Pose{center_a},
-                                                       state.bodies[joint.b].stance.pose() * Pose{center_b},
-                                                       options.anchor_a - center_a, joint.anchor_b - center_b}));
+    measure(step.scratch.joints.emplace_back(JointWork{
+        &joint, a, b, state.bodies[joint.a].stance.pose() * Pose{center_a},
+        state.bodies[joint.b].stance.pose() * Pose{center_b}, options.anchor_a - center_a, joint.anchor_b - center_b}));
   }
 }
 
@@ -102,7 +105,8 @@ void JointSolver::measure(JointWork& work) const {
                  Vec2(move_a[0] - move_b[0], move_a[1] - move_b[1]);
 
   const auto row = [&](Vec2 way, float lever_a, float lever_b, float value) {
-    const float give = (mass_a[0] + mass_b[0]) * dot(way, way) + mass_a[1] * lever_a * lever_a + mass_b[1] * lever_b * lever_b;
+    const float give =
+        (mass_a[0] + mass_b[0]) * dot(way, way) + mass_a[1] * lever_a * lever_a + mass_b[1] * lever_b * lever_b;
     return JointRow{way, lever_a, lever_b, give > 0 ? 1 / give : 0, value};
   };
   const auto line = [&](Vec2 way, Vec2 arm_a) {
@@ -165,7 +169,8 @@ void JointSolver::run(bool corrects) {
       }
     }
     if (locks_angle(kind)) coupling.drive(work.angle, 1, impulses.angle, work.angle.value, hold, -no_point, no_point);
-    if (kind == JointKind::slider) coupling.drive(work.side, 1, impulses.side, work.side.value, hold, -no_point, no_point);
+    if (kind == JointKind::slider)
+      coupling.drive(work.side, 1, impulses.side, work.side.value, hold, -no_point, no_point);
     if (has_pin(kind)) coupling.pin(impulses.pin, hold);
   }
 }

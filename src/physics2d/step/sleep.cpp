@@ -59,7 +59,8 @@ void let_islands_sleep(Step& step) {
   for (const JointWork& work : scratch.joints) {
     const JointOptions& options = work.joint->source.options;
     const bool is_stopped = work.joint->impulses.lower > 0 || work.joint->impulses.upper > 0;
-    if (options.motor_strength > 0 && options.motor_speed != 0 && !is_stopped) scratch.restless[root_of(std::max(work.a, work.b))] = 1;
+    if (options.motor_strength > 0 && options.motor_speed != 0 && !is_stopped)
+      scratch.restless[root_of(std::max(work.a, work.b))] = 1;
   }
   for (u32 at = 1; at < movers.size(); ++at) {
     if (scratch.restless[root_of(at)] != 0) continue;

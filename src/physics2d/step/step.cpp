@@ -95,8 +95,8 @@ void move_bodies(Step& step) {
       const float left = limit - abs(rates[2]) * setup.mass.reach;
       return left > 0 && rates[0] * rates[0] + rates[1] * rates[1] < left * left;
     };
-    const bool rests =
-        setup.options.can_sleep && is_slow(velocity, resting_speed * metre) && is_slow(move, 2 * resting_speed * metre * dt);
+    const bool rests = setup.options.can_sleep && is_slow(velocity, resting_speed * metre) &&
+                       is_slow(move, 2 * resting_speed * metre * dt);
     body.rest_seconds = rests ? body.rest_seconds + dt : 0;
   }
   for (const auto& [slot, target] : step.scratch.journeys) {
@@ -137,7 +137,8 @@ void simulate(Step& step) {
 
   solve(step);
   const float furthest = speed_limit * step.cache.tolerances.metre * step.dt;
-  for (u32 at = 1; at < step.scratch.movers.size(); ++at) step.moves[at] = limited(step.moves[at], furthest, turn_limit);
+  for (u32 at = 1; at < step.scratch.movers.size(); ++at)
+    step.moves[at] = limited(step.moves[at], furthest, turn_limit);
   stop_fast_bodies(step);
   move_bodies(step);
   report_contacts(step);

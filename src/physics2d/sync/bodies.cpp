@@ -70,8 +70,8 @@ class BodySync : Simulation {
         if (slot != no_slot && given.motion != Motion::kinematic && same_options(given, setups[slot].options)) {
           const Body& body = state.bodies[slot];
           const bool is_roused = given.motion == Motion::dynamic && !given.asleep && !body.is_active();
-          if (body.stance == Stance::of(transforms[row]) && body.velocity == given.velocity && body.spin == given.spin &&
-              !is_roused && !setups[slot].implied) {
+          if (body.stance == Stance::of(transforms[row]) && body.velocity == given.velocity &&
+              body.spin == given.spin && !is_roused && !setups[slot].implied) {
             scratch.seen_bodies[slot] = 1;
             continue;
           }
@@ -257,7 +257,8 @@ class BodySync : Simulation {
     std::optional<std::string> fault = collider_fault(world.get<const Collider2D>(entity), owner);
     if (stance_fault(stance) != nullptr) fault = "The Transform of an entity above it holds what isn't a number.";
     if (fault) {
-      const bool undoes = slot != no_slot && !stance_fault(stance) && !collider_fault(state.shapes[slot].collider, owner);
+      const bool undoes =
+          slot != no_slot && !stance_fault(stance) && !collider_fault(state.shapes[slot].collider, owner);
       refuse(entity, *fault, undoes ? "The change was undone" : "The collider was removed");
       if (!undoes) return static_cast<void>(world.remove<Collider2D>(entity));
       world.get<Collider2D>(entity) = state.shapes[slot].collider;
@@ -273,7 +274,8 @@ class BodySync : Simulation {
     if (body == no_slot || is_unchanged(entity, collider, owner ? owner : entity, stance)) return;
     std::vector<Shape>& shapes = state.shapes.edit();
     // To its contacts, one that has changed this much is another shape. The old one goes unseen, and is dropped.
-    if (slot == no_slot || shapes[slot].body != body || shapes[slot].collider.surface.sensor != collider.surface.sensor) {
+    if (slot == no_slot || shapes[slot].body != body ||
+        shapes[slot].collider.surface.sensor != collider.surface.sensor) {
       while (free_shape_ < shapes.size() && shapes[free_shape_].entity) ++free_shape_;
       slot = free_shape_;
       if (slot == shapes.size()) shapes.emplace_back();
@@ -299,7 +301,8 @@ class BodySync : Simulation {
       if (!is_gone(a) && !is_gone(b)) return false;
       if (std::exchange(last_pair, pair_of(contact.key)) != pair_of(contact.key)) report_end(*this, contact);
       for (const u32 shape : {a, b}) {
-        if ((contact.flags & Contact::sensed) == 0 && is_dynamic(state.shapes[shape].body)) stir(state.shapes[shape].body);
+        if ((contact.flags & Contact::sensed) == 0 && is_dynamic(state.shapes[shape].body))
+          stir(state.shapes[shape].body);
       }
       return true;
     });

@@ -50,7 +50,8 @@ Vec2 gravity_among(std::span<const PlacedField> fields, Vec2 gravity, Vec2 posit
     } else {
       const float apart = length(inward);
       if (!(apart <= field.radius)) continue;
-      const float nearness = field.surface_radius > 0 && apart > field.surface_radius ? field.surface_radius / apart : 1;
+      const float nearness =
+          field.surface_radius > 0 && apart > field.surface_radius ? field.surface_radius / apart : 1;
       sum += direction(inward) * (field.strength * nearness * nearness);
     }
     if (field.replaces) gravity = {};

@@ -108,7 +108,8 @@ void apply_impulse(World& world, Entity body, Vec2 impulse, std::optional<Vec2> 
 void apply_force(World& world, Entity body, Vec2 force, std::optional<Vec2> point) {
   const Body2D* options = physics::pushed_body(world, body, "apply_force", force, point.value_or(Vec2(0)));
   if (options == nullptr || force == Vec2(0)) return;
-  const float torque = point ? cross(physics::arm_to(world, body, physics::weigh(world, body, *options), point), force) : 0;
+  const float torque =
+      point ? cross(physics::arm_to(world, body, physics::weigh(world, body, *options), point), force) : 0;
   world.resource<physics::State>().pushes.push_back({body, force, torque});
 }
 
