@@ -21,6 +21,9 @@ function(reprise_module name)
   endif()
 endfunction()
 
+# Tests are many and short: they compile twice as quickly at -O1, and sanitized ones three times at -O0.
+set(reprise_test_options $<$<CONFIG:Release>:-O1> $<$<BOOL:${REPRISE_SANITIZE}>:-O0>)
+
 # reprise_tests(NAME libraries...)
 # Makes the program NAME-tests from the sources in the calling folder, and gives each of its cases to CTest.
 function(reprise_tests name)
@@ -28,8 +31,7 @@ function(reprise_tests name)
   add_executable(${name}-tests ${sources})
   set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
   target_include_directories(${name}-tests PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
-  # Tests are many and short: they compile twice as quickly at -O1, and sanitized ones three times at -O0.
-  target_compile_options(${name}-tests PRIVATE $<$<CONFIG:Release>:-O1> $<$<BOOL:${REPRISE_SANITIZE}>:-O0>)
+  target_compile_options(${name}-tests PRIVATE ${reprise_test_options})
   target_link_libraries(${name}-tests PRIVATE ${ARGN} GTest::gmock_main)
   gtest_discover_tests(${name}-tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()

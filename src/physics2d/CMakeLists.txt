@@ -3,4 +3,5 @@ reprise_module(physics2d PUBLIC reprise::core PRIVATE reprise::content)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_source_files_properties(kernels/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
 endif()
-set_source_files_properties(kernels/avx2.cpp kernels/baseline.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(kernels/avx2.cpp kernels/baseline.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
