@@ -23,6 +23,7 @@ if(TARGET reprise::lab)
   add_library(dungeon_scenarios STATIC ${scenarios})
   target_include_directories(dungeon_scenarios PUBLIC .)
   target_compile_definitions(dungeon_scenarios PRIVATE DUNGEON_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_options(dungeon_scenarios PRIVATE $<$<CONFIG:Release>:-O1>)
   target_link_libraries(dungeon_scenarios PUBLIC dungeon_bot dungeon_look reprise::lab)
 
   add_executable(dungeon-lab scenarios/main.cpp)
