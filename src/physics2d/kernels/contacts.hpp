@@ -24,6 +24,8 @@ struct Batch {
   Lanes mass_a, mass_b, inertia_a, inertia_b;  // As inverses
   Lanes friction;
   ContactPoint points[2];
+  /// The impulse that each point is spared by a unit of the other's.
+  Lanes reliefs[2];
   Lanes closing[2], restitution;
   Lanes rolling_lever, rolling_mass, rolling_impulse;
 };
@@ -124,7 +126,12 @@ inline Batch* end_of(const SolverJob& job) { return begin_of(job) + job.lane_cou
     point = {thrust(facts.x, facts.y, normal), thrust(-facts.y, facts.x, tangent), gap, gap, Lanes{}};
   };
   fill(batch.points[0], places.x, places.y, facts.z, impulses.x, impulses.z);
-  if (batch.has_second) fill(batch.points[1], places.z, places.w, facts.w, impulses.y, impulses.w);
+  if (!batch.has_second) return;
+  fill(batch.points[1], places.z, places.w, facts.w, impulses.y, impulses.w);
+  const Thrust &first = batch.points[0].normal, &second = batch.points[1].normal;
+  const Lanes shared = a.x + b.x + a.y * first.lever_a * second.lever_a + b.y * first.lever_b * second.lever_b;
+  batch.reliefs[0] = first.mass * shared;
+  batch.reliefs[1] = second.mass * shared;
 }
 
 [[gnu::flatten]] inline void prepare(const SolverJob& job) {
@@ -160,6 +167,22 @@ inline Batch* end_of(const SolverJob& job) { return begin_of(job) + job.lane_cou
   batch.rolling_impulse = impulse;
 }
 
+/// Adds what each point lacks along the normal, given how much each is spared by a unit of the other's impulse. Two
+/// points are solved together: in turn, each would tip the body onto the other, and a flat landing would rebound.
+[[gnu::always_inline]] inline void press(Batch& batch, Meeting& meeting, const Lanes (&lacks)[2],
+                                         const Lanes (&reliefs)[2]) {
+  Thrust &first = batch.points[0].normal, &second = batch.points[1].normal;
+  if (!batch.has_second) return meeting.settle(0, first, most(first.impulse + lacks[0], Lanes{}));
+  // Points that act almost as one are left to take turns.
+  const Lanes independence = 1 - reliefs[0] * reliefs[1];
+  const Lanes gain = only(independence > 0.01f, 1 / most(independence, all(0.01f)));
+  const Lanes second_change = most((lacks[1] - reliefs[1] * lacks[0]) * gain, -second.impulse);
+  const Lanes first_impulse = most(first.impulse + lacks[0] - reliefs[0] * second_change, Lanes{});
+  const Lanes second_impulse = most(second.impulse + lacks[1] - reliefs[1] * (first_impulse - first.impulse), Lanes{});
+  meeting.settle(0, first, first_impulse);
+  meeting.settle(0, second, second_impulse);
+}
+
 [[gnu::flatten]] inline void push(const SolverJob& shared) {
   const SolverJob job = shared;
   for (Batch *batch = begin_of(job), *end = end_of(job); batch != end; ++batch) {
@@ -167,15 +190,17 @@ inline Batch* end_of(const SolverJob& job) { return begin_of(job) + job.lane_cou
     const Mask grounded = least(batch->mass_a, batch->mass_b) == 0;
     const Lanes rate = grounded ? all(job.against_ground.rate) : all(job.between_bodies.rate);
     const Lanes firmness = grounded ? all(job.against_ground.firmness) : all(job.between_bodies.firmness);
+    Lanes lacks[2]{}, reliefs[2]{};
     each_point(*batch, [&](int at) {
       ContactPoint& point = batch->points[at];
       const Mask apart = point.gap > 0;
       const Lanes allowed = most(point.gap * (apart ? all(job.substeps_a_second) : rate), all(-job.fastest_push));
       const Lanes share = apart ? all(1) : firmness;
-      const Lanes rest = share * (point.normal.impulse - point.normal.mass * allowed);
-      meeting.settle(0, point.normal,
-                     most(rest - (share * point.normal.mass) * meeting.speed(0, point.normal), Lanes{}));
+      const Lanes impulse = point.normal.impulse;
+      lacks[at] = share * (impulse - point.normal.mass * (allowed + meeting.speed(0, point.normal))) - impulse;
+      reliefs[at] = share * batch->reliefs[at];
     });
+    press(*batch, meeting, lacks, reliefs);
     rub(*batch, meeting);
     meeting.store(job.velocities);
   }
@@ -190,12 +215,14 @@ inline Batch* end_of(const SolverJob& job) { return begin_of(job) + job.lane_cou
       point.gap = point.first_gap + moved.speed(0, point.normal);
     });
     Meeting meeting(*batch, job.velocities);
+    Lanes lacks[2]{};
     each_point(*batch, [&](int at) {
-      ContactPoint& point = batch->points[at];
-      const Lanes rest = point.normal.impulse - point.normal.mass * (most(point.gap, Lanes{}) * job.substeps_a_second);
-      meeting.settle(0, point.normal, most(rest - point.normal.mass * meeting.speed(0, point.normal), Lanes{}));
-      point.total += point.normal.impulse;
+      const ContactPoint& point = batch->points[at];
+      lacks[at] =
+          -point.normal.mass * (most(point.gap, Lanes{}) * job.substeps_a_second + meeting.speed(0, point.normal));
     });
+    press(*batch, meeting, lacks, batch->reliefs);
+    each_point(*batch, [&](int at) { batch->points[at].total += batch->points[at].normal.impulse; });
     rub(*batch, meeting);
     meeting.store(job.velocities);
   }

@@ -79,6 +79,7 @@ void Cache::reshape(const State& state, std::span<const u32> shapes) {
     proxy.body = shape.body;
     proxy.sensor = surface.sensor;
     proxy.one_way = surface.one_way;
+    proxy.plain_form = surface.sensor || surface.one_way ? 0 : bit_of(proxy.form);
     proxy.centered = outline.local.position == Vec2(0) && outline.local.facing == Vec2(1, 0);
     place_shape(state, slot, state.bodies[shape.body].stance.pose(), {}, 0);
   }

@@ -13,6 +13,8 @@ inline constexpr u32 no_slot = ~0U;
 
 enum class Form : u8 { box, circle, convex, terrain };
 
+inline constexpr u8 bit_of(Form form) { return 1 << static_cast<int>(form); }
+
 /// What a step needs of a shape most often.
 struct alignas(16) Proxy {
   // These are two Quads to the kernels.
@@ -24,12 +26,14 @@ struct alignas(16) Proxy {
   float lookahead = 0;
 
   /// With half of the margin, and the lookahead.
-  Rect bounds;
+  alignas(16) Rect bounds;
   float friction_root = 0, restitution = 0, rolling_resistance = 0;
   u32 body = 0;
   /// Where its body is in the solver's arrays.
   u32 mover = 0;
   Form form = Form::box;
+  /// The bit of its form, or 0 when it is a sensor or one-way.
+  u8 plain_form = 0;
   Motion motion = Motion::fixed;
   bool sensor = false, one_way = false, active = false;
   /// Whether it has no offset or angle on its body.

@@ -8,6 +8,15 @@
 
 namespace reprise::physics {
 
+/// A bit for each of the four results of comparing Quads.
+inline u32 bits_of(decltype(Quad{} < Quad{}) results) {
+#ifdef __SSE2__
+  return __builtin_ia32_movmskps(reinterpret_cast<Quad>(results));
+#else
+  return (results[0] & 1) | (results[1] & 2) | (results[2] & 4) | (results[3] & 8);
+#endif
+}
+
 /// Finds the boxes that meet another. It is a complete tree with four branches a node, laid over its items in the order
 /// of a space-filling curve, so it needs no links and is quick enough to build that it is never rebalanced.
 class Tree {
@@ -55,13 +64,7 @@ class Tree {
     void set(u32 branch, const Rect& to);
     /// A bit for each branch.
     [[nodiscard]] u32 meeting(const Rect& other) const {
-      const auto met =
-          (min_x <= other.max.x) & (min_y <= other.max.y) & (max_x >= other.min.x) & (max_y >= other.min.y);
-#ifdef __SSE2__
-      return __builtin_ia32_movmskps(reinterpret_cast<Quad>(met));
-#else
-      return (met[0] & 1) | (met[1] & 2) | (met[2] & 4) | (met[3] & 8);
-#endif
+      return bits_of((min_x <= other.max.x) & (min_y <= other.max.y) & (max_x >= other.min.x) & (max_y >= other.min.y));
     }
 
     Quad min_x, min_y, max_x, max_y;

@@ -11,8 +11,14 @@ namespace {
 
 static_assert(sizeof(Manifold) == sizeof(ContactRow::manifold));
 
-bool both_are(Form form, const Proxy& a, const Proxy& b) { return a.form == form && b.form == form; }
-bool is_plain(const Proxy& a, const Proxy& b) { return !(a.sensor | b.sensor | a.one_way | b.one_way); }
+bool are_plain(Form form, const Proxy& a, const Proxy& b) { return (a.plain_form & b.plain_form & bit_of(form)) != 0; }
+
+/// The same as `meet`, in one comparison.
+bool bounds_meet(const Proxy& a, const Proxy& b) {
+  const Quad first = reinterpret_cast<const Quad&>(a.bounds), second = reinterpret_cast<const Quad&>(b.bounds);
+  return bits_of(__builtin_shufflevector(first, second, 0, 1, 4, 5) <=
+                 __builtin_shufflevector(second, first, 2, 3, 6, 7)) == 15;
+}
 
 Manifold touch_circles(const Proxy& a, const Proxy& b) {
   const Vec2 offset = b.pose.position - a.pose.position;
@@ -42,9 +48,9 @@ class ContactFinder {
     for (const u64 key : near) {
       const Proxy &a = proxies_[first_of(key)], &b = proxies_[second_of(key)];
       const float margin = step_.cache.tolerances.margin + a.lookahead + b.lookahead;
-      if (is_plain(a, b) && both_are(Form::box, a, b)) {
+      if (are_plain(Form::box, a, b)) {
         add_only(key, a, b, *boxes++, margin);
-      } else if (is_plain(a, b) && both_are(Form::circle, a, b)) {
+      } else if (are_plain(Form::circle, a, b)) {
         add_only(key, a, b, touch_circles(a, b), margin);
       } else {
         add_pieces(key, a, b, margin);
@@ -68,11 +74,11 @@ class ContactFinder {
     u32 count = 0, box_count = 0;
     for (const u64 key : pairs) {
       const Proxy &a = proxies_[first_of(key)], &b = proxies_[second_of(key)];
-      const bool is_near = (a.active | b.active) & meet(a.bounds, b.bounds);
+      const bool is_near = (a.active | b.active) & bounds_meet(a, b);
       near[count] = key;
       count += is_near;
       boxes[box_count] = {reinterpret_cast<const Quad*>(&a), reinterpret_cast<const Quad*>(&b)};
-      box_count += is_near & (is_plain(a, b) && both_are(Form::box, a, b));
+      box_count += is_near & are_plain(Form::box, a, b);
     }
     for (; box_count % batch_lanes != 0; ++box_count) boxes[box_count] = boxes[0];
     step_.kernels.touch_boxes(boxes, box_count, step_.cache.tolerances.slop,
@@ -80,10 +86,14 @@ class ContactFinder {
     return {near, count};
   }
 
-  void make_room() {
-    if (row_count_ < scratch_.rows.size()) return;
-    scratch_.rows.resize(2 * row_count_);
-    scratch_.links.resize(2 * row_count_);
+  [[gnu::always_inline]] void make_room() {
+    if (row_count_ >= room_) grow();
+  }
+
+  [[gnu::noinline]] void grow() {
+    room_ = std::max<std::size_t>(scratch_.rows.size(), 2 * std::size_t{row_count_});
+    scratch_.rows.resize(room_);
+    scratch_.links.resize(room_);
   }
 
   void wake(const Proxy& a, const Proxy& b) {
@@ -125,7 +135,10 @@ class ContactFinder {
                       std::max(a.restitution, b.restitution),
                       std::max(a.rolling_resistance, b.rolling_resistance) * std::max(a.radius, b.radius)};
     scratch_.links[row_count_++] = {static_cast<u32>(scratch_.contacts.size()), a.mover, b.mover};
-    scratch_.contacts.push_back({.key = key, .flags = flags});
+    // Built in place: copying one whose fields were just written stalls the processor.
+    Contact& contact = scratch_.contacts.emplace_back();
+    contact.key = key;
+    contact.flags = flags;
   }
 
   [[gnu::always_inline]] void add_only(u64 key, const Proxy& a, const Proxy& b, const Manifold& manifold,
@@ -184,6 +197,7 @@ class ContactFinder {
   const Proxy* proxies_;
   const Contact *old_, *old_end_;
   u32 row_count_ = 1;
+  std::size_t room_ = 0;
 };
 
 }  // namespace

@@ -109,21 +109,25 @@ void JointSolver::measure(JointWork& work) const {
         (mass_a[0] + mass_b[0]) * dot(way, way) + mass_a[1] * lever_a * lever_a + mass_b[1] * lever_b * lever_b;
     return JointRow{way, lever_a, lever_b, give > 0 ? 1 / give : 0, value};
   };
-  const auto line = [&](Vec2 way, Vec2 arm_a) {
-    return row(way, cross(arm_a, way), cross(work.arm_b, way), dot(way, work.stretch));
+  const auto line = [&](Vec2 way, Vec2 arm_a, Vec2 arm_b) {
+    return row(way, cross(arm_a, way), cross(arm_b, way), dot(way, work.stretch));
   };
   const Joint2D& source = work.joint->source;
   if (source.kind >= JointKind::spring) {
-    work.free = line(direction(work.stretch), work.arm_a);
+    work.free = line(direction(work.stretch), work.arm_a, work.arm_b);
     return;
   }
   const bool needs_angle = locks_angle(source.kind) || source.options.lower < source.options.upper;
   work.free = work.angle =
       row({}, 1, 1, needs_angle ? angle_of(unturned(unturned(facing_a, facing_b), work.joint->facing)) : 0);
   if (source.kind != JointKind::slider) return;
-  const Vec2 axis = turned(direction(source.options.axis), facing_a);
-  work.free = line(axis, work.arm_a - work.stretch);
-  work.side = line(perpendicular(axis), work.arm_a - work.stretch);
+  // The rail is on whichever body is harder to turn, as its lever grows with the distance slid.
+  const bool on_a = mass_a[1] < mass_b[1];
+  const Vec2 axis = turned(direction(source.options.axis), on_a ? facing_a : turned(work.joint->facing, facing_b));
+  const Vec2 arm_a = on_a ? work.arm_a - work.stretch : work.arm_a,
+             arm_b = on_a ? work.arm_b : work.arm_b + work.stretch;
+  work.free = line(axis, arm_a, arm_b);
+  work.side = line(perpendicular(axis), arm_a, arm_b);
 }
 
 // The bodies have just been given again all that the joint gave in the last substep, but it has turned since.
@@ -155,7 +159,9 @@ void JointSolver::run(bool corrects) {
     };
 
     if (kind == JointKind::spring) {
-      coupling.drive(work.free, 1, impulses.spring, work.free.value - length_of(*work.joint),
+      // Measuring it again after the move would count that move twice, which damps it.
+      if (corrects) work.extension = work.free.value - length_of(*work.joint);
+      coupling.drive(work.free, 1, impulses.spring, work.extension,
                      softness_of(options.hertz, options.damping_ratio, seconds_), -no_point, no_point);
     }
     if (kind == JointKind::rope) {

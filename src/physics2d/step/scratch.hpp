@@ -45,6 +45,8 @@ struct JointWork {
   // After the last move.
   Vec2 arm_a, arm_b, stretch;
   JointRow angle, side, free;
+  /// Of a spring, as this substep began.
+  float extension;
   /// All that it has given in this substep: to `a` along x and y, and then to each body's spin.
   Quad given;
 };

@@ -9,14 +9,16 @@
 namespace reprise::physics {
 namespace {
 
-Quad limited(Quad velocity, float fastest, float fastest_spin) {
-  const float square = velocity[0] * velocity[0] + velocity[1] * velocity[1];
-  if (square <= fastest * fastest && abs(velocity[2]) <= fastest_spin) [[likely]] {
-    return velocity + 0.f;
-  }
-  if (!std::isfinite(square + velocity[2])) return Quad{};
+[[gnu::noinline]] Quad slowed_to(Quad velocity, float fastest, float fastest_spin) {
+  if (!std::isfinite(velocity[0] * velocity[0] + velocity[1] * velocity[1] + velocity[2])) return Quad{};
   const Vec2 slowed = clamp_length(Vec2(velocity[0], velocity[1]), fastest);
-  return Quad{slowed.x, slowed.y, clamp(velocity[2], -fastest_spin, fastest_spin), 0} + 0.f;
+  return Quad{slowed.x, slowed.y, clamp(velocity[2], -fastest_spin, fastest_spin), 0};
+}
+
+inline Quad limited(Quad velocity, float fastest, float fastest_spin) {
+  const float square = velocity[0] * velocity[0] + velocity[1] * velocity[1];
+  const bool is_within = square <= fastest * fastest && abs(velocity[2]) <= fastest_spin;
+  return (is_within ? velocity : slowed_to(velocity, fastest, fastest_spin)) + 0.f;
 }
 
 /// Wakes what is joined to an active body. False if there was none.
@@ -67,28 +69,42 @@ void list_movers(Step& step) {
   }
 }
 
+/// A loop of its own, so that the processor can work on several of these long sums at once.
+void turn_bodies(Step& step) {
+  const std::span<const Mover> movers = step.scratch.movers;
+  const std::span<Body> bodies = step.state.bodies;
+  for (u32 at = 1; at < movers.size(); ++at) {
+    const float radians = step.moves[at][2];
+    if (!movers[at].is_dynamic || radians == 0) continue;
+    Vec2& kept = bodies[movers[at].body].stance.half_turn;
+    const Vec2 half_turn = turned(kept, small_turn(radians / 2));
+    const float square = dot(half_turn, half_turn);
+    if (abs(square - 1) < 1e-4f) [[likely]] {
+      kept = half_turn * (1.5f - square / 2);
+    } else {
+      kept = square > 1e-12f ? direction(half_turn) : Vec2(1, 0);
+    }
+  }
+}
+
 void move_bodies(Step& step) {
   constexpr float resting_speed = 0.05f;
-  const float metre = step.cache.tolerances.metre, dt = step.dt;
+  const float metre = step.cache.tolerances.metre, dt = step.dt, fastest_spin = turn_limit / dt;
   const std::span<const BodySetup> setups = step.state.setups.items();
-  for (u32 at = 1; at < step.scratch.movers.size(); ++at) {
-    const Mover& mover = step.scratch.movers[at];
+  const std::span<Mover> movers = step.scratch.movers;
+  const std::span<Body> bodies = step.state.bodies;
+  turn_bodies(step);
+  for (u32 at = 1; at < movers.size(); ++at) {
+    Mover& mover = movers[at];
     if (!mover.is_dynamic) continue;
-    Body& body = step.state.bodies[mover.body];
+    Body& body = bodies[mover.body];
     const BodySetup& setup = setups[mover.body];
-    const Quad velocity = limited(step.velocities[at], speed_limit * metre, turn_limit / dt), move = step.moves[at];
+    const Quad velocity = limited(step.velocities[at], speed_limit * metre, fastest_spin), move = step.moves[at];
     body.velocity = {velocity[0], velocity[1]};
     body.spin = velocity[2];
-    Pose pose = mover.pose;
-    if (move[2] != 0) {
-      const Vec2 half_turn = turned(body.stance.half_turn, small_turn(move[2] / 2));
-      const float size = length(half_turn);
-      body.stance.half_turn = size > 1e-6f ? half_turn * (1 / size) : Vec2(1, 0);
-      pose = body.stance.pose();
-    }
-    pose.position += Vec2(move[0], move[1]) + turned(setup.mass.center, mover.pose.facing - pose.facing);
-    body.stance.position = pose.position;
-    step.cache.place(step.state, mover.body, pose, body.velocity * dt);
+    const Vec2 facing = body.stance.pose().facing;
+    body.stance.position += Vec2(move[0], move[1]) + turned(setup.mass.center, mover.pose.facing - facing);
+    mover.pose = {body.stance.position, facing};
 
     // Being pushed out of an overlap moves a body without giving it any speed.
     const auto is_slow = [&](Quad rates, float limit) {
@@ -99,8 +115,11 @@ void move_bodies(Step& step) {
                        is_slow(move, 2 * resting_speed * metre * dt);
     body.rest_seconds = rests ? body.rest_seconds + dt : 0;
   }
+  for (const Mover& mover : movers) {
+    if (mover.is_dynamic) step.cache.place(step.state, mover.body, mover.pose, bodies[mover.body].velocity * dt);
+  }
   for (const auto& [slot, target] : step.scratch.journeys) {
-    Body& body = step.state.bodies[slot];
+    Body& body = bodies[slot];
     body.stance = target;
     step.cache.place(step.state, slot, target.pose(), body.velocity * dt);
     auto& transform = step.world.get<Transform>(setups[slot].entity);

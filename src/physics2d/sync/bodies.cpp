@@ -18,6 +18,22 @@ const char* stance_fault(const Stance& stance) {
   return is_sound(stance.half_turn) ? nullptr : "Transform.rotation must be numbers.";
 }
 
+/// Only a shortcut: equal values may differ in their padding.
+template <class Value>
+bool same_bytes(const Value& a, const Value& b) {
+  using Words [[gnu::vector_size(16)]] = u64;
+  static_assert(sizeof(Value) >= sizeof(Words));
+  Words differences{};
+  for (std::size_t at = 0; at < sizeof(Value); at += sizeof(Words)) {
+    const std::size_t from = std::min(at, sizeof(Value) - sizeof(Words));
+    Words first, second;
+    std::memcpy(&first, reinterpret_cast<const std::byte*>(&a) + from, sizeof first);
+    std::memcpy(&second, reinterpret_cast<const std::byte*>(&b) + from, sizeof second);
+    differences |= first ^ second;
+  }
+  return (differences[0] | differences[1]) == 0;
+}
+
 bool same_options(const Body2D& a, const Body2D& b) {
   return a.motion == b.motion && a.mass == b.mass && a.damping == b.damping && a.spin_damping == b.spin_damping &&
          a.gravity_scale == b.gravity_scale && a.bullet == b.bullet && a.can_sleep == b.can_sleep &&
@@ -207,8 +223,7 @@ class BodySync : Simulation {
     if (slot == no_slot) return false;
     const Shape& shape = state.shapes[slot];
     const BodySetup& setup = state.setups[shape.body];
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): only a shortcut, as equal bytes are equal values
-    const bool same = std::memcmp(&collider, &shape.collider, sizeof collider) == 0 || collider == shape.collider;
+    const bool same = same_bytes(collider, shape.collider) || collider == shape.collider;
     if (!same || setup.entity != owner || shape.local != local) return false;
     if (is_terrain(collider) && setup.options.motion == Motion::dynamic) return false;
     scratch.seen_shapes[slot] = 1;
@@ -217,9 +232,19 @@ class BodySync : Simulation {
 
   void take_colliders() {
     scratch.changed.clear();
+    const std::span<const Shape> shapes = state.shapes.items();
+    const std::span<const BodySetup> setups = state.setups.items();
+    u8* const seen = scratch.seen_shapes.data();
     world.query<const Collider2D, With<Body2D, Transform>>().each_block([&](auto entities, auto colliders) {
       for (std::size_t row = 0; row < entities.size(); ++row) {
-        if (!is_unchanged(entities[row], colliders[row], entities[row], {})) scratch.changed.push_back(entities[row]);
+        const Entity entity = entities[row];
+        const u32 slot = cache.shape_slots.find(entity, shapes);
+        if (slot != no_slot && same_bytes(colliders[row], shapes[slot].collider) && !is_terrain(colliders[row]) &&
+            setups[shapes[slot].body].entity == entity) {
+          seen[slot] = 1;
+        } else if (!is_unchanged(entity, colliders[row], entity, {})) {
+          scratch.changed.push_back(entity);
+        }
       }
       return true;
     });
