@@ -1,0 +1,1 @@
+reprise_tests(physics2d reprise::physics2d reprise::content)
