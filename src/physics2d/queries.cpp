@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <tuple>
 
 #include <reprise/physics2d/queries.hpp>
 
@@ -39,7 +40,11 @@ std::vector<Result> search(const World& world, const Probe& probe, const QueryFi
   const Region near = Region::of(box, probe.shift), path{near.center + probe.origin, near.half, near.shift};
   const Rect area = path.bounds();
 
-  std::vector<Result> found;
+  struct Ranked {
+    Result result;
+    u32 piece;
+  };
+  std::vector<Ranked> found;
   const auto look_at_shape = [&](u32 slot) {
     const Shape& shape = state.shapes[slot];
     const Surface& surface = shape.collider.surface;
@@ -49,20 +54,22 @@ std::vector<Result> search(const World& world, const Probe& probe, const QueryFi
     for (const Piece& piece : cache.pieces_of(state, slot, probe.origin, near, probe.tiles)) {
       if (const std::optional<Gap> gap = measure(piece, cache.tolerances)) {
         found.push_back(
-            {shape.entity, body, probe.origin + gap->point, gap->normal + 0.f, gap->distance, piece.one_way});
+            {{shape.entity, body, probe.origin + gap->point, gap->normal + 0.f, gap->distance, piece.one_way},
+             piece.index});
       }
     }
   };
   for (const Motion motion : {Motion::fixed, Motion::kinematic, Motion::dynamic}) {
     cache.tree(motion).find(path, look_at_shape);
   }
-  // One collider's pieces come in the order of their indices, and keep it.
-  if (found.size() > 1) {
-    std::stable_sort(found.begin(), found.end(), [](const Result& a, const Result& b) {
-      return a.distance != b.distance ? a.distance < b.distance : a.entity < b.entity;
-    });
-  }
-  return found;
+  std::sort(found.begin(), found.end(), [](const Ranked& a, const Ranked& b) {
+    return std::tie(a.result.distance, a.result.entity, a.piece) <
+           std::tie(b.result.distance, b.result.entity, b.piece);
+  });
+  std::vector<Result> results;
+  results.reserve(found.size());
+  for (const Ranked& each : found) results.push_back(each.result);
+  return results;
 }
 
 std::vector<Hit> cast_all(std::string_view call, const World& world, Probe probe, Vec2 toward, float reach,
