@@ -95,18 +95,25 @@ void Cache::place(const State& state, u32 body, const Pose& pose, Vec2 drift, fl
   }
 }
 
-void Cache::place_shape(const State& state, u32 shape, const Pose& body, Vec2 drift, float lookahead) {
+[[gnu::noinline]] Region Cache::box_around(const State& state, u32 shape, Pose pose) const {
+  if (proxies[shape].form == Form::convex) {
+    const Rect box = outlines[shape].convex.placed({{}, pose.facing}).bounds();
+    return {pose.position + box.center(), box.size() / 2.f};
+  }
+  const Terrain& terrain = *state.terrain(state.shapes[shape].collider.geometry);
+  const Rect box = terrain.bounds(proxies[shape].half * Vec2(2, 2 * down));
+  return {pose.to_world(box.center()), turned_extent(box.size() / 2.f, pose.facing)};
+}
+
+[[gnu::always_inline]] inline void Cache::place_shape(const State& state, u32 shape, const Pose& body, Vec2 drift,
+                                                      float lookahead) {
   Proxy& proxy = proxies[shape];
   const Pose pose = proxy.centered ? body : body * outlines[shape].local;
   Vec2 center = pose.position, half = turned_extent(proxy.half, pose.facing) + proxy.radius;
-  if (proxy.form == Form::convex) {
-    const Rect box = outlines[shape].convex.placed({{}, pose.facing}).bounds();
-    center += box.center();
-    half = box.size() / 2.f;
-  } else if (proxy.form == Form::terrain) {
-    const Rect box = state.terrain(state.shapes[shape].collider.geometry)->bounds(proxy.half * Vec2(2, 2 * down));
-    center = pose.to_world(box.center());
-    half = turned_extent(box.size() / 2.f, pose.facing);
+  if (proxy.form > Form::circle) [[unlikely]] {
+    const Region box = box_around(state, shape, pose);
+    center = box.center;
+    half = box.half;
   }
   half += tolerances.margin / 2 + lookahead;
   const Rect tight{center - half, center + half};
@@ -127,7 +134,7 @@ void Cache::place_shape(const State& state, u32 shape, const Pose& body, Vec2 dr
   if (!tree_is_stale_[tree]) trees_[tree].move(shape, loose);
 }
 
-void Cache::note_move(u32 shape) {
+[[gnu::noinline]] void Cache::note_move(u32 shape) {
   if (std::exchange(has_moved_[shape], 1) == 0) moved_.push_back(shape);
 }
 

@@ -109,7 +109,9 @@ struct Cache {
   };
 
   void rebuild(const State& state);
-  void place_shape(const State& state, u32 shape, const Pose& body, Vec2 drift, float lookahead);
+  /// For a convex or terrain shape.
+  [[nodiscard]] Region box_around(const State& state, u32 shape, Pose pose) const;
+  inline void place_shape(const State& state, u32 shape, const Pose& body, Vec2 drift, float lookahead);
   void note_move(u32 shape);
 
   /// By Motion.

@@ -126,7 +126,8 @@ class ContactFinder {
     if (!(a.active & b.active)) wake(a, b);
     make_room();
     ContactRow& row = scratch_.rows[row_count_];
-    std::memcpy(row.manifold, &manifold, sizeof manifold);
+    row.manifold[0] = Quad{manifold.normal.x, manifold.normal.y, manifold.gaps[0], manifold.gaps[1]};
+    row.manifold[1] = Quad{manifold.points[0].x, manifold.points[0].y, manifold.points[1].x, manifold.points[1].y};
     Quad impulses{};
     if (old != nullptr) std::memcpy(&impulses, old->impulses.data(), sizeof impulses);
     if (manifold.gaps[1] >= no_point) impulses = Quad{impulses[0] + impulses[1], 0, impulses[2] + impulses[3], 0};

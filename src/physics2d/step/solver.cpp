@@ -57,6 +57,7 @@ void find_forces(Step& step, float seconds, Quad* keeps, Quad* gains) {
       gravity = gravity_among(state.fields, gravity, {step.masses[at][2] + ahead[0], step.masses[at][3] + ahead[1]});
     }
     gains[at] = Quad{gravity.x, gravity.y, 0, 0} * (options.gravity_scale * seconds);
+    if (options.damping + options.spin_damping == 0) continue;
     keeps[at] /= 1 + Quad{options.damping, options.damping, options.spin_damping, 0} * seconds;
   }
   for (const Push& push : state.pushes) {
