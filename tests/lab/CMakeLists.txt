@@ -1,4 +1,4 @@
-reprise_tests(lab reprise::lab reprise::replay reprise::save)
+reprise_tests(lab reprise::lab reprise::physics2d reprise::replay reprise::save)
 
 add_executable(faulty-lab programs/faulty_lab.cpp)
 set_target_properties(faulty-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

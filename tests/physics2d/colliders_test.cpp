@@ -135,6 +135,23 @@ TEST(Terrain, AMapsValuesNameTheirShapes) {
   EXPECT_NEAR(raycast(yard.world, {8.5f, 0}, {0, -1}, 20).value_or(Hit{}).distance, 7.5, 1e-3);
 }
 
+TEST(Terrain, AMapsTilesTakeTheirTypesAndFlips) {
+  const std::pair<u32, TileShape> cases[]{{1, TileShape::solid},
+                                          {2, TileShape::slope_up},
+                                          {2 | Cell::flip_x, TileShape::slope_down},
+                                          {2 | Cell::flip_y, TileShape::ceiling_down},
+                                          {2 | Cell::flip_x | Cell::flip_y, TileShape::ceiling_up}};
+  MapLayer layer{.name = "walls"};
+  for (int at = 0; at < 5; ++at) layer.cells.set({at, 0}, Cell{cases[at].first});
+  const TileMap map{.tilesets = {{.count = 2, .tiles = {{.index = 1, .type = "slope_up"}}}},
+                    .levels = {{.layers = {layer}}}};
+  Yard yard({}, Space::pixels2d);
+  const Entity grid = yard.fixture({0, 0}, Collider2D::tiles(yard.world, map, map.layer("walls"), 16));
+  yard.game.step();
+  for (int at = 0; at < 5; ++at) EXPECT_EQ(tile_at(yard.world, grid, {at, 0}), cases[at].second);
+  EXPECT_AT(raycast(yard.world, {20, -9}, {0, 1}, 99).value_or(Hit{}).point, Vec2(20, 12), 0.01f);
+}
+
 TEST(OneWay, LetsThingsUpAndCatchesThemComingDown) {
   for (int floor = 0; floor < floor_kinds; ++floor) {
     for (const Collider2D& shape : solids()) {

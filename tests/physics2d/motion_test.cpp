@@ -177,6 +177,31 @@ TEST(Stacks, APyramidStandsAndSleeps) {
   EXPECT_TRUE(yard.body(top).asleep);
 }
 
+TEST(Stacks, ATowerOfTwentyStandsAtAnyStepRate) {
+  for (const double rate : {60, 120}) {
+    Game game({.steps_per_second = rate});
+    game.use(Physics2D{});
+    World& world = game.start().world();
+    world.spawn(Transform::at(0, -1), Collider2D::box({40, 2}));
+    Entity top;
+    for (int at = 0; at < 20; ++at)
+      top = world.spawn(Transform::at(at % 3 * 0.01f, at + 0.5f), Body2D{}, Collider2D::box({1, 1}));
+    game.run(10);
+    EXPECT_AT(world.get<Transform>(top).xy(), Vec2(0, 19.5f), 0.2f) << rate;
+  }
+}
+
+TEST(Stacks, MoreSubstepsCarryAHeavierLoad) {
+  for (const auto& [substeps, mass] : {std::pair(4, 20.f), std::pair(16, 300.f)}) {
+    Yard yard({.substeps = substeps});
+    yard.ground();
+    yard.crate({0, 0.5f});
+    const Entity anvil = yard.crate({0, 1.5f}, {.mass = mass});
+    yard.game.run(3);
+    EXPECT_AT(yard.place(anvil), Vec2(0, 1.5f), 0.02f) << substeps;
+  }
+}
+
 TEST(Stacks, OneBodyCanCarryMoreContactsThanThereAreColours) {
   Yard yard;
   yard.ground();
