@@ -78,7 +78,7 @@ TEST_P(Rewind, AForkAndADecodedCopyAtTheOtherWidthRunOnAlike) {
 TEST_P(Rewind, TheGoldenHash) {
   Game game = scrapyard_game(GetParam());
   game.step(600);
-  EXPECT_EQ(fmt::format("{:016x}", game.hash()), "3cba6de916eb4c4b");
+  EXPECT_EQ(fmt::format("{:016x}", game.hash()), "7f66bffc14af35ff");
 }
 
 TEST(Lanes, BothWidthsGiveTheSameBits) {

@@ -62,7 +62,8 @@ inline void meddle(World& world) {
     }
   }
   if (random.chance(0.02f)) {
-    set_tile(world, world.named("pit"), {random.whole(3, 12), 2}, static_cast<TileShape>(random.below(5)));
+    const IVec2 cell{random.whole(3, 12), 2};
+    set_tile(world, world.named("pit"), cell, static_cast<TileShape>(random.below(5)));
   }
   const Entity chosen = random.pick(world.query<With<Scrap>>().entities());
   switch (random.below(50)) {
