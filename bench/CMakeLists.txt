@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_package(SDL2 REQUIRED)
+find_package(box2d 2.4...<3 QUIET)
 find_path(REPRISE_ENTT_DIR entt/entt.hpp HINTS ${PROJECT_SOURCE_DIR}/.deps/entt/include)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -15,10 +16,15 @@ if(REPRISE_ENTT_DIR)
   target_include_directories(reprise-bench SYSTEM PRIVATE ${REPRISE_ENTT_DIR})
   target_compile_definitions(reprise-bench PRIVATE REPRISE_HAS_ENTT)
 endif()
+if(box2d_FOUND)
+  target_link_libraries(reprise-bench PRIVATE box2d::box2d)
+  target_compile_definitions(reprise-bench PRIVATE REPRISE_HAS_BOX2D)
+endif()
 
 if(REPRISE_TESTS)
   # Each case checks that its peers did the same work. No test looks at the times.
   foreach(group core feel lab render2d)
     add_test(NAME bench.${group}_cases_agree_with_their_peers COMMAND reprise-bench ${group} --quick --json)
   endforeach()
+  add_test(NAME bench.physics2d_cases_meet_their_conditions COMMAND reprise-bench physics2d --quick --json)
 endif()

@@ -33,6 +33,7 @@ class Harness {
   Harness(bool quick, std::string only) : quick_(quick), only_(std::move(only)) {}
 
   [[nodiscard]] bool wants(const std::string& name) const { return name.starts_with(only_); }
+  [[nodiscard]] bool is_quick() const { return quick_; }
   /// Times the contenders in turn, many times over, so that all meet the same noise, and keeps each one's best.
   /// One run does `count` of what the unit counts.
   void compare(const std::string& name, int count, const std::vector<Contender>& contenders,
@@ -65,6 +66,8 @@ void layout_cases(Harness& harness);
 void record_cases(Harness& harness);
 void explore_cases(Harness& harness);
 void seek_cases(Harness& harness);
+
+void physics_cases(Harness& harness);
 
 void sprite_cases(Harness& harness);
 void tilemap_cases(Harness& harness);

@@ -44,6 +44,7 @@ int main(int argc, char** argv) {
       {"core", {iteration_cases, snapshot_cases, structure_cases, transform_cases}},
       {"feel", {particle_cases, mix_cases, layout_cases}},
       {"lab", {seek_cases, explore_cases, record_cases}},
+      {"physics2d", {physics_cases}},
       {"render2d", {sprite_cases, tilemap_cases, load_cases}},
   };
   std::string group = "core", only;
@@ -62,6 +63,9 @@ int main(int argc, char** argv) {
 #ifndef REPRISE_HAS_ENTT
     if (group == "core")
       fmt::print(stderr, "The peer entt is left out. With micromamba installed, ./dev bench fetches it.\n");
+#endif
+#ifndef REPRISE_HAS_BOX2D
+    if (group == "physics2d") fmt::print(stderr, "The peer box2d is left out. Install libbox2d-dev to have it.\n");
 #endif
     json ? print_json(harness.rows()) : print_table(harness.rows());
     return 0;
