@@ -206,8 +206,8 @@ TEST(Stacks, OneBodyCanCarryMoreContactsThanThereAreColours) {
   Yard yard;
   yard.ground();
   yard.add({0, 0.5f}, Collider2D::box({80, 1}));
-  std::vector<Entity> crates;
-  for (int at = 0; at < 50; ++at) crates.push_back(yard.crate({at * 1.5f - 37, 1.5f}));
+  std::vector<Entity> crates(50);
+  for (int at = 0; at < 50; ++at) crates[at] = yard.crate({at * 1.5f - 37, 1.5f});
   yard.game.run(1);
   for (const Entity crate : crates) EXPECT_NEAR(yard.place(crate).y, 1.5, 0.01);
 }

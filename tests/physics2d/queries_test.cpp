@@ -6,8 +6,8 @@ namespace reprise::test {
 namespace {
 
 std::vector<Entity> entities_in(const std::vector<Hit>& hits) {
-  std::vector<Entity> entities;
-  for (const Hit& hit : hits) entities.push_back(hit.entity);
+  std::vector<Entity> entities(hits.size());
+  std::ranges::transform(hits, entities.begin(), &Hit::entity);
   return entities;
 }
 

@@ -25,8 +25,10 @@ inline void set_up(World& world) {
   world.spawn(Transform::at(4, 4), GravityField::point(12, 2));
   world.spawn(Transform::at(-4, 5), Body2D{.motion = Motion::kinematic, .spin = 2}, Collider2D::box({3, 0.2f}));
   world.spawn(Transform::at(40, -0.5f), Collider2D::box({12, 1}));
-  for (int at = 0; at < 18; ++at) {
-    world.spawn(Transform::at(36 + at / 3 * 1.5f, 0.5f + at % 3), Body2D{}, Collider2D::box({1, 1}), Scrap{});
+  for (int column = 0; column < 6; ++column) {
+    for (const float y : {0.5f, 1.5f, 2.5f}) {
+      world.spawn(Transform::at(36 + column * 1.5f, y), Body2D{}, Collider2D::box({1, 1}), Scrap{});
+    }
   }
 }
 

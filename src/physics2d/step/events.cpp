@@ -76,7 +76,8 @@ void report_contacts(Step& step) {
       std::memcpy(contacts[at].impulses.data(), &row.impulses, sizeof row.impulses);
       contacts[at].rolling_impulse = row.extras[0];
       speed = std::max(speed, row.extras[3]);
-    } while (++at < contacts.size() && pair_of(contacts[at].key) == pair_of(contacts[start].key));
+      ++at;
+    } while (at < contacts.size() && pair_of(contacts[at].key) == pair_of(contacts[start].key));
     if (contacts[start].flags == Contact::started && speed < hit_speed) continue;
     const u32 flags =
         report_pair(step, std::span(scratch.rows).subspan(first, end - first), contacts[start], hit_speed);
