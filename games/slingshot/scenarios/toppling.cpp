@@ -77,7 +77,7 @@ Yard in_a_pit(World& world, CrabKind kind) {
   return yard;
 }
 
-/// A board over a gap, level with the sling, with a shaft under its far end.
+/// A board over a gap, level with the sling. A shaft lies under its far end, and a kerb keeps a bird over the shaft.
 Yard with_a_perch(World& world) {
   const Yard yard(world, {BirdKind::puffin, BirdKind::pelican, BirdKind::puffin}, 7);
   yard.lookout();
@@ -86,7 +86,8 @@ Yard with_a_perch(World& world) {
   yard.cliff(13.2f, 14.9f, 0);
   yard.cliff(14.9f, 15.1f, 7.5f);
   yard.cliff(15.1f, 16, 12);
-  yard.block("perch", Stuff::wood, {{9.1f, 7.5f}, {15.05f, 8}});
+  yard.land({{12.6f, 8.1f}, {13.2f, 8.1f}, {13.2f, 8.6f}, {12.6f, 8.6f}});
+  yard.block("perch", Stuff::stone, {{9.1f, 7.5f}, {15.05f, 8}});
   return yard;
 }
 
@@ -132,7 +133,7 @@ Scenarios tipping_scenarios() {
               expect_wounds(at_least(1), false)),
           staged(
               "tipping_board_crushes", "A board that tips crushes a crab in its path.",
-              [](World& world) { on_a_ledge(world, 0.6f).crab("victim", CrabKind::nipper, {23.8f, 0}); },
+              [](World& world) { on_a_ledge(world, 0.6f).crab("victim", CrabKind::nipper, {22.9f, 0}); },
               expect_wounds(at_least(1), false))};
 }
 
