@@ -1,4 +1,4 @@
-// How many direct hits at full power each thing takes, and what blasts do.
+// How many direct hits at full power each thing takes, and what blasts and boulders do.
 
 #include "lab.hpp"
 
@@ -60,6 +60,17 @@ Script light_the_train(Drive& drive) {
                     !is_there(drive, "near keg") && !is_there(drive, "far keg") && !is_there(drive, "victim"));
 }
 
+Script nudge_the_boulder(Drive& drive) {
+  Vec2 boulder{};
+  drive.world().each([&](const Transform& transform, const Block& block) {
+    if (block.round) boulder = transform.xy();
+  });
+  const int crabs = drive.world().query<const Crab>().count();
+  co_await shoot(drive, {aim_at(sling_of(drive), boulder)});
+  co_await drive.seconds(7);
+  drive.expect(drive.value("crabs")).at_most(crabs - 2);
+}
+
 }  // namespace
 
 Scenarios damage_scenarios() {
@@ -73,7 +84,9 @@ Scenarios damage_scenarios() {
           budget("budget_puffin_bucket", BirdKind::puffin, CrabKind::bucket, 1),
           budget("budget_puffin_captain", BirdKind::puffin, CrabKind::captain, 2),
           staged("kegs_chain", "One keg sets off another, which beats a crab out of the first one's reach.",
-                 lay_a_powder_train, light_the_train)};
+                 lay_a_powder_train, light_the_train),
+          in_level(4, "boulder_breaks_through",
+                   "One hit on the boulder sends it through the fort, past the first crab.", nudge_the_boulder)};
 }
 
 }  // namespace slingshot

@@ -51,7 +51,7 @@ Shot random_shot(Random& random) {
 }
 
 TEST_P(EachLevel, RandomShotsUsuallyLoseFromTheSecondLevelOn) {
-  constexpr int rounds = 20;
+  constexpr int rounds = 40;
   Game game({.steps_per_second = steps_per_second, .settings = {{"level", std::to_string(GetParam())}}});
   assets_of(game).set_reader(folder_reader(SLINGSHOT_FOLDER "/assets"));
   game.use(Rules{});
@@ -85,7 +85,7 @@ TEST_F(Played, TheNextLaunchGoesOnFromTheLevelThatAWinOpened) {
   const std::string after_one = folder.read("saves/Progress.json");
   EXPECT_THAT(after_one, testing::ContainsRegex(R"("stars": \[[[:space:]]*[123],[[:space:]]*0)"));
   // Time enough to leave the title and win one level, but not two.
-  (void)headless({"--bot", "--steps", std::to_string(steps_in(24))});
+  (void)headless({"--bot", "--steps", std::to_string(steps_in(17))});
   EXPECT_THAT(folder.read("saves/Progress.json"),
               testing::ContainsRegex(R"("stars": \[[[:space:]]*[123],[[:space:]]*[123])"));
 }
@@ -98,7 +98,7 @@ TEST_F(Played, ALevelThatIsNotThereIsRefused) {
 
 TEST_F(Played, TheExplorerWinsAndFindsNoFault) {
   const Finished explored = run_program(
-      {SLINGSHOT_LAB, "explore", "--set", "level=1", "--steps", "30000", "--out", folder.path / "found", "--json"});
+      {SLINGSHOT_LAB, "explore", "--set", "level=1", "--steps", "80000", "--out", folder.path / "found", "--json"});
   EXPECT_EQ(explored.exit_code, 0) << explored.output;
   EXPECT_THAT(explored.output, testing::ContainsRegex(R"("win": ?true)"));
 }

@@ -36,8 +36,15 @@ Shot guess_shot(const World& world, Random& random) {
   return {aim, steps_in(seconds * random.between(kind == BirdKind::tern ? 0.4f : 0.7f, 1))};
 }
 
-Shot find_shot(const World& world, const Controls& controls, Random& random) {
-  Game fork = fork_game(world);
+bool is_over(const World& world, int tick) {
+  return world.resource<Round>().phase != Phase::playing || (tick > drag_ticks + 2 && world.resource<Sling>().ready());
+}
+
+bool wants_a_shot(const World& world) { return world.resource<Sling>().ready() && !world.query<const Crab>().empty(); }
+
+/// Leaves the fork as it found it.
+Shot find_shot(Game& fork, const Controls& controls, Random& random) {
+  const World& world = fork.world();
   const Snapshot start = fork.snapshot();
   const auto birds = static_cast<float>(birds_in(world, BirdState::waiting));
   // Ahead of an even share for each bird, since the last crabs are the best hidden.
@@ -46,17 +53,31 @@ Shot find_shot(const World& world, const Controls& controls, Random& random) {
   float least_left = std::numeric_limits<float>::max();
   for (int tries = 0; least_left > 0 && tries < (least_left <= good_enough ? fewest_tries : most_tries); ++tries) {
     const Shot shot = guess_shot(world, random);
-    fork.restore(start);
     play_out(fork, controls, shot);
-    const float left = crabs_left(fork.world());
+    const float left = crabs_left(world);
     if (left < least_left) best = shot;
     least_left = std::min(least_left, left);
+    fork.restore(start);
   }
   return best;
 }
 
-bool is_over(const World& world, int tick) {
-  return world.resource<Round>().phase != Phase::playing || (tick > drag_ticks + 2 && world.resource<Sling>().ready());
+/// The shots for the rest of the level. The best first shot can bury the last crab, so a plan that loses is begun anew.
+std::deque<Shot> plan_level(const World& world, const Controls& controls, Random& random) {
+  Game fork = fork_game(world);
+  const Snapshot start = fork.snapshot();
+  std::deque<Shot> plan;
+  for (int attempt = 0; attempt < most_plans; ++attempt) {
+    plan.clear();
+    Controls hand = controls;
+    for (int birds = birds_in(world, BirdState::waiting); birds > 0 && wants_a_shot(fork.world()); --birds) {
+      plan.push_back(find_shot(fork, hand, random));
+      hand = play_out(fork, hand, plan.back());
+    }
+    if (fork.world().query<const Crab>().empty()) break;
+    fork.restore(start);
+  }
+  return plan;
 }
 
 }  // namespace
@@ -88,24 +109,28 @@ void work_controls(const World& world, const Shot& shot, int tick, Controls& con
   if (shot.trick_ticks > 0 && tick == drag_ticks + 1 + shot.trick_ticks) controls.tap("fire");
 }
 
-void play_out(Game& fork, Controls controls, const Shot& shot) {
+Controls play_out(Game& fork, Controls controls, const Shot& shot) {
   Record record;
   for (int tick = 0; tick < steps_in(longest_try_seconds) && !is_over(fork.world(), tick); ++tick) {
     work_controls(fork.world(), shot, tick, controls);
     controls.write(record);
     fork.tick(record);
   }
+  return controls;
 }
 
 void Player::operator()(const World& world, Controls& controls, Random& random) {
   if (tick_ >= 0 && is_over(world, tick_)) tick_ = -1;
   if (!in_level(world)) {
+    plan_.clear();
     if (++menu_ticks_ % steps_in(reading_seconds) != 0) return;
     controls.tap(world.resource<Round>().phase == Phase::lost ? Name("retry") : Name("onward"));
     return;
   }
-  if (tick_ < 0 && world.resource<Sling>().ready() && !world.query<const Crab>().empty()) {
-    shot_ = find_shot(world, controls, random);
+  if (tick_ < 0 && wants_a_shot(world)) {
+    if (plan_.empty()) plan_ = plan_level(world, controls, random);
+    shot_ = plan_.front();
+    plan_.pop_front();
     tick_ = 0;
   }
   if (tick_ >= 0) work_controls(world, shot_, tick_++, controls);

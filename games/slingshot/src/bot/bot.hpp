@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include <reprise/app/bot.hpp>
 
 #include "rules/sling/sling.hpp"
@@ -20,15 +22,17 @@ Vec2 aim_at(const Sling& sling, Vec2 target, float power = 1, bool lofted = fals
 float seconds_to(const Sling& sling, Vec2 aim, float x);
 /// Does what a hand on the mouse would, `tick` ticks into the shot.
 void work_controls(const World& world, const Shot& shot, int tick, Controls& controls);
-/// Plays a shot on a fork whose sling is ready, until the next bird is or the level is decided.
-void play_out(Game& fork, Controls controls, const Shot& shot);
+/// Plays a shot on a fork whose sling is ready, until the next bird is or the level is decided. Returns the
+/// controls as the shot left them.
+Controls play_out(Game& fork, Controls controls, const Shot& shot);
 
-/// Finds each shot by trying some on a fork of the game, and then makes the best of them.
+/// Plans a level by trying shots on a fork of the game, and then makes the best of them.
 class Player {
  public:
   void operator()(const World& world, Controls& controls, Random& random);
 
  private:
+  std::deque<Shot> plan_;
   Shot shot_;
   /// Into the shot, or -1 between shots.
   int tick_ = -1;

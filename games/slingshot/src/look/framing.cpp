@@ -16,7 +16,7 @@ void take_in(Rect& area, Vec2 point, float margin) {
 
 /// All of the land beyond the sling's own, with what stands on it.
 Rect fort_area(const World& world) {
-  const float right = land_bounds(world).max.x;
+  const float right = land_bounds(world).max.x + 0.6f;
   Rect area{{right - 18, sea_level}, {right, sea_level + 9}};
   world.each<With<Health>>([&](const Transform& piece) { area.max.y = std::max(area.max.y, piece.position.y + 3.5f); });
   area.max.y = std::min(area.max.y, sea_level + 15);
@@ -60,11 +60,11 @@ void frame_the_action(View& view, const World& world, Service<Renderer2D> render
   Rect area = field_area(world);
   const bool opening = age < opening_seconds && !sling.drawn() && !sling.dragging;
   if (!split && round.phase == Phase::playing && (opening || !sling.bird)) area = fort;
-  world.each([&](const Transform& transform, const Bird& bird) {
+  world.each([&](const Transform& transform, const Bird& bird, const Body2D& body) {
     if (bird.state != BirdState::flying || transform.position.x > fort.max.x + 4) return;
     take_in(area, transform.xy() - Vec2(4, 0), 2.5f);
     // Ahead of the bird too, since the camera lags.
-    const Vec2 ahead = transform.xy() + max(bird.velocity * 0.6f, Vec2(0));
+    const Vec2 ahead = transform.xy() + max(body.velocity * 0.6f, Vec2(0));
     take_in(area, {std::min(ahead.x, fort.max.x + 3), ahead.y}, 2.5f);
   });
   if (round.level == 0)
@@ -79,6 +79,11 @@ void frame_the_action(View& view, const World& world, Service<Renderer2D> render
   const float sea_share = upright ? 0.38f : (round.level == 0 ? 0.2f : 0.13f);
   show_area(view, main, area, pixels * Vec2(1, 1 - top), sea_share, cut);
   show_area(view, close_up, fort, pixels * Vec2(1, close_up_share), 0.08f, cut);
+}
+
+void hold_the_field(View& view, const World& world, Service<Renderer2D> renderer) {
+  const Entity main = view.query<const CameraRig, Without<CloseUp>>().first();
+  show_area(view, main, field_area(world), max(Vec2(renderer->size()), Vec2(1)), 0.13f, true);
 }
 
 void draw_divider(Overlay& overlay, const World& world) {

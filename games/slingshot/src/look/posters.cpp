@@ -34,12 +34,13 @@ void stage_icon(Studio& studio) {
   });
 }
 
-/// The bot plays until a moment after its first crab falls.
+/// The bot plays until a moment after its first crab falls, seen from far enough back to show the sling.
 void stage_siege(Studio& studio) {
-  open_level(studio, 4);
+  open_level(studio, 5);
+  studio.game().system("hold_the_field", Stage::update, hold_the_field).after("frame_the_action");
   const auto crabs = [&] { return studio.world().query<const Crab>().count(); };
   for (const int at_first = crabs(); crabs() == at_first && in_level(studio.world());) studio.let_bot_play(0.05);
-  studio.let_bot_play(0.25);
+  studio.let_bot_play(0.2);
 }
 
 }  // namespace

@@ -43,8 +43,8 @@ void Rules::install(Game& game) {
   game.system("mind_the_hand", Stage::fixed, mind_the_hand).every_tick();
   game.system("follow_menus", Stage::fixed, follow_menus).before("use_tricks");
   game.system("use_tricks", Stage::fixed, use_tricks).before("work_sling");
-  game.system("work_sling", Stage::fixed, work_sling).before("fly_birds");
-  game.system("fly_birds", Stage::fixed, fly_birds).before("physics2d");
+  game.system("work_sling", Stage::fixed, work_sling).before("ready_rams");
+  game.system("ready_rams", Stage::fixed, ready_rams).before("physics2d");
   game.system("take_knocks", Stage::fixed, take_knocks).after("physics2d");
   game.system("burn_fuses", Stage::fixed, burn_fuses).after("take_knocks");
   game.system("clear_wreckage", Stage::fixed, clear_wreckage).after("burn_fuses");

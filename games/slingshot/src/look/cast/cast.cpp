@@ -42,9 +42,10 @@ void draw_birds(Canvas& canvas, const World& world) {
     Placement pose = drawn_pose(world, entity);
     Acting acting{.mood = cheers ? Mood::happy : Mood::calm, .clock = own_clock(world, entity), .airborne = true};
     if (bird.state == BirdState::flying) {
-      const float stretch = 0.007f * length(bird.velocity);
+      const Vec2 velocity = world.get<Body2D>(entity).velocity;
+      const float stretch = 0.007f * length(velocity);
       acting.mood = Mood::fierce;
-      pose.angle = angle_of(bird.velocity);
+      pose.angle = angle_of(velocity);
       pose.stretch *= Vec2(1 + stretch, 1 - stretch);
     } else if (bird.state == BirdState::landed) {
       if (!cheers) acting.mood = Mood::dazed;

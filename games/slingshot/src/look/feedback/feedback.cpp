@@ -58,7 +58,7 @@ Feel feel() {
                           .speed = {3, 15},
                           .size = {1.2f, 2.5f},
                           .colors = {palette::paper, palette::gold, palette::orange, palette::coral},
-                          .end_color = "#564a6e",
+                          .end_color = "#e8504a",
                           .fade = 0.15f,
                           .gravity = -5,
                           .drag = 5};
@@ -114,7 +114,6 @@ void feel_knocks(const World& world, Sounds& sounds, Reader<Knocked> knocks, Rea
 void feel_wreckage(const World& world, Sounds& sounds, Service<Devices> devices, Reader<BlockBroke> breaks,
                    Reader<CrabBeaten> defeats, Reader<Blasted> blasts, Reader<Splashed> splashes) {
   for (const BlockBroke broke : breaks) {
-    if (in_level(world)) float_score(world, tuning_of(broke.block.stuff).score, broke.at, palette::white, 0.6f);
     if (broke.at.y < sea_level) continue;
     shatter(world.view(), broke.block, broke.at, broke.angle);
     burst(world, "dust", broke.at);
@@ -122,7 +121,7 @@ void feel_wreckage(const World& world, Sounds& sounds, Service<Devices> devices,
     shake(world, 0.12f);
   }
   for (const CrabBeaten beaten : defeats) {
-    float_score(world, tuning_of(beaten.kind).score, beaten.at + Vec2(0, 1), palette::gold, 1.1f);
+    float_score(world, tuning_of(beaten.kind).score, beaten.at + Vec2(0, 1.8f), palette::gold, 0.9f);
     sounds.play("yelp", {.pitch = 0.8f * voice_of(tuning_of(beaten.kind).radius), .at = beaten.at});
     sounds.play("coin", {.volume = 0.6f, .delay_seconds = 0.12f});
     devices->rumble({0.4f, 0.6f, 0.12f});

@@ -96,7 +96,8 @@ void prompts(Ui& ui) {
     if (!sling.bird || sling.dragging) return;
     if (sling.released_step == 0) {
       const std::string hint = facts_of(RuleAssets(ui.game()), world.resource<Round>().level).hint;
-      ui.row({.pad = Padding(12, 3), .color = palette::ink.faded(0.8f)}, [&] { ui.label(hint, centered(18, Role::accent)); });
+      ui.row({.pad = Padding(12, 3), .color = palette::ink.faded(0.8f)},
+             [&] { ui.label(hint, centered(18, Role::accent)); });
     }
     const auto ways = [&] {
       if (ui.device() != DeviceKind::pad && !sling.drawn()) show_prompt(ui, "drag_keys", "Drag", "back, and let go");

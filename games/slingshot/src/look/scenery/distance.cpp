@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "look/scenery/scenery.hpp"
 #include "rules/round/round.hpp"
 
@@ -60,9 +62,12 @@ void draw_isle(Canvas& canvas, Vec2 foot, Vec2 size, int seed, float bluntness, 
     outline[point] = foot + Vec2(across, height) * size;
   }
   canvas.polygon(outline, blending(color, lerp(color, haze, 0.35f), {0, -1}));
-  canvas.polygon({outline[6], outline[5], outline[4], outline[3], lerp(outline[3], foot, 0.45f),
-                  lerp(outline[6], foot, 0.4f) - Vec2(size.x * 0.2f, 0)},
-                 lerp(color, haze, 0.25f));
+  // The sunlit flank, from the summit down to the water.
+  std::array<Vec2, 9> flank{};
+  std::copy_n(outline.begin(), 7, flank.begin());
+  flank[7] = foot + Vec2(-0.3f, 0.45f) * size;
+  flank[8] = foot + Vec2(-0.15f, 0) * size;
+  canvas.polygon(flank, haze.faded(0.16f));
 }
 
 void draw_lighthouse(Canvas& canvas, Vec2 foot, const Daylight& day, float clock) {

@@ -23,7 +23,7 @@ AnyPrefab bird_prefab(BirdKind kind) { return Prefab(InLevel{}, Bird{kind}, Inte
 void set_flying(World& world, Entity bird, Vec2 velocity) {
   world.get<Bird>(bird).state = BirdState::flying;
   const BirdTuning tuning = tuning_of(world.get<Bird>(bird).kind);
-  world.add(bird, Body2D{.velocity = velocity, .mass = tuning.mass, .bullet = true},
+  world.add(bird, Ram{velocity}, Body2D{.velocity = velocity, .mass = tuning.mass, .bullet = true},
             Collider2D::circle(tuning.radius, {.friction = 0.8f, .restitution = bird_bounce}));
 }
 
@@ -72,10 +72,6 @@ void use_tricks(World& world, const Input& input) {
       world.add(entity, Fuse{});
       break;
   }
-}
-
-void fly_birds(Query<Bird, const Body2D> birds) {
-  birds.each([](Bird& bird, const Body2D& body) { bird.velocity = body.velocity; });
 }
 
 }  // namespace slingshot

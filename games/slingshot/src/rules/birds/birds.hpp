@@ -15,8 +15,6 @@ struct Bird {
   BirdKind kind = BirdKind::puffin;
   BirdState state = BirdState::waiting;
   bool trick_used = false;
-  /// As it was before this step's collisions.
-  Vec2 velocity{};
 };
 
 struct TrickUsed {
@@ -33,6 +31,5 @@ int birds_in(const World& world, BirdState state);
 Entity bird_with_trick(const World& world);
 
 void use_tricks(World& world, const Input& input);
-void fly_birds(Query<Bird, const Body2D> birds);
 
 }  // namespace slingshot

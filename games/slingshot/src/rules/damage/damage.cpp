@@ -36,6 +36,13 @@ void pass_on(World& world, Entity block, Vec2 heading, float damage) {
   });
 }
 
+float striking_mass(const World& world, Entity striker) {
+  if (world.has<Land>(striker)) return land_striker;
+  const Block* block = world.find<Block>(striker);
+  if (block && block->round) return boulder_striker;
+  return clamp(mass_of(world, striker), lightest_striker, heaviest_striker);
+}
+
 void strike(World& world, Entity striker, Entity victim, const CollisionHit& hit) {
   Health* health = world.find<Health>(victim);
   if (!health || health->points <= 0) return;
@@ -46,13 +53,14 @@ void strike(World& world, Entity striker, Entity victim, const CollisionHit& hit
 
   const Bird* bird = world.find<Bird>(striker);
   const Block* block = world.find<Block>(victim);
-  const float mass = world.has<Land>(striker) ? land_striker : mass_of(world, striker);
-  float damage = (hit.speed - safe_speed) * clamp(mass, lightest_striker, heaviest_striker);
+  float damage = (hit.speed - safe_speed) * striking_mass(world, striker);
   if (bird && block && block->stuff == tuning_of(bird->kind).favourite) damage *= favourite_factor;
-  // The solver has just stopped the bird against a thing that is about to be gone, so give back what it had to spare.
-  if (bird && damage > health->points) {
-    const float spare = std::sqrt(1 - health->points / damage);
-    world.get<Body2D>(striker).velocity = bird->velocity * spare * breakthrough_share;
+  // The solver has just stopped a ram against a thing that is about to be gone, so give back what it had to spare.
+  if (const Ram* ram = world.find<Ram>(striker); ram && damage > health->points) {
+    const float spare = std::sqrt(1 - health->points / damage) * (bird ? bird_breakthrough_share : 1);
+    Body2D& body = world.get<Body2D>(striker);
+    body.velocity = ram->velocity * spare;
+    body.spin = ram->spin * spare;
   }
   hurt(world, victim, hit.point, damage);
   if (block) pass_on(world, victim, victim == hit.b ? hit.normal : -hit.normal, damage);
@@ -84,6 +92,10 @@ void remove_piece(World& world, Entity entity) {
 }
 
 }  // namespace
+
+void ready_rams(Query<Ram, const Body2D> rams) {
+  rams.each([](Ram& ram, const Body2D& body) { ram = {body.velocity, body.spin}; });
+}
 
 void take_knocks(World& world, Reader<CollisionStart> starts, Reader<CollisionHit> hits) {
   for (const CollisionStart& start : starts) {

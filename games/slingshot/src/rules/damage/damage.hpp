@@ -45,6 +45,7 @@ struct Splashed {
   Vec2 at{};
 };
 
+void ready_rams(Query<Ram, const Body2D> rams);
 void take_knocks(World& world, Reader<CollisionStart> starts, Reader<CollisionHit> hits);
 void burn_fuses(World& world);
 void clear_wreckage(World& world);

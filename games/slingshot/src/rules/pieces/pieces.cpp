@@ -17,10 +17,12 @@ AnyPrefab land_prefab(std::span<const Vec2> corners) {
 AnyPrefab block_prefab(const Block& block) {
   const StuffTuning tuning = tuning_of(block.stuff);
   const Surface surface{.friction = tuning.friction, .density = tuning.density};
-  const float health = block.round ? boulder_health : tuning.health;
-  return Prefab(InLevel{}, block, Health{health, health}, Interpolated{},
-                Body2D{.spin_damping = block.round ? boulder_spin_damping : 0},
-                block.round ? Collider2D::circle(block.size.x / 2, surface) : Collider2D::box(block.size, surface));
+  if (block.round) {
+    return Prefab(InLevel{}, block, Health{boulder_health, boulder_health}, Ram{}, Interpolated{},
+                  Body2D{.spin_damping = boulder_spin_damping}, Collider2D::circle(block.size.x / 2, surface));
+  }
+  return Prefab(InLevel{}, block, Health{tuning.health, tuning.health}, Interpolated{}, Body2D{},
+                Collider2D::box(block.size, surface));
 }
 
 AnyPrefab crab_prefab(CrabKind kind) {

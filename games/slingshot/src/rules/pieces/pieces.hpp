@@ -27,6 +27,12 @@ struct Crab {
   CrabKind kind = CrabKind::nipper;
 };
 
+/// On birds and boulders, which carry on through what they break. It holds their motion before this step's collisions.
+struct Ram {
+  Vec2 velocity{};
+  float spin = 0;
+};
+
 struct Health {
   float points = 1;
   float most = 1;
