@@ -39,7 +39,8 @@ Script miss_with_all(Drive& drive) {
   drive.expect_that("the level is lost, with all at rest",
                     round_of(drive).phase == Phase::lost && all_asleep(drive.world()));
   drive.expect_that("the next level stays locked", !drive.world().resource<Progress>().is_open(2));
-  drive.tap("retry");
+  co_await drive.seconds(0.5);
+  drive.tap_key("R");
   co_await wait_for_bird(drive);
   drive.expect(drive.value("birds")).equals(3);
 }

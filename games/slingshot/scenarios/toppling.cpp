@@ -155,6 +155,13 @@ Scenarios toppling_scenarios() {
     yard.block("plank", Stuff::wood, Rect::at({18.5f, 1.2f}, {3, 0.5f}));
     yard.block("weight", Stuff::stone, Rect::at({19.5f, 3.9f}, {1, 1}));
   };
+  const auto slanting_drop = [](World& world) {
+    const Yard yard(world);
+    yard.lookout();
+    yard.cliff(14, 26, 0);
+    yard.block("victim", Stuff::stone, Rect::around({20, 4}, {4, 0.5f}));
+    world.get<Transform>(world.named("victim")).rotation = rotation_z(0.2f);
+  };
   Scenarios all = tipping_scenarios();
   all.insert(
       all.end(),
@@ -162,6 +169,8 @@ Scenarios toppling_scenarios() {
               board_over(CrabKind::nipper, Stuff::wood, 2.5f), expect_wounds(exactly(1), false)),
        staged("one_landing_one_crush", "A board that lands on the Captain, and stays, wounds him once.",
               board_over(CrabKind::captain, Stuff::wood, 2.5f), expect_wounds(exactly(1), true)),
+       staged("two_ends_one_landing", "A board whose ends hit the ground one after the other is harmed once.",
+              slanting_drop, expect_wounds(exactly(1), true)),
        staged("resting_board_never_crushes", "A stone board lying on a small crab does it no harm.",
               board_over(CrabKind::nipper, Stuff::stone, 0), expect_wounds(exactly(0), true)),
        staged("landings_add_up", "Two falling blocks beat a crab that outlives the first.", two_drops,

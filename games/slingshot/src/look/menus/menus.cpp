@@ -1,6 +1,7 @@
 #include "look/menus/menus.hpp"
 
 #include <reprise/core/easing.hpp>
+#include <reprise/input/devices.hpp>
 
 #include "look/cast/figures.hpp"
 #include "rules/round/round.hpp"
@@ -41,6 +42,17 @@ void draw_result_stars(Canvas& canvas, const Rect& box, int stars, float seconds
     draw_star(canvas, {}, radius, false);
     if (star < stars) draw_star(canvas, {}, radius * eased(Ease::back_out, (seconds - 0.35f * (side + 2)) * 4), true);
   }
+}
+
+/// A menu keeps presses from the game's actions, so the button takes the key that the player has for retrying.
+bool retry_button(Ui& ui, bool primary) {
+  const Bindings& bindings = ui.service<Devices>().bindings();
+  const std::vector<PhysicalInput>& keys = bindings.inputs({"retry", DeviceFamily::keyboard});
+  const std::vector<PhysicalInput>& buttons = bindings.inputs({"retry", DeviceFamily::pad});
+  const std::string key = keys.empty() || keys[0].name().starts_with("mouse_") ? "" : keys[0].name();
+  ButtonOptions options{.kind = primary ? ButtonKind::primary : ButtonKind::secondary, .hotkey = key, .focus = primary};
+  if (buttons == std::vector{PhysicalInput::pad("Y")}) options.pad_hotkey = PadButton::y;
+  return ui.button("Retry", options);
 }
 
 }  // namespace
@@ -104,7 +116,7 @@ void result_menu(Ui& ui) {
   const Round& round = ui.world().resource<Round>();
   const bool won = round.phase == Phase::won;
   ui.backdrop();
-  ui.panel({.gap = 8, .w = 480}, [&] {
+  ui.panel({.gap = 8, .w = 540}, [&] {
     ui.label(won ? "Shore cleared!" : "Out of birds", centered(36, won ? palette::gold : palette::paper));
     ui.custom({.h = ui.size().y < 560 ? 84 : 120}, [stars = round.stars, clock = ui.time()](Canvas& canvas,
                                                                                             const Rect& box) {
@@ -121,8 +133,7 @@ void result_menu(Ui& ui) {
     }
     ui.grid(won ? 3 : 2, [&] {
       if (ui.button("Levels", {.hotkey = "Escape"})) ui.tap("leave");
-      if (ui.button("Retry", {.kind = won ? ButtonKind::secondary : ButtonKind::primary, .focus = !won}))
-        ui.tap("retry");
+      if (retry_button(ui, !won)) ui.tap("retry");
       if (won && ui.button("Next", {.kind = ButtonKind::primary, .focus = true})) ui.tap("onward");
     });
   });
@@ -142,7 +153,8 @@ void ending_menu(Ui& ui) {
                 ui.label(fmt::format("{} of {} stars", progress.all_stars(), 3 * level_count),
                          centered(22, Role::accent));
               });
-              if (ui.button("Back to title", {.kind = ButtonKind::primary, .hotkey = "Escape"})) ui.tap("leave");
+              if (ui.button("Back to title", {.kind = ButtonKind::primary, .hotkey = "Escape", .box = {.min_w = 260}}))
+                ui.tap("leave");
             });
 }
 
