@@ -7,20 +7,14 @@
 
 using namespace reprise;
 
-const std::vector<std::string_view> level{R"(#                                          #)",
-                                          R"(#                                          #)",
-                                          R"(#                                          #)",
-                                          R"(#                               --#   ######)",
-                                          R"(#                                 #   ######)",
-                                          R"(#                            ---  #   ######)",
-                                          R"(#            ---                  #   ######)",
-                                          R"(#                                 #   ######)",
-                                          R"(#       ---    /###                   ######)",
-                                          R"(#             /####         ##\       ######)",
-                                          R"(#    /##\    /#####         ###\      ######)",
-                                          R"(###################\       /################)",
-                                          R"(############################################)",
-                                          R"(############################################)"};
+const std::vector<std::string_view> level{
+    R"(#                                          #)", R"(#                                          #)",
+    R"(#                                          #)", R"(#                               --#   ######)",
+    R"(#                                 #   ######)", R"(#                            ---  #   ######)",
+    R"(#            ---                  #   ######)", R"(#                                 #   ######)",
+    R"(#       ---    /###                   ######)", R"(#             /####         ##\       ######)",
+    R"(#    /##\    /#####         ###\      ######)", R"(###################\       /################)",
+    R"(############################################)", R"(############################################)"};
 const Color ink = "#1f1a33", grass = "#7ed957", wood = "#e0a458";
 
 struct Ferry {};
@@ -81,7 +75,8 @@ void draw_level(Canvas& canvas) {
 void draw_hero(Canvas& canvas, const World& world) {
   world.each([&](Entity entity, const Platformer2D& hero) {
     const auto pose = canvas.scope(drawn_pose(world, entity));
-    canvas.rounded_rect(Rect::around({}, {0.7f, 0.9f}), 0.25f, {.fill = "#ff5d73", .stroke = ink, .stroke_width = 0.06f});
+    canvas.rounded_rect(Rect::around({}, {0.7f, 0.9f}), 0.25f,
+                        {.fill = "#ff5d73", .stroke = ink, .stroke_width = 0.06f});
     for (const float side : {-0.12f, 0.12f}) {
       const Vec2 eye{side + 0.1f * static_cast<float>(hero.facing), 0.14f};
       canvas.ellipse(eye, {0.1f, 0.13f}, "#ffffff");

@@ -6,5 +6,5 @@
 #include <reprise/audio/recipe.hpp>
 #include <reprise/audio/song.hpp>
 #include <reprise/audio/sounds.hpp>
-#include <reprise/content/sound_output.hpp>
 #include <reprise/content.hpp>
+#include <reprise/content/sound_output.hpp>

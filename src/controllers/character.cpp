@@ -163,7 +163,8 @@ Entity Character::give_way(Vec2& position) const {
   for (int round = 0;; ++round) {
     std::vector<Separation> pieces = near(position);
     // Physics moves a dynamic body out of the character, unless it is underfoot.
-    std::erase_if(pieces, [&](const Separation& each) { return !walkable(each.normal) && is_dynamic(world_, each.body); });
+    std::erase_if(pieces,
+                  [&](const Separation& each) { return !walkable(each.normal) && is_dynamic(world_, each.body); });
     const float least = round == 0 ? gap / 2 : 0;
     if (std::ranges::none_of(pieces, [&](const Separation& each) { return each.distance < least; })) return {};
     std::optional<Vec2> push = push_from(pieces);

@@ -19,7 +19,7 @@ struct Footing {
 
 /// How a character meets the world. It lasts from a move to the ride that follows it.
 struct Manner {
-  u32 mask = all_layers;
+  u32 mask = every_layer;
   /// The least height of a ground's normal.
   float flattest = 0;
   /// Whether a round foot may rest on the corner of a ledge.

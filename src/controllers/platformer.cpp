@@ -57,7 +57,8 @@ struct PlatformerStep {
     }
     if (stick != 0) hero.facing = stick < 0 ? -1 : 1;
     const float wanted = stick * hero.speed * (intent.sprint ? hero.sprint : 1);
-    const float seconds = std::max(dt, stick * hero.velocity.x < 0 || stick == 0 ? hero.stop_seconds : hero.start_seconds);
+    const float seconds =
+        std::max(dt, stick * hero.velocity.x < 0 || stick == 0 ? hero.stop_seconds : hero.start_seconds);
     const float grip = hero.speed / seconds * (hero.grounded ? 1 : hero.air_control);
     hero.velocity.x = approach(hero.velocity.x, wanted, grip * dt);
   }
@@ -153,7 +154,8 @@ struct PlatformerStep {
     options.drop = intent.drop || drop > 0;
 
     const float climb = fall();
-    const CharacterMove move = move_character(world, entity, {(hero.velocity.x + hero.drift) * dt, climb * up}, options);
+    const CharacterMove move =
+        move_character(world, entity, {(hero.velocity.x + hero.drift) * dt, climb * up}, options);
     if (move.ceiling) rise = std::min(rise, 0.f);
     if (move.stuck) rise = 0;
     meet_walls(move);

@@ -63,7 +63,8 @@ Vec2 carried(const Character& character, Vec2 position, Vec2 rest, Entity platfo
 
 void book_ride(World& world, Entity entity, const Manner& manner, const std::optional<Footing>& footing) {
   auto& booked = world.resource<CharacterRides>().booked;
-  auto place = std::ranges::lower_bound(booked, entity.id, {}, [](const CharacterRide& each) { return each.entity.id; });
+  auto place =
+      std::ranges::lower_bound(booked, entity.id, {}, [](const CharacterRide& each) { return each.entity.id; });
   if (place == booked.end() || place->entity != entity) place = booked.insert(place, CharacterRide{});
   *place = {entity, manner, footing.value_or(Footing{})};
 }

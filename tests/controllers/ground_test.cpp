@@ -13,7 +13,8 @@ void expect_smooth_run(Course& course, float end, float speed) {
       const Vec2 before = course.at();
       course.game.step();
       ASSERT_TRUE(course.state().grounded) << "at " << before.x << " at speed " << way * speed;
-      ASSERT_GT((course.at().x - before.x) * way, 0.5f * speed / 60) << "at " << before.x << " at speed " << way * speed;
+      ASSERT_GT((course.at().x - before.x) * way, 0.5f * speed / 60)
+          << "at " << before.x << " at speed " << way * speed;
     }
   }
   EXPECT_EQ(course.tally().landings, 0);
@@ -45,7 +46,8 @@ TEST(Ground, GroundedNeverFlickersWhereSlopesMeet) {
       expect_smooth_run(course, 18, speed);
     });
     on_each_course([&](Course& course) {
-      course.line({{-2, 0}, {2, 0}, {4, 0.5f}, {5, 1.5f}, {6, 0.5f}, {7, 1.3f}, {7.2f, 1.3f}, {9, 1}, {11, -1}, {15, 0}});
+      course.line(
+          {{-2, 0}, {2, 0}, {4, 0.5f}, {5, 1.5f}, {6, 0.5f}, {7, 1.3f}, {7.2f, 1.3f}, {9, 1}, {11, -1}, {15, 0}});
       expect_smooth_run(course, 13, speed);
     });
   }

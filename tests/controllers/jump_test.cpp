@@ -9,7 +9,7 @@ TEST(Jump, HeldItReachesItsStatedHeightAtAnyStepRate) {
       for (const float height : {0.8f, 2.6f, 5.f}) {
         Course course({.space = space, .rate = rate});
         course.floor();
-        course.stand({}, {.jump_height = height * course.metre});
+        course.stand({}, {.jump_height = height * course.metre, .top_fall_speed = 50 * course.metre});
         const float rest = course.at().y;
         course.intent().jump = true;
         EXPECT_NEAR(course.peak_within(1.5) - rest, height, height * 0.002f);
@@ -168,7 +168,7 @@ TEST(Walls, JumpsFromSideToSideClimbAShaft) {
       course.intent() = {.move = {1, 0}, .jump = true};
       for (int step = 0; step < 180; ++step) {
         course.game.step();
-        course.intent().jump = course.state().sliding == 0;
+        course.intent().jump = course.state().sliding == 0 || !course.intent().jump;
         course.intent().move.x = static_cast<float>(course.state().facing);
       }
       EXPECT_EQ(course.at().y > 12, allowed);

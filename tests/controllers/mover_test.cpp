@@ -169,7 +169,8 @@ TEST(Mover, MashedButtonsNeverPutItInsideAnythingOrMakeItLeap) {
     for (int step = 0; step < steps; ++step) {
       const Vec2 before = course.at();
       course.game.step();
-      SCOPED_TRACE(fmt::format("step {} from {}, {} to {}, {}", step, before.x, before.y, course.at().x, course.at().y));
+      SCOPED_TRACE(
+          fmt::format("step {} from {}, {} to {}, {}", step, before.x, before.y, course.at().x, course.at().y));
       ASSERT_LT(distance(course.at(), before), 0.5f);
       hovering = !course.state().grounded && course.at().y == before.y ? hovering + 1 : 0;
       ASSERT_LT(hovering, 4);

@@ -213,7 +213,7 @@ TEST_F(Effects, MistakesSayWhatToDo) {
 
 TEST_F(Felt, FloatingTextThatIsTooLongIsCutBetweenLetters) {
   Shown other;
-  rule = [](World& own) { float_text(own, std::string(254, 'i') + "é and more", {0, 0}, {.size = 0.02f}); };
+  rule = [](World& own) { float_text(own, fmt::format("{:i<254}é and more", ""), {0, 0}, {.size = 0.02f}); };
   other.rule = [](World& own) { float_text(own, std::string(254, 'i'), {0, 0}, {.size = 0.02f}); };
   const std::size_t whole = other.drawn(3).size();
   EXPECT_GE(whole, 254U);

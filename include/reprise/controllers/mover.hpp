@@ -26,7 +26,7 @@ struct MoveOptions {
   /// There is no ground, up or down: it slides along everything, and ignores one-way platforms.
   bool top_down = false;
   /// Narrows the collider's own mask.
-  u32 mask = all_layers;
+  u32 mask = every_layer;
 };
 
 struct CharacterMove {

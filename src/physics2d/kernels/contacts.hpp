@@ -206,6 +206,17 @@ inline Batch* end_of(const SolverJob& job) { return begin_of(job) + job.lane_cou
   }
 }
 
+/// How much of each gap may close in a second. Relaxing looks a substep ahead, but a kinematic body may stop dead when
+/// the step ends, as a character does at a crate, and must not then have kicked what it never reached.
+[[gnu::always_inline]] inline Lanes closing_rate(const Batch& batch, const SolverJob& job) {
+  if (!job.is_last_substep) return all(job.substeps_a_second);
+  Mask a, b;
+  __builtin_memcpy(&a, batch.a, sizeof a);
+  __builtin_memcpy(&b, batch.b, sizeof b);
+  const Mask kinematic = ((batch.mass_a == 0) & (a != 0)) | ((batch.mass_b == 0) & (b != 0));
+  return kinematic ? all(1e6f) : all(job.substeps_a_second);
+}
+
 [[gnu::flatten]] inline void relax(const SolverJob& shared) {
   const SolverJob job = shared;
   for (Batch *batch = begin_of(job), *end = end_of(job); batch != end; ++batch) {
@@ -215,11 +226,11 @@ inline Batch* end_of(const SolverJob& job) { return begin_of(job) + job.lane_cou
       point.gap = point.first_gap + moved.speed(0, point.normal);
     });
     Meeting meeting(*batch, job.velocities);
+    const Lanes rate = closing_rate(*batch, job);
     Lanes lacks[2]{};
     each_point(*batch, [&](int at) {
       const ContactPoint& point = batch->points[at];
-      lacks[at] =
-          -point.normal.mass * (most(point.gap, Lanes{}) * job.substeps_a_second + meeting.speed(0, point.normal));
+      lacks[at] = -point.normal.mass * (most(point.gap, Lanes{}) * rate + meeting.speed(0, point.normal));
     });
     press(*batch, meeting, lacks, batch->reliefs);
     each_point(*batch, [&](int at) { batch->points[at].total += batch->points[at].normal.impulse; });

@@ -65,6 +65,7 @@ struct SolverJob {
   float substeps_a_second;
   float fastest_push;
   float slowest_bounce;
+  bool is_last_substep;
 };
 
 struct Kernels {

@@ -89,19 +89,19 @@ void solve(Step& step) {
   // Contacts are as stiff as substeps of this length can bear, and heavily damped so that they never ring.
   constexpr float damping_ratio = 10;
   const float hertz = 0.125f / seconds;
-  const SolverJob job{.rows = scratch.rows.data(),
-                      .lanes = scratch.lanes.data(),
-                      .lane_count = static_cast<u32>(scratch.lanes.size()),
-                      .batches = scratch.batches.data(),
-                      .velocities = velocities,
-                      .first_velocities = step.first_velocities,
-                      .moves = moves,
-                      .masses = step.masses,
-                      .between_bodies = softness_of(hertz, damping_ratio, seconds),
-                      .against_ground = softness_of(2 * hertz, damping_ratio, seconds),
-                      .substeps_a_second = 1 / seconds,
-                      .fastest_push = 3 * metre,
-                      .slowest_bounce = step.state.settings.hit_speed * metre};
+  SolverJob job{.rows = scratch.rows.data(),
+                .lanes = scratch.lanes.data(),
+                .lane_count = static_cast<u32>(scratch.lanes.size()),
+                .batches = scratch.batches.data(),
+                .velocities = velocities,
+                .first_velocities = step.first_velocities,
+                .moves = moves,
+                .masses = step.masses,
+                .between_bodies = softness_of(hertz, damping_ratio, seconds),
+                .against_ground = softness_of(2 * hertz, damping_ratio, seconds),
+                .substeps_a_second = 1 / seconds,
+                .fastest_push = 3 * metre,
+                .slowest_bounce = step.state.settings.hit_speed * metre};
 
   for (std::size_t at = 0; at < count; ++at) {
     velocities[at] = unhindered[at] = step.first_velocities[at] * keeps[at] + gains[at];
@@ -122,6 +122,7 @@ void solve(Step& step) {
     step.kernels.push(job);
     for (std::size_t at = 0; at < count; ++at) moves[at] += velocities[at] * seconds;
     joints.relax();
+    job.is_last_substep = substep + 1 == substeps;
     step.kernels.relax(job);
   }
   step.kernels.finish(job);
