@@ -19,13 +19,13 @@ namespace {
 constexpr float trail_seconds = 0.4f;
 constexpr float furthest_look_ahead = 1.f / 3;
 
-/// Where `drawn_pose` puts an entity, without the cosmetic offsets.
+/// Where an entity, or what it is attached to, is drawn, without the cosmetic offsets.
 Vec2 steady_position(const World& holder, Entity entity) {
-  const auto* poses = holder.find<Interpolated>(entity);
-  if (poses != nullptr && poses->placed)
-    return lerp(poses->previous.origin, poses->current.origin, holder.time().alpha);
   Vec3 position{};
   for (Entity above = entity; holder.has<Transform>(above); above = holder.parent(above)) {
+    if (const auto* poses = holder.find<Interpolated>(above); poses != nullptr && poses->placed) {
+      return lerp(poses->previous.point(position), poses->current.point(position), holder.time().alpha);
+    }
     position = transform_point(holder.get<Transform>(above).matrix(), position);
   }
   return position;

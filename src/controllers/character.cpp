@@ -19,6 +19,12 @@ const Collider2D& movable_shape(const World& world, Entity entity) {
   return world.get<Collider2D>(entity);
 }
 
+Vec2 extent_of(const Collider2D& shape) {
+  Vec2 size = max(shape.size, Vec2(2 * shape.radius));
+  for (const Vec2 point : shape.points) size = max(size, abs(point - shape.points[0]));
+  return size;
+}
+
 }  // namespace
 
 const char* movement_fault(const World& world, Entity entity) {
@@ -51,15 +57,22 @@ Character::Character(const World& world, Entity entity, const Manner& manner)
       shape_(movable_shape(world, entity)),
       manner_(manner) {}
 
-Vec2 Character::extent() const {
-  Vec2 size = max(shape_.size, Vec2(2 * shape_.radius));
-  for (const Vec2 point : shape_.points) size = max(size, abs(point - shape_.points[0]));
-  return size;
+Vec2 Character::extent() const { return extent_of(shape_); }
+
+/// Standing on what it has just kicked would carry it faster, to kick harder. So it leaves small loose things to
+/// physics, which pushes them aside.
+bool Character::is_debris(const Collider2D& collider, Entity body) const {
+  const Vec2 size = extent_of(collider);
+  if (std::max(size.x, size.y) > extent().x / 2 || !is_dynamic(world_, body)) return false;
+  bool is_loose =
+      std::ranges::none_of(world_.children(body), [&](Entity child) { return world_.has<Collider2D>(child); });
+  world_.each([&](const Joint2D& joint) { is_loose = is_loose && joint.a != body && joint.b != body; });
+  return is_loose;
 }
 
-bool Character::meets(Entity collider) const {
+bool Character::meets(Entity collider, Entity body) const {
   const auto* other = world_.find<Collider2D>(collider);
-  return other != nullptr && (other->surface.mask & shape_.surface.layer) != 0;
+  return other != nullptr && (other->surface.mask & shape_.surface.layer) != 0 && !is_debris(*other, body);
 }
 
 Sweep Character::sweep(Vec2 from, Vec2 offset, Entity passed) const {
@@ -70,7 +83,7 @@ Sweep Character::sweep(Vec2 from, Vec2 offset, Entity passed) const {
   float travel = reach;
   for (const Hit& hit : shapecast_all(world_, shape_, from, heading, reach + 2 * gap, filter())) {
     const float closing = -dot(heading, hit.normal);
-    if (closing < 1e-3f || hit.body == passed || !meets(hit.entity)) continue;
+    if (closing < 1e-3f || hit.body == passed || !meets(hit.entity, hit.body)) continue;
     if (hit.one_way && (manner_.ignores_one_way || hit.distance <= 0 || !walkable(hit.normal))) continue;
     const float room = std::max(0.f, hit.distance - gap / closing);
     if (room >= travel) continue;
@@ -91,7 +104,7 @@ bool Character::one_way_holds(const Separation& piece) const {
 std::vector<Separation> Character::near(Vec2 position) const {
   std::vector<Separation> pieces = separations(world_, shape_, position, touching_gaps * gap, filter());
   std::erase_if(pieces, [&](const Separation& piece) {
-    return !meets(piece.entity) || (piece.one_way && !one_way_holds(piece));
+    return !meets(piece.entity, piece.body) || (piece.one_way && !one_way_holds(piece));
   });
   return pieces;
 }
@@ -153,7 +166,8 @@ std::optional<Vec2> Character::push_from(const std::vector<Separation>& pieces) 
 
 float Character::room_to_leave(Vec2 from, Vec2 heading, float reach) const {
   for (const Hit& hit : shapecast_all(world_, shape_, from, heading, reach, filter())) {
-    if (hit.distance > 0 && !hit.one_way && meets(hit.entity) && !is_dynamic(world_, hit.body)) return hit.distance;
+    if (hit.distance > 0 && !hit.one_way && meets(hit.entity, hit.body) && !is_dynamic(world_, hit.body))
+      return hit.distance;
   }
   return reach;
 }

@@ -61,7 +61,8 @@ class Character {
 
  private:
   [[nodiscard]] QueryFilter filter() const { return {.mask = manner_.mask & shape_.surface.mask, .exclude = entity_}; }
-  [[nodiscard]] bool meets(Entity collider) const;
+  [[nodiscard]] bool meets(Entity collider, Entity body) const;
+  [[nodiscard]] bool is_debris(const Collider2D& collider, Entity body) const;
   [[nodiscard]] bool one_way_holds(const Separation& piece) const;
   [[nodiscard]] std::vector<Separation> near(Vec2 position) const;
   [[nodiscard]] std::optional<Vec2> ledge_under(const Separation& corner) const;
@@ -83,6 +84,8 @@ const char* movement_fault(const World& world, Entity entity);
 /// For errors.
 std::string character_name(const World& world, Entity entity);
 
+/// Has the body of a character that someone else has moved jump there, and not sweep through what lies between.
+void notice_teleport(World& world, Entity entity);
 /// Has this step's "controllers.ride" look after a character that was moved.
 void book_ride(World& world, Entity entity, const Manner& manner, const std::optional<Footing>& footing);
 void ride(World& world);

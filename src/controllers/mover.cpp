@@ -193,6 +193,15 @@ void push_bodies(World& world, const CharacterMove& move, Vec2 desired, float fo
   }
 }
 
+void report_bumps(World& world, Entity character, const CharacterMove& move) {
+  List<Entity, 8> reported;
+  for (const Hit& hit : move.hits) {
+    if (reported.contains(hit.entity)) continue;
+    reported.push_back(hit.entity);
+    world.emit(Bumped{character, hit});
+  }
+}
+
 detail::Manner manner_of(const World& world, Entity character, Vec2 desired, const MoveOptions& options) {
   const auto require = [&](bool good, std::string_view what) {
     if (!good) fail("{} can't be moved: {}.", detail::character_name(world, character), what);
@@ -229,6 +238,7 @@ CharacterMove move_character(World& world, Entity character, Vec2 desired, const
     journey.position = way_out.value_or(journey.position);
     move.stuck = !way_out;
   }
+  detail::notice_teleport(world, character);
   if (!move.stuck) options.top_down ? journey.glide(desired) : journey.travel(desired);
 
   move.movement = journey.position - start;
@@ -241,6 +251,7 @@ CharacterMove move_character(World& world, Entity character, Vec2 desired, const
   world.get<Transform>(character).set_xy(journey.position);
   const float force = options.push_force.value_or(detail::usual_push_newtons * shape.metre);
   push_bodies(world, move, desired, force, options.top_down);
+  report_bumps(world, character, move);
   detail::book_ride(world, character, manner, journey.ground);
   return move;
 }

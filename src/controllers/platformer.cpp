@@ -142,6 +142,7 @@ struct PlatformerStep {
   }
 
   void run() {
+    if (hero.velocity.y != hero.memory.own_speed) hero.jumping = false;
     // Something else has thrown it upward.
     if (rise > 0 && !hero.jumping && hero.grounded) {
       leave_ground();
@@ -160,7 +161,7 @@ struct PlatformerStep {
     if (move.stuck) rise = 0;
     meet_walls(move);
     meet_ground(move);
-    hero.velocity.y = rise * up + 0;
+    hero.velocity.y = hero.memory.own_speed = rise * up + 0;
   }
 };
 

@@ -2,7 +2,6 @@
 // in the same step, so that a rider and its platform are blended between the same two moments.
 
 #include <algorithm>
-#include <utility>
 
 #include <reprise/physics2d.hpp>
 
@@ -15,6 +14,9 @@ struct CharacterRide {
   Entity entity;
   Manner manner;
   Footing footing;
+  /// Where its last move or ride left it.
+  Vec2 position{};
+  bool is_due = false;
 };
 
 /// In the order of their entities.
@@ -59,25 +61,40 @@ Vec2 carried(const Character& character, Vec2 position, Vec2 rest, Entity platfo
   return position;
 }
 
+auto booking_place(std::vector<CharacterRide>& booked, Entity entity) {
+  return std::ranges::lower_bound(booked, entity.id, {}, [](const CharacterRide& each) { return each.entity.id; });
+}
+
 }  // namespace
+
+void notice_teleport(World& world, Entity entity) {
+  auto& booked = world.resource<CharacterRides>().booked;
+  const auto place = booking_place(booked, entity);
+  const Vec2 position = world.get<const Transform>(entity).xy();
+  if (place == booked.end() || place->entity != entity || place->position != position) {
+    place_body(world, entity, position);
+  }
+}
 
 void book_ride(World& world, Entity entity, const Manner& manner, const std::optional<Footing>& footing) {
   auto& booked = world.resource<CharacterRides>().booked;
-  auto place =
-      std::ranges::lower_bound(booked, entity.id, {}, [](const CharacterRide& each) { return each.entity.id; });
+  auto place = booking_place(booked, entity);
   if (place == booked.end() || place->entity != entity) place = booked.insert(place, CharacterRide{});
-  *place = {entity, manner, footing.value_or(Footing{})};
+  *place = {entity, manner, footing.value_or(Footing{}), world.get<const Transform>(entity).xy(), true};
 }
 
 void ride(World& world) {
-  for (const CharacterRide& each : std::exchange(world.resource<CharacterRides>().booked, {})) {
-    if (movement_fault(world, each.entity) != nullptr) continue;
+  auto& booked = world.resource<CharacterRides>().booked;
+  std::erase_if(
+      booked, [&](const CharacterRide& each) { return !each.is_due || movement_fault(world, each.entity) != nullptr; });
+  for (CharacterRide& each : booked) {
+    each.is_due = false;
     const Character character(world, each.entity, each.manner);
     const Vec2 start = world.get<const Transform>(each.entity).xy();
     const Footing& ground = each.footing;
-    Vec2 position = carried(character, start, carriage_of(world, ground, character.gap), ground.body);
-    if (const Entity by = character.give_way(position)) world.emit(Crushed{each.entity, by});
-    if (position != start) world.get<Transform>(each.entity).set_xy(position);
+    each.position = carried(character, start, carriage_of(world, ground, character.gap), ground.body);
+    if (const Entity by = character.give_way(each.position)) world.emit(Crushed{each.entity, by});
+    if (each.position != start) world.get<Transform>(each.entity).set_xy(each.position);
   }
 }
 

@@ -66,7 +66,7 @@ void search_cells(const Grid& grid, Marks& marks, std::span<const IVec2> sources
     frontier.push({cost + rest, rest, cell});
   };
   for (const IVec2 source : sources) {
-    if (walking == Walking::from_sources ? grid.contains(source) : grid.is_open(source)) offer(source, 0, source);
+    if (grid.contains(source)) offer(source, 0, source);
   }
   while (!frontier.empty()) {
     const Frontier best = frontier.top();
@@ -74,7 +74,7 @@ void search_cells(const Grid& grid, Marks& marks, std::span<const IVec2> sources
     const i64 cost = best.total - best.rest, mark = marks[best.cell];
     if (cost != Marks::cost(mark)) continue;
     if (!settle(best.cell, mark)) return;
-    const i64 own = grid.cost(best.cell);
+    const i64 own = std::max<i64>(1, grid.cost(best.cell));
     detail::each_adjacent(grid, best.cell, [&](IVec2 cell, int length) {
       const i64 other = grid.cost(cell);
       if (other != Grid::blocked)

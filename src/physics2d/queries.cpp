@@ -17,6 +17,7 @@ struct Probe {
   Vec2 shift{};
   float margin = 0;
   Tiles tiles = Tiles::edges;
+  std::optional<Vec2> middle{};
 };
 
 Probe probe_at(std::string_view call, const Convex& shape, Vec2 position) {
@@ -51,7 +52,7 @@ std::vector<Result> search(const World& world, const Probe& probe, const QueryFi
     const Entity body = state.setups[shape.body].entity;
     if ((surface.layer & filter.mask) == 0 || (surface.sensor && !filter.sensors)) return;
     if (shape.entity == filter.exclude || body == filter.exclude || !meet(area, cache.proxies[slot].bounds)) return;
-    for (const Piece& piece : cache.pieces_of(state, slot, probe.origin, near, probe.tiles)) {
+    for (const Piece& piece : cache.pieces_of(state, slot, probe.origin, near, probe.tiles, probe.middle)) {
       if (const std::optional<Gap> gap = measure(piece, cache.tolerances)) {
         found.push_back(
             {{shape.entity, body, probe.origin + gap->point, gap->normal + 0.f, gap->distance, piece.one_way},
@@ -133,6 +134,7 @@ std::vector<Separation> separations(const World& world, const Collider2D& shape,
   if (!(abs(margin) <= 1e9f)) fail("The margin given to separations must be a number.");
   Probe probe = probe_of("separations", shape, position);
   probe.margin = std::max(margin, 0.f);
+  probe.middle = probe.shape.middle();
   return search<Separation>(world, probe, filter, [&](const Piece& piece, const Tolerances& tolerances) {
     const Manifold found = touch(piece, probe.shape, {tolerances.slop, margin, false});
     const int nearer = found.gaps[1] < found.gaps[0] ? 1 : 0;

@@ -86,6 +86,15 @@ TEST_F(Rigs, ASubjectNeverJittersOnTheScreenAt144Hz) {
   }
 }
 
+TEST_F(Rigs, AMarkerOnTheSubjectIsFollowedAsSmoothly) {
+  run_at({7, 0});
+  film(CameraRig::follow(world.spawn(ChildOf{hero}, Transform::at(2, 1))).smoothed(0));
+  for (int frame = 0; frame < 100; ++frame) {
+    game.frame(1 / 144.0);
+    ASSERT_TRUE(close(at() - drawn_pose(world, hero).at, {2, 1}));
+  }
+}
+
 TEST(RigRates, SmoothingIsTheSameAtAnyFrameRate) {
   const auto after_half_a_second = [](int rate) {
     Filmed filmed;

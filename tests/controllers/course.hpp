@@ -53,8 +53,8 @@ struct Course {
   }
 
   /// The top of the last row is at y = 0.
-  void tiles(const std::vector<std::string_view>& rows) {
-    world.spawn(Transform::at(Vec2(0, rows.size() - 1) * units), Collider2D::tiles(world, rows, metre));
+  Entity tiles(const std::vector<std::string_view>& rows) {
+    return world.spawn(Transform::at(Vec2(0, rows.size() - 1) * units), Collider2D::tiles(world, rows, metre));
   }
   Entity block(const Rect& box, const Surface& surface = {}) {
     return world.spawn(Transform::at(box.center() * units), Collider2D::box(box.size() * metre, surface));

@@ -140,6 +140,19 @@ TEST(OneWay, ATapOfDropFallsThroughOnePlatformOnly) {
   });
 }
 
+TEST(Jump, ASpringMetInAShortHopThrowsItTheWholeWay) {
+  Course course;
+  course.floor();
+  course.stand({0, 0});
+  course.intent().jump = true;
+  course.game.step(2);
+  course.intent().jump = false;
+  course.game.step();
+  const float from = course.at().y;
+  course.state().velocity.y = 2 * 2.6f / 0.38f;
+  EXPECT_NEAR(course.peak_within(1) - from, 2.6f, 0.02f);
+}
+
 TEST(Walls, PressingOnOneSlowsAFallWithoutCatchingOnItsTiles) {
   on_each_course([](Course& course) {
     course.tiles(std::vector<std::string_view>(30, "  #"));

@@ -70,6 +70,75 @@ TEST(Mover, OneSpawnedInTheGroundComesOutOrSaysThatItIsStuck) {
   });
 }
 
+TEST(Mover, ATileBuiltOverItPutsItOnTop) {
+  on_each_course([](Course& course) {
+    const Entity tiles = course.tiles({".....", "#####"});
+    course.stand({2.5f, 0});
+    set_tile(course.world, tiles, {2, 0}, TileShape::solid);
+    course.game.run(1);
+    EXPECT_TRUE(course.state().grounded);
+    EXPECT_TRUE(nearly(course.at(), {2.5f, 1.01f}, 0.01f));
+  });
+}
+
+TEST(Mover, WalkingThroughDebrisNeverSpeedsItUp) {
+  for (const Vec2 size :
+       {Vec2(0.05f), Vec2(0.1f), Vec2(0.2f), Vec2(0.4f, 0.1f), Vec2(0.8f, 0.05f), Vec2(0.35f, 0.2f)}) {
+    on_each_course([&](Course& course) {
+      course.floor();
+      for (float x = 1; x < 12; ++x) course.world.add(course.block({{x, 0}, Vec2(x, 0) + size}), Body2D{});
+      course.stand({0, 0});
+      course.intent().move.x = 1;
+      for (int step = 0; step < 120; ++step) {
+        const float before = course.at().x;
+        course.game.step();
+        ASSERT_LT((course.at().x - before) * 60, 1.2f * 7) << size.x << " by " << size.y;
+      }
+      EXPECT_GT(course.at().x, 8);
+    });
+  }
+}
+
+TEST(Mover, APebbleOnItsHeadDoesNotStopAJump) {
+  on_each_course([](Course& course) {
+    course.floor();
+    course.stand({0, 0});
+    course.world.add(course.block({{-0.05f, 1.02f}, {0.05f, 1.12f}}), Body2D{});
+    course.game.run(0.2);
+    course.intent().jump = true;
+    EXPECT_NEAR(course.peak_within(1), 2.61f, 0.02f);
+  });
+}
+
+TEST(Mover, AShortTeleportLeavesWhatLiesBetween) {
+  on_each_course([](Course& course) {
+    course.floor();
+    const Entity crate = course.block({{1, 0}, {2, 1}});
+    course.world.add(crate, Body2D{});
+    course.stand({0, 0});
+    course.world.get<Transform>(course.hero).move(Vec2(3, 0) * course.units);
+    course.game.run(0.5);
+    EXPECT_NEAR(course.at().x, 3, 1e-3);
+    EXPECT_NEAR(course.at(crate).x, 1.5f, 1e-3);
+  });
+}
+
+TEST(Mover, AnEventSaysWhatItRanInto) {
+  Course course;
+  std::vector<Bumped> bumps;
+  course.game
+      .system("bumps", Stage::fixed, [&](Reader<Bumped> all) { bumps.insert(bumps.end(), all.begin(), all.end()); })
+      .after("controllers");
+  const Entity floor = course.floor(), wall = course.block({{1, 0}, {2, 3}});
+  course.enter({0, 1});
+  course.game.run(1);
+  course.intent().move.x = 1;
+  ASSERT_TRUE(course.until([&] { return bumps.size() == 2; }));
+  EXPECT_EQ(bumps[0].hit.entity, floor);
+  EXPECT_EQ(bumps[1].hit.entity, wall);
+  EXPECT_EQ(bumps[1].entity, course.hero);
+}
+
 TEST(Mover, TwoThatRunIntoEachOtherComeToRest) {
   on_each_course([](Course& course) {
     course.floor();

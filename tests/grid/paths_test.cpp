@@ -143,7 +143,8 @@ TEST(GridSearch, ADistanceFieldLeadsDownhillToTheNearestSource) {
   for (int seed = 0; seed < board_count; ++seed) {
     const BruteForce all(seed);
     Random random(seed);
-    const std::vector<IVec2> sources{random.pick(all.cells), random.pick(all.cells), {99, 99}};
+    std::vector<IVec2> sources{random.pick(all.cells), random.pick(all.cells), {99, 99}};
+    std::erase_if(sources, [&](IVec2 cell) { return all.grid.contains(cell) && !all.grid.is_open(cell); });
     const i64 limit = seed % 3 == 0 ? 6000 : no_way - 1;
     const DistanceField field = distance_field(all.grid, sources, seed % 3 == 0 ? 6 : any_cost);
     for (const IVec2 cell : all.cells) {
@@ -161,6 +162,14 @@ TEST(GridSearch, ADistanceFieldLeadsDownhillToTheNearestSource) {
     }
     EXPECT_FALSE(field.cost({99, 99}));
   }
+}
+
+TEST(GridSearch, ADistanceFieldLeadsUpToABlockedSource) {
+  Grid grid{.size = {4, 1}};
+  grid.block({3, 0});
+  const DistanceField field = distance_field(grid, {{3, 0}});
+  EXPECT_EQ(field.cost({0, 0}), 3);
+  EXPECT_EQ(field.downhill({0, 0}), IVec2(1, 0));
 }
 
 TEST(GridSearch, TiesGoOneWayAndALongWayCrossesALargeGrid) {

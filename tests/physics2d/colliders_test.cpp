@@ -170,6 +170,56 @@ TEST(OneWay, LetsThingsUpAndCatchesThemComingDown) {
   }
 }
 
+TEST(OneWay, APlankThatIsFreeToFallLiesOnTheGround) {
+  Yard yard;
+  yard.ground();
+  const Entity plank = yard.add({0, 3}, Collider2D::box({3, 0.2f}, {.one_way = true}), {.velocity = {0, -200}});
+  const Entity load = yard.crate({0, 5});
+  yard.game.run(2);
+  EXPECT_NEAR(yard.place(plank).y, 0.1, 0.01);
+  EXPECT_NEAR(yard.place(load).y, 0.7, 0.02);
+}
+
+TEST(Terrain, WhatIsBuriedInTilesComesOutByTheNearestSide) {
+  for (const Collider2D& shape : solids()) {
+    Yard yard;
+    const Entity tiles = yard.fixture(
+        {0, 1},
+        Collider2D::tiles(yard.world, {"..........", "#########\\", "##########", "##########", "##########"}, 1));
+    const Entity covered = yard.add({1.5f, 0.5f}, shape, {.lock_rotation = true});
+    const Entity sunk = yard.add({4.5f, -1.2f}, shape, {.lock_rotation = true});
+    const Entity in_slope = yard.add({9.4f, -0.7f}, shape, {.lock_rotation = true});
+    yard.game.step(2);
+    set_tile(yard.world, tiles, {1, 0}, TileShape::solid);
+    yard.game.run(0.25);
+    EXPECT_GT(yard.place(in_slope).y, -0.6f);
+    yard.game.run(2);
+    EXPECT_NEAR(yard.place(covered).y, 1.5, 0.02);
+    EXPECT_AT(yard.place(sunk), Vec2(4.5f, 0.5f), 0.02f);
+  }
+}
+
+TEST(Compounds, AChildLiesWhereItsParentsScaleDrawsIt) {
+  Yard yard(weightless);
+  const Entity knight = yard.crate({0, 0});
+  const Entity sword = yard.fixture({1, 0}, Collider2D::box({2, 0.1f}), pi / 4);
+  yard.world.set_parent(sword, knight);
+  yard.world.get<Transform>(knight).scale = {-2, 1, 1};
+  yard.game.step();
+  EXPECT_THAT(overlap(yard.world, Collider2D::circle(0.01f), {-2.5f, 0.5f}), testing::ElementsAre(sword));
+}
+
+TEST(Colliders, PlacingAKinematicBodyPushesNothingOnTheWay) {
+  Yard yard(weightless);
+  const Entity lift = yard.crate({0, 0}, kinematic), between = yard.crate({2, 0});
+  yard.game.step();
+  place_body(yard.world, lift, {4, 0});
+  yard.game.step(2);
+  EXPECT_EQ(yard.place(lift), Vec2(4, 0));
+  EXPECT_EQ(yard.place(between), Vec2(2, 0));
+  EXPECT_THAT([&] { place_body(yard.world, yard.world.spawn(), {}); }, refuses_with("has no Body2D"));
+}
+
 TEST(Compounds, ChildrenWeighAndCollideAsOneBody) {
   Yard yard;
   const Entity ground = yard.ground();

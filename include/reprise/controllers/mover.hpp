@@ -47,6 +47,12 @@ struct CharacterMove {
   List<Hit, 8> hits;
 };
 
+/// An event, for each collider that a move runs into: a wall, a ceiling, the ground on landing, another character.
+struct Bumped {
+  Entity entity;
+  Hit hit;
+};
+
 /// An event, in each step in which something moves into a character that has no room to give way.
 struct Crushed {
   Entity entity;

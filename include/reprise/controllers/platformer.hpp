@@ -67,6 +67,8 @@ struct Platformer2D {
 
   struct Memory {
     bool jump_held = false;
+    /// The y of `velocity` that the last step left.
+    float own_speed = 0;
     /// Steps left.
     int coyote = 0;
     int buffer = 0;

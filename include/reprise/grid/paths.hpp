@@ -46,7 +46,7 @@ struct DistanceField {
   Blob<u8> steps;
 };
 
-/// Sources that are blocked or outside are left out.
+/// A blocked source, such as a door or a taken cell, costs 1 to enter. Those outside are left out.
 DistanceField distance_field(const Grid& grid, const std::vector<IVec2>& sources, float max_cost = any_cost);
 
 }  // namespace reprise

@@ -8,7 +8,7 @@ namespace reprise {
 
 enum class Motion : u8 { fixed, kinematic, dynamic };
 
-/// Its entity has no parent, and its Transform's scale is ignored. Writing the Transform teleports a dynamic or fixed
+/// Its entity has no parent, and no scale stretches its colliders. Writing the Transform teleports a dynamic or fixed
 /// body. A kinematic one travels there during the step, pushing what it meets; it can also be given a velocity.
 struct Body2D {
   Motion motion = Motion::dynamic;
@@ -33,6 +33,8 @@ struct Body2D {
 void describe(Schema<Body2D>& schema);
 extern template const Type& type_of<Body2D>();
 
+/// Puts a body somewhere at once, so that not even a kinematic one pushes what lies between.
+void place_body(World& world, Entity body, Vec2 position);
 /// 0 for anything but a dynamic body.
 float mass_of(const World& world, Entity body);
 /// Of a point in the world that moves with the body. Zero for an entity with no body.

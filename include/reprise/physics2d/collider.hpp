@@ -29,7 +29,7 @@ struct Surface {
   float rolling_resistance = 0;
   /// It reports what overlaps it, stops nothing and weighs nothing.
   bool sensor = false;
-  /// It only stops what comes down on its top.
+  /// It only stops what comes down on its top. On a dynamic body, it also meets fixed things on every side.
   bool one_way = false;
   /// Two colliders meet when each one's layer is in the other's mask.
   u32 layer = 1;

@@ -18,6 +18,24 @@ bool has_corner(TileShape shape, int corner) {
 
 bool has_side(TileShape shape, int side) { return has_corner(shape, side) && has_corner(shape, side + 1); }
 
+/// How far a point, measured in cells, must go along an axis to leave the tiles. It looks no further than `most`.
+float depth_in(const Terrain& terrain, Vec2 point, int axis, int way, float most) {
+  IVec2 cell(floor(point));
+  for (float depth = 0; depth < most; cell[axis] += way) {
+    const TileShape shape = terrain.at(cell);
+    if (shape == TileShape::empty || shape == TileShape::one_way) return depth;
+    const Vec2 within = point - Vec2(cell);
+    const float sign = static_cast<float>(way);
+    if (shape != TileShape::solid) {
+      const Vec2 open = Vec2(cell_corners[static_cast<int>(shape) - static_cast<int>(TileShape::slope_up)]) - within;
+      const float width = 1 - abs(open[1 - axis]), ahead = open[axis] * sign;
+      if (ahead + width > depth) return std::max(depth, ahead - width);
+    }
+    depth = way > 0 ? 1 - within[axis] : within[axis];
+  }
+  return most;
+}
+
 class PieceFinder {
  public:
   PieceFinder(const Terrain& terrain, const TerrainSearch& search, std::vector<Piece>& found)
@@ -56,6 +74,24 @@ class PieceFinder {
       const IVec2 columns = covered(center.x + shift.x * shares[0], center.x + shift.x * shares[1], half.x, 0);
       for (int column = columns[0]; column < columns[1]; ++column) add_cell({column, row});
     }
+  }
+
+  /// False when the point isn't inside the tiles. Up wins a tie, and is the way out from deeper than it looks.
+  bool find_exit(Vec2 middle) {
+    constexpr float deepest_cells = 64, surface_cells = 1e-3f;
+    const Vec2 point = (origin_ + unturned(middle, search_.pose.facing)) / search_.cell;
+    if (!Rect{Vec2(terrain_.first), Vec2(terrain_.first + terrain_.count)}.contains(point)) return false;
+    Vec2 exit{};
+    for (const IVec2 way : {IVec2(0, -1), IVec2(1, 0), IVec2(-1, 0), IVec2(0, 1)}) {
+      const int axis = way.x != 0 ? 0 : 1;
+      const float depth = depth_in(terrain_, point, axis, way[axis], deepest_cells);
+      if (depth < surface_cells) return false;
+      const Vec2 offset = Vec2(way) * search_.cell * depth;
+      if (exit == Vec2(0) || length(offset) < length(exit) * 0.99f) exit = offset;
+    }
+    const Vec2 surface = middle + turned(exit, search_.pose.facing), along = perpendicular(heading(exit));
+    found_.push_back({.shape = Convex::segment(surface - along, surface + along), .is_edge = true, .is_exit = true});
+    return true;
   }
 
  private:
@@ -159,7 +195,11 @@ bool Terrain::is_whole() const {
 
 void find_pieces(const Terrain& terrain, const TerrainSearch& search, std::vector<Piece>& found) {
   PieceFinder finder(terrain, search, found);
-  terrain.points.size() > 0 ? finder.find_segments(1) : finder.find_cells();
+  if (terrain.points.size() > 0) {
+    finder.find_segments(1);
+  } else if (!search.middle || !finder.find_exit(*search.middle)) {
+    finder.find_cells();
+  }
 }
 
 }  // namespace reprise::physics

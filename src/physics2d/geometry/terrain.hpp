@@ -42,6 +42,8 @@ struct TerrainSearch {
   /// Also measured from the origin.
   Region region;
   Tiles tiles;
+  /// Of the shape that is looking. Inside the tiles, where no edge faces it, it finds only the nearest way out.
+  std::optional<Vec2> middle;
 };
 
 /// Adds the pieces that may meet the region, in the order of their indices.

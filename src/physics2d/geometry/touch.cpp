@@ -166,6 +166,11 @@ bool is_hidden(const Piece& edge, int face, Vec2 normal) {
 
 Manifold touch(const Piece& piece, const Convex& shape, const Nearness& nearness) {
   if (!piece.is_edge) return touch_convex(piece.shape, shape, nearness);
+  if (piece.is_exit) {
+    const Vec2 normal = piece.shape.normals[0], middle = shape.middle();
+    const float gap = height_over(piece.shape, 0, shape);
+    return {normal, {gap, no_point}, {middle + normal * (gap / 2 - dot(normal, middle - piece.shape.points[0]))}};
+  }
   const int face = face_toward(piece, shape.middle());
   if (face < 0 || height_over(piece.shape, face, shape) > nearness.margin) return {};
   const auto on_face = [&] { return within(clip(piece.shape, face, shape, -nearness.slop / 10), nearness.margin); };

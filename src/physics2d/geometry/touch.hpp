@@ -16,6 +16,8 @@ struct Piece {
   /// Only its first face is open.
   bool one_sided = false;
   bool one_way = false;
+  /// It is the way out for a shape whose middle is behind it, however far.
+  bool is_exit = false;
   /// The way that the outline goes on from each end of an edge, or zero where it stops.
   Vec2 onward[2]{};
 };

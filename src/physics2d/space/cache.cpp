@@ -216,12 +216,15 @@ void Cache::update_pairs() {
   }
 }
 
-std::span<const Piece> Cache::pieces_of(const State& state, u32 shape, Vec2 origin, const Region& region, Tiles tiles) {
+std::span<const Piece> Cache::pieces_of(const State& state, u32 shape, Vec2 origin, const Region& region, Tiles tiles,
+                                        std::optional<Vec2> middle) {
   const Proxy& proxy = proxies[shape];
   pieces_.clear();
   if (proxy.form == Form::terrain) {
-    find_pieces(*state.terrain(state.shapes[shape].collider.geometry),
-                {proxy.pose, proxy.half * Vec2(2, 2 * down), origin, region, tiles}, pieces_);
+    find_pieces(
+        *state.terrain(state.shapes[shape].collider.geometry),
+        {proxy.pose, proxy.half * Vec2(2, 2 * down), origin, region, tiles, proxy.one_way ? std::nullopt : middle},
+        pieces_);
   } else {
     pieces_.push_back({convex_of(shape, origin)});
   }

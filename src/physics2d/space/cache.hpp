@@ -80,8 +80,9 @@ struct Cache {
   /// Whether their bodies, layers and joints let two shapes collide or sense each other.
   [[nodiscard]] bool may_meet(u32 a, u32 b) const;
   /// The parts of a shape that may meet a region, with both measured from `origin`. They last until the next call.
+  /// For `middle`, see TerrainSearch.
   std::span<const Piece> pieces_of(const State& state, u32 shape, Vec2 origin, const Region& region,
-                                   Tiles tiles = Tiles::edges);
+                                   Tiles tiles = Tiles::edges, std::optional<Vec2> middle = {});
 
   /// Takes in shapes that were added, changed or removed.
   void reshape(const State& state, std::span<const u32> shapes);

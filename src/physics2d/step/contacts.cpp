@@ -153,6 +153,8 @@ class ContactFinder {
 
   /// Whether a one-way piece holds a shape: it did before, or the shape was above it a step ago.
   [[nodiscard]] bool holds(u32 platform, const Proxy& other, Vec2 normal, float gap, bool held) const {
+    // Or a one-way plank would have nothing to lie on.
+    if (other.motion == Motion::fixed) return true;
     if (!is_on_top(normal, step_.cache.top_of(platform))) return false;
     const Quad rates = step_.first_velocities[other.mover] - step_.first_velocities[proxies_[platform].mover];
     const float closing = std::max(0.f, -dot(Vec2(rates[0], rates[1]), normal));
@@ -171,8 +173,10 @@ class ContactFinder {
     const Vec2 origin = proxies_[visitor].pose.position;
     const Convex shape = step_.cache.convex_of(visitor, origin);
     const Region region = Region::of(shape.bounds().grown(margin));
-    for (const Piece& piece :
-         step_.cache.pieces_of(step_.state, owner, origin, region, senses ? Tiles::whole : Tiles::edges)) {
+    const std::span<const Piece> pieces =
+        senses ? step_.cache.pieces_of(step_.state, owner, origin, region, Tiles::whole)
+               : step_.cache.pieces_of(step_.state, owner, origin, region, Tiles::edges, shape.middle());
+    for (const Piece& piece : pieces) {
       if (senses) {
         if (gap_between(piece.shape, shape).distance >= 0) continue;
         scratch_.contacts.push_back({.key = pair, .flags = Contact::sensed});

@@ -65,7 +65,8 @@ void sweep_body(Step& step, u32 mover, bool is_bullet) {
     for (u32 slot = cache.first_shapes[step.scratch.movers[mover].body]; slot != no_slot;
          slot = cache.outlines[slot].next) {
       const Proxy& proxy = cache.proxies[slot];
-      if (!proxy.sensor && !proxy.one_way) sweep_shape(step, mover, slot, among_fixed, is_bullet, stop);
+      if (!proxy.sensor && (among_fixed || !proxy.one_way))
+        sweep_shape(step, mover, slot, among_fixed, is_bullet, stop);
     }
     if (stop.shape == no_slot) continue;
     const Vec2 carried = shift_of(step, cache.proxies[stop.shape].mover) * (1 - stop.share);

@@ -359,6 +359,8 @@ Stance stance_below(const World& world, Entity entity, Entity& owner) {
   for (owner = world.parent(entity); owner; owner = world.parent(owner)) {
     const auto* above = world.find<Transform>(owner);
     if (above == nullptr) break;
+    stance.position *= Vec2(above->scale);
+    if (above->scale.x * above->scale.y < 0) stance.half_turn.y = 0 - stance.half_turn.y;
     if (world.has<Body2D>(owner)) return stance;
     stance = Stance::of(*above) * stance;
   }
@@ -375,3 +377,20 @@ void sync(Simulation& simulation, Syncing purpose) {
 }
 
 }  // namespace reprise::physics
+
+void reprise::place_body(World& world, Entity body, Vec2 position) {
+  using namespace physics;
+  if (!world.has<Body2D>(body)) fail("{} has no Body2D, so place_body can't move it.", name_of(world, body));
+  if (!is_sound(position)) fail("{}: place_body needs numbers, within a billion of 0.", name_of(world, body));
+  world.get<Transform>(body).set_xy(position);
+  if (world.resource<State>().bodies.empty()) return;
+  Simulation simulation(world);
+  const u32 slot = simulation.cache.body_slots.find(body, simulation.state.setups.items());
+  if (slot == no_slot) return;
+  Stance& stance = simulation.state.bodies[slot].stance;
+  stance.position = position;
+  simulation.cache.place(simulation.state, slot, stance.pose());
+  simulation.stir(slot);
+  simulation.wake_islands();
+  simulation.cache.mend_trees();
+}

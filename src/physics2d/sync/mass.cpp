@@ -10,13 +10,16 @@ namespace {
 
 /// Calls `visit` with each of a body's colliders and its pose on the body.
 template <class Visit>
-void each_collider(const World& world, Entity entity, const Stance& stance, const Visit& visit) {
+void each_collider(const World& world, Entity entity, const Visit& visit) {
   const auto* collider = world.find<Collider2D>(entity);
-  if (collider != nullptr && !shape_fault(*collider)) visit(*collider, stance.pose() * offset_of(*collider));
+  if (collider != nullptr && !shape_fault(*collider)) {
+    Entity owner;
+    const Stance stance = world.has<Body2D>(entity) ? Stance{} : stance_below(world, entity, owner);
+    visit(*collider, stance.pose() * offset_of(*collider));
+  }
   const auto* children = world.find<Children>(entity);
   for (Entity child = children ? children->first : Entity{}; child; child = world.get<Parent>(child).next_sibling) {
-    const auto* local = world.find<Transform>(child);
-    if (local != nullptr) each_collider(world, child, stance * Stance::of(*local), visit);
+    if (world.has<Transform>(child)) each_collider(world, child, visit);
   }
 }
 
@@ -45,7 +48,7 @@ MassProperties weigh(const World& world, Entity entity, const Body2D& body) {
   const float metre = world.resource<PhysicsSettings2D>().units_per_metre;
   Moments sum;
   float thickness = no_point, reach = 0;
-  each_collider(world, entity, {}, [&](const Collider2D& collider, const Pose& pose) {
+  each_collider(world, entity, [&](const Collider2D& collider, const Pose& pose) {
     if (is_terrain(collider)) {
       const Terrain* terrain = state.terrain(collider.geometry);
       const Rect box = terrain != nullptr ? terrain->bounds(collider.size) : Rect{};
