@@ -144,6 +144,11 @@ std::optional<Footing> Character::footing(Vec2 position) const {
   return {};
 }
 
+bool Character::slips_away(const Footing& ledge, const Footing& ground) const {
+  return is_dynamic(world_, ledge.body) &&
+         distance(velocity_at(world_, ledge.body, ledge.point), velocity_at(world_, ground.body, ground.point)) > metre;
+}
+
 /// Ground pushes straight up, so that nothing creeps down a slope. A tight place gets a smaller gap.
 std::optional<Vec2> Character::push_from(const std::vector<Separation>& pieces) const {
   for (const float wanted : {gap, gap / 4}) {

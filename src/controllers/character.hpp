@@ -44,6 +44,8 @@ class Character {
   /// Stops a gap short of the first thing in the way, which is never a collider of the body `passed`.
   [[nodiscard]] Sweep sweep(Vec2 from, Vec2 offset, Entity passed = {}) const;
   [[nodiscard]] std::optional<Footing> footing(Vec2 position) const;
+  /// Whether a ledge is on a loose body that is moving too fast to step onto from this ground.
+  [[nodiscard]] bool slips_away(const Footing& ledge, const Footing& ground) const;
   /// Restores the gap by pushing. Returns what it is still inside, if the pushes cancel out.
   Entity give_way(Vec2& position) const;
   /// The nearest place with room that can be reached without crossing anything new.

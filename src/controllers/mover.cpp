@@ -26,6 +26,8 @@ struct Journey {
   Vec2 position;
   std::optional<Footing> ground;
   CharacterMove result;
+  /// It went over a step or a bend, so the straight line from where it began would cut a corner, and kick it.
+  bool stepped = false;
 
   void note(const Hit& hit) {
     if (!result.hits.full()) result.hits.push_back(hit);
@@ -55,6 +57,7 @@ struct Journey {
     const Sweep down = character.sweep(position, -character.up * (reach + 3 * character.gap));
     ground = down.hit ? character.footing(down.end) : std::nullopt;
     if (ground) {
+      stepped = stepped || distance(position, down.end) > 3 * character.gap;
       position = down.end;
     } else {
       ground = character.footing(position);
@@ -71,7 +74,9 @@ struct Journey {
     const Vec2 landed = character.sweep(over, position - raised).end;
     const std::optional<Footing> ledge = character.footing(landed);
     if (!ledge || character.height_of(ledge->point - from.point) > step_height + gap) return false;
+    if (character.slips_away(*ledge, from)) return false;
     position = landed;
+    stepped = true;
     return true;
   }
 
@@ -85,8 +90,10 @@ struct Journey {
       const std::optional<Hit> hit = advance(rest);
       if (!hit) return;
       left = length(rest);
-      if (character.walkable(hit->normal)) {
-        from = {hit->entity, hit->body, hit->point, hit->normal};
+      const Footing next{hit->entity, hit->body, hit->point, hit->normal};
+      if (character.walkable(next.normal) && !character.slips_away(next, from)) {
+        from = next;
+        stepped = true;
       } else if (step_up(way * left, from)) {
         return;
       } else {
@@ -249,6 +256,7 @@ CharacterMove move_character(World& world, Entity character, Vec2 desired, const
     move.ground_velocity = velocity_at(world, ground->body, ground->point);
   }
   world.get<Transform>(character).set_xy(journey.position);
+  if (journey.stepped) place_body(world, character, journey.position);
   const float force = options.push_force.value_or(detail::usual_push_newtons * shape.metre);
   push_bodies(world, move, desired, force, options.top_down);
   report_bumps(world, character, move);

@@ -126,6 +126,7 @@ void bustle(World& world, Grid& grid, DistanceField& field, const Time& time) {
   const IVec2 cell{random.below(12), random.below(12)};
   grid.set_cost(cell, random.below(4));
   field = distance_field(grid, {cell});
+  grid.block({random.below(12), random.below(12)});
   const auto index = SpatialIndex::of<With<GridMover>>(world);
   if (time.step % 3 == 0) world.spawn(Transform::at(grid.center_of(cell)), GridMover{.cells_per_second = 17});
   if (time.step % 7 == 0) world.despawn(index.nearest(grid.center_of(cell)));

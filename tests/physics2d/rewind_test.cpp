@@ -78,7 +78,7 @@ TEST_P(Rewind, AForkAndADecodedCopyAtTheOtherWidthRunOnAlike) {
 TEST_P(Rewind, TheGoldenHash) {
   Game game = scrapyard_game(GetParam());
   game.step(600);
-  EXPECT_EQ(fmt::format("{:016x}", game.hash()), "e0354bac6f5266d4");
+  EXPECT_EQ(fmt::format("{:016x}", game.hash()), "802360a74600b676");
 }
 
 TEST(Lanes, BothWidthsGiveTheSameBits) {
