@@ -37,7 +37,7 @@ void title(Ui& ui) {
     ui.heading("Laps", Role::accent);
     if (ui.button("Play", {.kind = ButtonKind::primary})) ui.send(Begin{});
     if (ui.button("Settings")) open_settings(ui);
-    if (ui.button("Quit")) quit_game(ui);
+    if (can_quit(ui) && ui.button("Quit")) quit_game(ui);
   });
 }
 

@@ -1,4 +1,4 @@
-#include "app/flag_values.hpp"
+#include "app/desktop/flag_values.hpp"
 #include "commands.hpp"
 
 namespace reprise::tool {

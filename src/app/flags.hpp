@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <optional>
 
 #include <reprise/app/program.hpp>
@@ -28,6 +29,14 @@ struct Flags {
   std::string data_folder;
   std::vector<Setting> settings;
 };
+
+/// CLI11's own conversion would take "-1" as the largest number, and "010" as 8.
+template <class Number>
+std::optional<Number> number_in(std::string_view text) {
+  Number number{};
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return problem == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
 
 /// Nothing, when it has answered --help or --version. Throws BadInput for a wrong call.
 std::optional<Flags> read_flags(const Program& program, int argument_count, const char* const* arguments);

@@ -4,7 +4,6 @@
 #include <random>
 
 #include <reprise/content/notices.hpp>
-#include <reprise/desktop/disk_storage.hpp>
 
 namespace reprise::detail {
 namespace {
@@ -18,11 +17,11 @@ SavePlace save_place_for(const Program& program, const Flags& flags, bool replay
   SavePlace place{.replaying = replaying};
   const bool asked = !flags.data_folder.empty();
   if (flags.headless && !asked) return place;
-  const std::shared_ptr<Storage> disk = disk_storage(data_folder_of(program, flags) / "saves");
+  const std::shared_ptr<Storage> saves = saves_of(program, flags);
   if (replaying || (flags.bot && !asked)) {
-    place.borrowed = disk;
+    place.borrowed = saves;
   } else {
-    place.storage = disk;
+    place.storage = saves;
   }
   return place;
 }
@@ -35,6 +34,7 @@ Playthrough::Playthrough(const Program& program, const Flags& flags, const Repla
       game_(started_game(replay)),
       bot_(flags.bot ? program.bot : Bot()),
       bot_random_(Random(game_.options().seed).fork("bot")),
+      recorder_(identity_of(program), game_),
       length_(flags.steps) {
   if (replay) {
     playback_.emplace(*replay, game_);
@@ -45,7 +45,7 @@ Playthrough::Playthrough(const Program& program, const Flags& flags, const Repla
   } else if (flags.headless && !length_ && !(bot_ && program.outcome)) {
     length_ = Flags::default_steps;
   }
-  recording_.emplace(program, flags, game_.start());
+  copies_ = copy_replay(program, flags, recorder_);
   hooks_.before_tick = [this](Record& record) { return before_tick(record); };
   hooks_.after_tick = [this] { after_tick(); };
   after_tick();
@@ -102,14 +102,16 @@ bool Playthrough::before_tick(Record& record) {
   // This replaces what was gathered, so nothing that presentation sends can reach a replay.
   if (playback_) playback_->next(record);
   if (!playback_ && !flags_.headless) assets_of(game_).record_reloads(game_, record);
-  recording_->add_tick(record);
+  recorder_.add_tick(record);
+  store_replay();
   return true;
 }
 
 void Playthrough::after_tick() {
   over_ = game_.ticks() == length_ || (bot_ && outcome() != Outcome::none);
   try_hashing([this] {
-    recording_->after_tick(game_);
+    recorder_.after_tick(game_);
+    store_replay();
     if (!playback_ || playback_->check()) return;
     note(fmt::format("{}: {}", flags_.replay, playback_->divergence()->message()));
     over_ = true;
@@ -132,16 +134,20 @@ void Playthrough::frame(double seconds, bool draw) {
   tell_notices();
 }
 
+const Bytes& Playthrough::replay() {
+  // A tick that was cut off by an error has a hash that its replay, which goes on, wouldn't reach.
+  if (!broken_) try_hashing([this] { recorder_.add_hash(game_); });
+  store_replay();
+  return recorder_.bytes();
+}
+
 RunReport Playthrough::finish() {
   save_place_of(game_).close();
   tell_notices();
   RunReport report{.steps = game_.ticks(), .outcome = outcome()};
-  try_hashing([&] {
-    report.hash = fmt::format("{:016x}", game_.hash());
-    // A tick that was cut off by an error has a hash that its replay, which goes on, wouldn't reach.
-    if (!broken_) recording_->finish(game_);
-  });
-  if (recording_->failure()) note(*recording_->failure());
+  try_hashing([&] { report.hash = fmt::format("{:016x}", game_.hash()); });
+  replay();
+  if (copies_ && copies_->failure) note(*copies_->failure);
   report.errors = errors_;
   return report;
 }

@@ -3,7 +3,8 @@
 #include <reprise/content/storage.hpp>
 #include <reprise/replay/playback.hpp>
 
-#include "app/recording.hpp"
+#include "app/identity.hpp"
+#include "app/platform.hpp"
 
 namespace reprise::detail {
 
@@ -14,6 +15,12 @@ struct RunReport {
   Outcome outcome = Outcome::none;
   std::vector<std::string> errors;
 };
+
+/// Prints a line on standard error, after the program's name.
+void tell(const Program& program, std::string_view message);
+void check_program(const Program& program);
+/// Throws BadInput, without the file's name, for one that can't be played as these flags ask.
+Replay playable_replay(const Program& program, const Flags& flags, Bytes file);
 
 /// As the public one, with its place to save known while it is being defined.
 Game make_game(const Program& program, GameOptions options, SavePlace place);
@@ -33,11 +40,14 @@ class Playthrough {
 
   /// Once the run is over, frames go on with no ticks.
   void frame(double seconds, bool draw);
+  /// Of the run so far.
+  const Bytes& replay();
   RunReport finish();
 
  private:
   Game started_game(const Replay* replay);
   void run_bot();
+  void store_replay() { copies_ ? copies_->follow(recorder_) : void(); }
   bool before_tick(Record& record);
   void after_tick();
   [[nodiscard]] Outcome outcome() const;
@@ -55,7 +65,8 @@ class Playthrough {
   Bot bot_;
   Random bot_random_;
   std::optional<Playback> playback_;
-  std::optional<Recording> recording_;
+  Recorder recorder_;
+  std::unique_ptr<ReplayCopies> copies_;
   std::optional<u64> length_;
   FrameHooks hooks_;
   std::size_t notices_told_ = 0;

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include <reprise/core/transform.hpp>
-#include <reprise/desktop/offscreen.hpp>
 #include <reprise/render2d.hpp>
 
 #include "app/screen.hpp"
@@ -86,7 +85,7 @@ void list_posters(const Program& program, bool json) {
   if (json) fmt::print("{}\n", to_json(names));
 }
 
-Image take_poster(const Program& program, const Flags& flags, RunReport& report) {
+RunReport stage_poster(const Program& program, const Flags& flags, const std::function<void(const Frame&)>& show) {
   const Poster& poster = poster_named(program, flags.poster);
   Game game = make_game(
       program,
@@ -105,10 +104,10 @@ Image take_poster(const Program& program, const Flags& flags, RunReport& report)
   // The end of a scene works out the transforms of all that was placed since the last step.
   for (const World* each : game.worlds()) game.world(each->name()).scene([] {});
   game.frame(0);
-  report = {.steps = game.ticks(),
+  show(screen.frame());
+  return {.steps = game.ticks(),
             .hash = fmt::format("{:016x}", game.hash()),
             .outcome = program.outcome ? program.outcome(game.world()) : Outcome::none};
-  return Offscreen().render(screen.frame());
 }
 
 }  // namespace detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <reprise/content/image.hpp>
+#include <reprise/draw/backend.hpp>
 
 #include "app/playthrough.hpp"
 
@@ -11,7 +11,7 @@ void check_posters(const Program& program);
 const Poster& poster_named(const Program& program, std::string_view name);
 IVec2 size_of(const Poster& poster);
 void list_posters(const Program& program, bool json);
-/// Of the poster that the flags name. It needs no display, and records nothing.
-Image take_poster(const Program& program, const Flags& flags, RunReport& report);
+/// The one that the flags name. It records nothing.
+RunReport stage_poster(const Program& program, const Flags& flags, const std::function<void(const Frame&)>& show);
 
 }  // namespace reprise::detail

@@ -1,13 +1,10 @@
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <chrono>
 #include <future>
 
 #include <reprise/desktop/disk_storage.hpp>
 #include <reprise/desktop/files.hpp>
 
+#include "desktop/system.hpp"
 #include "desktop/worker.hpp"
 
 namespace reprise {
@@ -15,21 +12,6 @@ namespace {
 
 /// How long a write waits for another copy of the game, which may be stopped in a debugger.
 constexpr std::chrono::seconds lock_patience{5};
-
-void require_success(bool succeeded) {
-  if (!succeeded) throw std::system_error(errno, std::generic_category());
-}
-
-struct OpenFile {
-  OpenFile(const std::filesystem::path& path, int flags) : number(open(path.c_str(), flags | O_CLOEXEC, 0666)) {
-    require_success(number >= 0);
-  }
-  OpenFile(const OpenFile&) = delete;
-  OpenFile& operator=(const OpenFile&) = delete;
-  ~OpenFile() { close(number); }
-
-  int number;
-};
 
 class DiskStorage final : public Storage {
  public:
@@ -47,7 +29,7 @@ class DiskStorage final : public Storage {
     std::vector<std::string> all;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored)) {
-      all.push_back(entry.path().filename());
+      all.push_back(entry.path().filename().string());
     }
     return all;
   }
@@ -56,16 +38,11 @@ class DiskStorage final : public Storage {
     const std::filesystem::path draft = path_of(name + ".new");
     change([&] {
       try {
-        const OpenFile file(draft, O_WRONLY | O_CREAT | O_TRUNC);
-        while (!text.empty()) {
-          const ssize_t written = ::write(file.number, text.data(), text.size());
-          require_success(written >= 0 || errno == EINTR);
-          if (written > 0) text.remove_prefix(written);
-        }
-        require_success(fsync(file.number) == 0);
+        detail::write_synced(draft, text);
         std::filesystem::rename(draft, path_of(name));
       } catch (const std::system_error&) {
-        unlink(draft.c_str());
+        std::error_code ignored;
+        std::filesystem::remove(draft, ignored);
         throw;
       }
     });
@@ -104,14 +81,13 @@ class DiskStorage final : public Storage {
     return folder_ / name;
   }
 
-  /// The lock ends with the process, however that ends.
   void lock() {
     try {
       std::filesystem::create_directories(folder_);
-      const int folder = locked_folder_.emplace(folder_, O_RDONLY | O_DIRECTORY).number;
+      const detail::FolderLock& folder = locked_folder_.emplace(folder_);
       const auto deadline = std::chrono::steady_clock::now() + lock_patience;
-      while (flock(folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        require_success(std::chrono::steady_clock::now() < deadline);
+      while (!folder.take()) {
+        if (std::chrono::steady_clock::now() >= deadline) throw std::system_error(EWOULDBLOCK, std::generic_category());
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
       }
     } catch (const std::system_error& error) {
@@ -126,15 +102,14 @@ class DiskStorage final : public Storage {
       if (!locked_folder_ && !lock_problem_) fail("A storage is changed only from a job. Pass this call to queue().");
       if (!locked_folder_) throw std::system_error(lock_problem_);
       make();
-      // A new name is not on the disk until its folder is.
-      fsync(locked_folder_->number);
+      locked_folder_->sync();
     } catch (const std::system_error& error) {
       throw BadInput(fmt::format("{}: {}.", folder_.string(), error.code().message()));
     }
   }
 
   std::filesystem::path folder_;
-  std::optional<OpenFile> locked_folder_;
+  std::optional<detail::FolderLock> locked_folder_;
   std::error_code lock_problem_;
   std::optional<detail::Worker> worker_;
 };

@@ -1,18 +1,8 @@
 #include "desktop/file_watch.hpp"
 
-#include <sys/stat.h>
+#include "desktop/system.hpp"
 
 namespace reprise::detail {
-namespace {
-
-/// The time is of the last change of any kind, which a copy that keeps its dates can't set back.
-std::array<i64, 4> stamp_of(const std::filesystem::path& path) {
-  struct stat status{};
-  if (stat(path.c_str(), &status) != 0) return {};
-  return {static_cast<i64>(status.st_ino), status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
-}
-
-}  // namespace
 
 std::vector<std::string> FileWatch::look(const std::set<std::string>& files) {
   std::erase_if(seen_, [&](const auto& each) { return !files.contains(each.first); });

@@ -4,23 +4,15 @@
 #include <stb_image_write.h>
 
 #include <cerrno>
-#include <cstdlib>
 #include <fstream>
 #include <string>
 #include <system_error>
 
 #include <reprise/desktop/files.hpp>
 
+#include "desktop/system.hpp"
+
 namespace reprise {
-namespace {
-
-/// The XDG specification says to ignore a relative path.
-std::filesystem::path absolute_folder_in(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr && value[0] == '/' ? value : "";
-}
-
-}  // namespace
 
 void write_png(const Image& image, const std::filesystem::path& path) {
   if (image.width < 1 || image.height < 1 ||
@@ -45,9 +37,8 @@ std::filesystem::path user_data_folder(std::string_view game_name) {
   if (game_name.empty() || game_name == "." || game_name == ".." || game_name.find('/') != std::string_view::npos) {
     fail("'{}' can't name a game's data folder. Use a plain name with no slash, such as 'dungeon'.", game_name);
   }
-  if (const auto data = absolute_folder_in("XDG_DATA_HOME"); !data.empty()) return data / "reprise" / game_name;
-  if (const auto home = absolute_folder_in("HOME"); !home.empty()) return home / ".local/share/reprise" / game_name;
-  return std::filesystem::path(".reprise") / game_name;
+  const std::filesystem::path home = detail::user_data_home();
+  return (home.empty() ? ".reprise" : home / "reprise") / game_name;
 }
 
 }  // namespace reprise

@@ -2,6 +2,8 @@
 
 #include <reprise/desktop/files.hpp>
 
+#include "desktop/system.hpp"
+
 namespace reprise {
 
 Bytes read_file(const std::filesystem::path& path, std::size_t limit) {
@@ -18,7 +20,7 @@ Bytes read_file(const std::filesystem::path& path, std::size_t limit) {
   return bytes;
 }
 
-std::filesystem::path program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
+std::filesystem::path program_folder() { return detail::program_file().parent_path(); }
 
 void write_file(const std::filesystem::path& path, std::string_view contents) {
   std::filesystem::path draft = path;

@@ -1,5 +1,3 @@
-#include <GLES3/gl3.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <optional>
@@ -227,16 +225,26 @@ class GlBackend final : public Backend {
 
 }  // namespace
 
-std::unique_ptr<Backend> make_gl_backend(GlTarget target) {
+std::unique_ptr<Backend> make_gl_backend(GlTarget target, [[maybe_unused]] GlLoader loader) {
+#ifndef __EMSCRIPTEN__
+  const auto load = [loader]<class Function>(Function& function, const char* name) {
+    void* const found = loader(name);
+    if (found == nullptr) fail("The graphics driver has no {}. Update it.", name);
+    function = reinterpret_cast<Function>(found);
+  };
+#define REPRISE_GL_LOAD(name) load(name, #name);
+  REPRISE_GL_FUNCTIONS(REPRISE_GL_LOAD)
+#undef REPRISE_GL_LOAD
+#endif
   if (glGetString(GL_RENDERER) == nullptr) {
-    fail("No OpenGL ES context is current. Draw through a Window or an Offscreen, which make one.");
+    fail("No OpenGL context is current. Draw through a Window or an Offscreen, which make one.");
   }
   return std::make_unique<GlBackend>(target);
 }
 
 GlDevice current_gl_device() {
   const auto text = [](GLenum name) { return reinterpret_cast<const char*>(glGetString(name)); };
-  if (text(GL_RENDERER) == nullptr) fail("No OpenGL ES context is current. Ask an Offscreen for its device.");
+  if (text(GL_RENDERER) == nullptr) fail("No OpenGL context is current. Ask an Offscreen for its device.");
   return {text(GL_VENDOR), text(GL_RENDERER), text(GL_VERSION)};
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include <reprise/draw/mesh.hpp>
+
+#include "gl/functions.hpp"
 
 namespace reprise::detail {
 

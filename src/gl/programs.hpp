@@ -1,12 +1,12 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include <array>
 #include <map>
 #include <string>
 
 #include <reprise/draw/instance.hpp>
+
+#include "gl/functions.hpp"
 
 namespace reprise::detail {
 

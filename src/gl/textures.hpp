@@ -1,8 +1,8 @@
 #pragma once
 
-#include <GLES3/gl3.h>
-
 #include <reprise/draw/instance.hpp>
+
+#include "gl/functions.hpp"
 
 namespace reprise::detail {
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <sstream>
 
 #include "input/switches.hpp"
 
@@ -50,6 +49,16 @@ constexpr auto keyboard_labels =
 char in_lower_case(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 32) : letter; }
 bool is_lower_case(char letter) { return letter >= 'a' && letter <= 'z'; }
 
+/// A stream would do, but brings all of locales into a browser's download.
+std::vector<std::string> words_in(std::string_view text) {
+  std::vector<std::string> words;
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find_first_of(" \t\r\n", start), text.size());
+    if (end > start) words.emplace_back(text.substr(start, end - start));
+  }
+  return words;
+}
+
 DeviceFamily family_of(std::size_t code) {
   return code >= detail::pad_switches && code < detail::modifier_codes ? DeviceFamily::pad : DeviceFamily::keyboard;
 }
@@ -60,9 +69,8 @@ const std::vector<std::string>& input_names() {
     std::vector<std::string> all(detail::code_count);
     for (std::size_t code = 0; code < detail::mouse_switches; ++code) all[code] = fmt::format("Key{}", code);
     for (const NameRun& run : name_runs) {
-      std::istringstream stream{std::string(run.names)};
       std::size_t code = run.first;
-      for (std::string word; stream >> word;) all[code++] = word;
+      for (const std::string& word : words_in(run.names)) all[code++] = word;
     }
     return all;
   }();
@@ -100,10 +108,7 @@ std::string keyboard_label(const std::string& name) {
 std::vector<std::string> detail::lower_words(std::string_view text) {
   std::string lower(text);
   for (char& letter : lower) letter = in_lower_case(letter);
-  std::istringstream stream(lower);
-  std::vector<std::string> words;
-  for (std::string word; stream >> word;) words.push_back(word);
-  return words;
+  return words_in(lower);
 }
 
 std::string detail::in_words(std::string_view name) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
-#include "app/flag_values.hpp"
+#include "app/desktop/asset_folder.hpp"
+#include "app/desktop/flag_values.hpp"
 #include "lab/commands.hpp"
 #include "lab/games.hpp"
 
@@ -156,6 +157,7 @@ void check_scenarios(const Lab& lab) {
 }  // namespace reprise::lab
 
 int reprise::run_lab(Lab lab, int argument_count, const char* const* arguments) {
+  if (lab.folder.empty()) lab.folder = detail::build_facts.source_folder;
   try {
     lab::CommandLine line(lab);
     const std::function<int()> command = line.read(argument_count, arguments);

@@ -105,6 +105,11 @@ void quit_game(Ui& ui) {
   ui.service<Host>().quitting = true;
 }
 
+bool can_quit(Ui& ui) {
+  std::ignore = detail::screens_of(ui);
+  return ui.service<Host>().can_quit;
+}
+
 ScreensState& detail::screens_of(Ui& ui) {
   if (!ui.game().provides<ScreensState>()) fail("This game has no screens. Call game.use(Screens{{}}).");
   return ui.service<ScreensState>();

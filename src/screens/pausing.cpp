@@ -86,6 +86,7 @@ void ScreensState::show_pause(Ui& ui) const {
       };
       item.question.empty() ? choose(ui) : confirm(ui, item.question, item.label, choose);
     }
+    if (const Host& host = ui.service<Host>(); host.offer_replay && button(ui, "Save replay")) host.offer_replay();
   });
 }
 

@@ -1,4 +1,4 @@
-#include "app/window_devices.hpp"
+#include "app/desktop/window_devices.hpp"
 
 #include <SDL.h>
 #include <gtest/gtest.h>

@@ -87,8 +87,13 @@ TEST_F(Frames, ImpossibleSizesAreRefusedAndTheNextFrameDraws) {
   EXPECT_EQ(render({3, 1}).pixels, std::vector(3, red));
 }
 
-TEST(GlContext, ABackendNeedsOne) {
-  EXPECT_THAT([] { make_gl_backend(GlTarget::offscreen); }, refuses_with("Window or an Offscreen"));
+TEST(GlContext, ItIsOfTheKindThatWasAskedFor) {
+  EXPECT_THAT(Offscreen().device().version, mentions(std::getenv("REPRISE_GL") != nullptr ? "Core Profile" : "OpenGL ES"));
+}
+
+TEST(GlContext, ADriverThatLacksAFunctionIsRefused) {
+  const GlLoader old_driver = [](const char*) -> void* { return nullptr; };
+  EXPECT_THAT([&] { make_gl_backend(GlTarget::offscreen, old_driver); }, refuses_with("driver has no gl"));
 }
 
 }  // namespace

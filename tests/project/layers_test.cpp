@@ -19,7 +19,7 @@ Layer layer_of(const std::string& module) {
   put(Layer::core, {"core", "content"});
   put(Layer::simulation, {"input", "replay", "action", "save", "physics2d", "controllers", "grid"});
   put(Layer::presentation, {"draw", "render2d", "audio", "feel", "ui", "screens", "camera"});
-  put(Layer::backend, {"gl", "desktop", "import"});
+  put(Layer::backend, {"gl", "desktop", "web", "import"});
   put(Layer::host, {"app", "lab"});
   EXPECT_TRUE(layers.contains(module)) << "Give the module '" << module
                                        << "' a layer here and in docs/architecture.md.";
@@ -49,8 +49,8 @@ TEST(Layers, AModuleUsesOnlyItsOwnLayerAndThoseBeneath) {
     }
     for (const std::string& header : pieces_of(text, "#include \"", "\"")) {
       if (header.find('/') == std::string::npos) continue;
-      // Every host reads flags and replays as a game does.
-      if (layer_of(module) == Layer::host && first_part(header) == "app") continue;
+      // Hosts put the backends together, and each reads flags and replays as a game does.
+      if (layer_of(module) == Layer::host && layer_of(first_part(header)) >= Layer::backend) continue;
       EXPECT_EQ(first_part(header), module) << header << " is private to its module.";
     }
   });
@@ -74,10 +74,20 @@ TEST(Layers, OnlyBackendsAndHostsTouchTheSystem) {
   });
 }
 
-TEST(Layers, GamesAndExamplesUseNoDetails) {
-  for (const char* folder : {"games", "examples"}) {
+TEST(Layers, OnlyTheDesktopBackendKnowsPosix) {
+  for (const char* folder : {"include", "src", "tools", "templates"}) {
     for (const auto& file : files_under(folder, ".hpp .cpp")) {
-      EXPECT_THAT(text_of(file), testing::Not(testing::HasSubstr("detail::"))) << file;
+      if (file.parent_path().filename() == "posix") continue;
+      EXPECT_THAT(text_of(file), testing::Not(testing::ContainsRegex("<(unistd|poll|dlfcn|pthread|sys/.*)\\.h>|/proc/")))
+          << file;
+    }
+  }
+}
+
+TEST(Layers, GamesAndExamplesUseNoDetailsAndKnowNoPlatform) {
+  for (const char* folder : {"games", "examples", "templates"}) {
+    for (const auto& file : files_under(folder, ".hpp .cpp")) {
+      EXPECT_THAT(text_of(file), testing::Not(testing::ContainsRegex("detail::|\n#if"))) << file;
     }
   }
 }

@@ -23,7 +23,8 @@ struct Program {
   double steps_per_second = 60;
   /// Of the window, and of screenshots.
   IVec2 size{1280, 720};
-  /// Where assets' paths start. A relative one is found from the program's own file; empty means the working folder.
+  /// Where assets' paths start, in a build that isn't shipped. A relative one is found from the program's own file.
+  /// Empty means the ASSETS of `reprise_add_game`, or else the working folder.
   std::string asset_folder;
 
   /// Adds the modules, systems and scenes.

@@ -10,6 +10,10 @@ struct Host {
   bool real_time = false;
   /// Ends the program after this frame, as closing its window does.
   bool quitting = false;
+  /// False in a browser, where only the player closes the page.
+  bool can_quit = true;
+  /// Where there is no folder to find the run's replay in, this hands it to the player after the frame.
+  std::function<void()> offer_replay;
 };
 
 /// The game's service, made on first use. A system takes `Service<Host>`.

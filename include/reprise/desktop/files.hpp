@@ -21,8 +21,8 @@ void write_png(const Image& image, const std::filesystem::path& path);
 /// The folder that holds the running program's own file.
 std::filesystem::path program_folder();
 
-/// Where a game keeps its saves, settings and replays: `reprise/GAME` under $XDG_DATA_HOME or ~/.local/share, or
-/// `.reprise/GAME` under the working folder when there is no home. It neither makes the folder nor checks it.
+/// Where a game keeps its saves, settings and replays: `reprise/GAME` under $XDG_DATA_HOME, ~/.local/share,
+/// ~/Library/Application Support or %APPDATA%; with no home, `.reprise/GAME`. It neither makes the folder nor checks it.
 std::filesystem::path user_data_folder(std::string_view game_name);
 
 }  // namespace reprise

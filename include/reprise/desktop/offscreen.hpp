@@ -9,7 +9,7 @@ namespace reprise {
 /// The real renderer with no window and no display, for screenshots and tests.
 class Offscreen {
  public:
-  /// Throws when no driver offers OpenGL ES 3.0.
+  /// Throws when no driver offers OpenGL ES 3.0 or, where that is used, OpenGL 3.3.
   Offscreen();
   ~Offscreen();
 

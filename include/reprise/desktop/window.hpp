@@ -22,7 +22,7 @@ struct WindowOptions {
 /// F11 and Alt+Enter switch fullscreen, and those presses never reach the game.
 class Window {
  public:
-  /// Throws when there is no display or no OpenGL ES 3.0. Missing gamepad support is no error.
+  /// Throws when there is no display or no OpenGL driver. Missing gamepad support is no error.
   explicit Window(const WindowOptions& options = {});
   ~Window();
 

@@ -11,6 +11,7 @@ namespace reprise {
 struct Lab {
   Program program;
   /// The game's source folder, which holds gate.json, and under scenarios/promoted the replays that `promote` adds.
+  /// Empty means the folder that calls `reprise_add_game`.
   std::string folder;
   /// Traced in every scenario, and plotted by `watch`.
   std::vector<Probe> probes;

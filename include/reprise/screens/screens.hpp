@@ -55,5 +55,7 @@ void open_settings(Ui& ui, std::string_view tab = {});
 void confirm(Ui& ui, std::string question, std::string answer, std::function<void(Ui&)> then);
 /// Ends the program as closing its window does, so saves and the recording are finished.
 void quit_game(Ui& ui);
+/// False in a browser, where `quit_game` does nothing.
+bool can_quit(Ui& ui);
 
 }  // namespace reprise

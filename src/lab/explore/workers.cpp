@@ -1,13 +1,14 @@
 #include "lab/explore/workers.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
 #include <cstdio>
 #include <thread>
 #include <vector>
+
+#include "desktop/system.hpp"
 
 namespace reprise::lab::explore {
 
@@ -34,7 +35,7 @@ void run_jobs(std::size_t count, unsigned threads, const std::function<void(std:
   }
 }
 
-Progress::Progress() : on_terminal_(isatty(STDERR_FILENO) != 0) {}
+Progress::Progress() : on_terminal_(detail::errors_go_to_terminal()) {}
 
 Progress::~Progress() {
   if (on_terminal_) std::fputs("\r\033[K", stderr);

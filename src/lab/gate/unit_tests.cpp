@@ -1,11 +1,10 @@
 #include "lab/gate/unit_tests.hpp"
 
-#include <unistd.h>
-
 #include <charconv>
 #include <filesystem>
 
 #include <reprise/core/error.hpp>
+#include <reprise/desktop/files.hpp>
 
 #include "lab/gate/child.hpp"
 #include "lab/gate/text.hpp"
@@ -25,15 +24,14 @@ std::size_t tests_passed_in(std::string_view log) {
 
 std::size_t run_test_program(const UnitTests& tests, double timeout_seconds) {
   // From the lab's own program, so that one manifest serves every build folder.
-  const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe").parent_path() / tests.program;
+  const std::filesystem::path program = program_folder() / tests.program;
   const std::string name = printable(program.string()), filter = "--gtest_filter=" + tests.filter;
-  if (access(program.c_str(), X_OK) != 0 || !std::filesystem::is_regular_file(program)) {
+  std::error_code unknown;
+  const std::filesystem::file_status found = status(program, unknown);
+  if (!is_regular_file(found) || (found.permissions() & std::filesystem::perms::owner_exec) == std::filesystem::perms::none) {
     fail(R"({} isn't a program. Build it, or correct "program".)", name);
   }
-  const ChildEnd end = run_in_child(timeout_seconds, [&] {
-    execl(program.c_str(), program.c_str(), filter.c_str(), "--gtest_brief=1", "--gtest_color=no", nullptr);
-    fail("It couldn't be started.");
-  });
+  const ChildEnd end = run_command(timeout_seconds, {program.string(), filter, "--gtest_brief=1", "--gtest_color=no"});
   if (!end.trouble.empty()) {
     fail("{} {}. Mend what failed:\n{}", name, end.trouble, printable(log_ending(end.log)));
   }

@@ -7,7 +7,7 @@
 #include <reprise/input/devices.hpp>
 #include <reprise/render2d/renderer.hpp>
 
-#include "app/asset_folder.hpp"
+#include "app/desktop/asset_folder.hpp"
 #include "lab/watch/keys.hpp"
 
 namespace reprise::lab::watch {

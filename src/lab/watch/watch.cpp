@@ -6,8 +6,8 @@
 #include <reprise/desktop/window.hpp>
 #include <reprise/render2d/renderer.hpp>
 
-#include "app/sound.hpp"
-#include "app/window_devices.hpp"
+#include "app/desktop/sound.hpp"
+#include "app/desktop/window_devices.hpp"
 #include "lab/commands.hpp"
 #include "lab/watch/gui.hpp"
 #include "lab/watch/keys.hpp"

@@ -38,7 +38,7 @@ void title_menu(Ui& ui) {
     join_button(ui);
     if (ui.button("Records")) ui.views().push("records", records_screen);
     if (ui.button("Settings")) open_settings(ui);
-    if (ui.button("Quit")) quit_game(ui);
+    if (can_quit(ui) && ui.button("Quit")) quit_game(ui);
   };
   if (ui.portrait()) {
     ui.column({.pad = Padding(0, 0, 0, 0.08f * ui.size().y), .w = 330}, buttons);

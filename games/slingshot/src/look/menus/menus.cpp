@@ -100,7 +100,7 @@ void title_menu(Ui& ui) {
   const auto buttons = [&] {
     if (ui.button("Play", {.kind = ButtonKind::primary, .box = {.min_w = 200}})) ui.tap("onward");
     if (ui.button("Settings")) open_settings(ui);
-    if (ui.button("Quit")) quit_game(ui);
+    if (can_quit(ui) && ui.button("Quit")) quit_game(ui);
   };
   const float height = ui.size().y;
   const Padding pad(0, height * (ui.portrait() ? 0.12f : 0.03f));

@@ -1,4 +1,4 @@
-#include "desktop/gamepads.hpp"
+#include "desktop/sdl/gamepads.hpp"
 
 #include <algorithm>
 #include <optional>

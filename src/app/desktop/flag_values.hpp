@@ -6,19 +6,9 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-#include <charconv>
-
 #include "app/flags.hpp"
 
 namespace reprise::detail {
-
-/// The library's own conversion would take "-1" as the largest number, and "010" as 8.
-template <class Number>
-std::optional<Number> number_in(std::string_view text) {
-  Number number{};
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return problem == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
 
 [[noreturn]] inline void refuse_flag(std::string_view flag, std::string_view value, std::string_view fix) {
   throw BadInput(fmt::format("{} can't be '{}'. Give {}.", flag, value, fix));

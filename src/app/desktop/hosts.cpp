@@ -1,6 +1,4 @@
-#include "app/hosts.hpp"
-
-#include <unistd.h>
+#include "app/desktop/hosts.hpp"
 
 #include <chrono>
 #include <thread>
@@ -8,10 +6,11 @@
 #include <reprise/content/host.hpp>
 #include <reprise/desktop/offscreen.hpp>
 
-#include "app/asset_folder.hpp"
+#include "app/desktop/asset_folder.hpp"
 #include "app/screen.hpp"
-#include "app/sound.hpp"
-#include "app/window_devices.hpp"
+#include "desktop/system.hpp"
+#include "app/desktop/sound.hpp"
+#include "app/desktop/window_devices.hpp"
 
 namespace reprise::detail {
 namespace {
@@ -40,7 +39,7 @@ class ProgressLine {
   }
 
  private:
-  bool on_terminal_ = isatty(STDERR_FILENO) != 0;
+  bool on_terminal_ = errors_go_to_terminal();
   bool shown_ = false;
   Clock::time_point next_ = Clock::now() + std::chrono::seconds(1);
 };
@@ -77,7 +76,7 @@ std::optional<Image> play_in_window(Playthrough& playthrough, const Flags& flags
     const Clock::time_point now = Clock::now();
     if (!playthrough.over()) last_played = now;
     screen.set_size(window.pixel_size());
-    assets.update(Seconds(now - last).count());
+    build_facts.shipped ? assets_of(game).take_in() : assets.update(Seconds(now - last).count());
     playthrough.frame(Seconds(now - last).count(), true);
     devices.apply_requests(game);
     window.present(screen.frame());

@@ -1,6 +1,6 @@
 #include "app/flags.hpp"
 
-#include "app/flag_values.hpp"
+#include "app/desktop/flag_values.hpp"
 #include "app/posters.hpp"
 
 namespace reprise::detail {

@@ -9,69 +9,13 @@
 #include <reprise/desktop/window.hpp>
 #include <reprise/gl/backend.hpp>
 
-#include "desktop/gamepads.hpp"
+#include "desktop/sdl/gamepads.hpp"
+#include "desktop/sdl/gl_window.hpp"
 
 namespace reprise {
 namespace {
 
 constexpr int largest_window = 16384;
-
-bool is_set(const char* variable) {
-  const char* value = SDL_getenv(variable);
-  return value != nullptr && *value != 0;
-}
-
-struct VideoSubsystem {
-  VideoSubsystem() {
-    constexpr std::string_view remedy = "Run it in a desktop session (DISPLAY or WAYLAND_DISPLAY), or pass --headless.";
-    // Offscreen uses EGL, and a thread can't switch between that and GLX.
-    SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
-    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
-    // Where Wayland can't be running, merely trying it makes its library print an error.
-    if (!is_set("XDG_RUNTIME_DIR") && !is_set("WAYLAND_DISPLAY") && !is_set("WAYLAND_SOCKET")) {
-      SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm", SDL_HINT_DEFAULT);
-    }
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-      fail("There is no display to open a window on ({}). {}", SDL_GetError(), remedy);
-    }
-    // With no display, SDL falls back to a driver that shows nothing. That is right only when it was asked for.
-    const std::string_view driver = SDL_GetCurrentVideoDriver();
-    const char* asked_for = SDL_GetHint(SDL_HINT_VIDEODRIVER);
-    if ((driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
-        (asked_for == nullptr || *asked_for == 0)) {
-      SDL_QuitSubSystem(SDL_INIT_VIDEO);
-      fail("There is no display to open a window on. {}", remedy);
-    }
-  }
-  VideoSubsystem(const VideoSubsystem&) = delete;
-  VideoSubsystem& operator=(const VideoSubsystem&) = delete;
-  ~VideoSubsystem() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
-};
-
-template <class Handle>
-Handle* opened(Handle* handle) {
-  if (handle == nullptr) {
-    fail(
-        "Can't open a window with OpenGL ES 3.0 ({}). Install a graphics driver (on Debian: libegl-mesa0 and "
-        "libgl1-mesa-dri), or pass --headless.",
-        SDL_GetError());
-  }
-  return handle;
-}
-
-SDL_Window* open_window(const WindowOptions& options) {
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
-  for (const auto channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) SDL_GL_SetAttribute(channel, 8);
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI | (options.resizable ? SDL_WINDOW_RESIZABLE : 0) |
-                       (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-  return opened(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.x,
-                                 options.size.y, flags));
-}
 
 bool switches_fullscreen(const SDL_Keysym& key) {
   return key.scancode == SDL_SCANCODE_F11 || (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0);
@@ -87,9 +31,10 @@ struct Window::State {
   using Finger = std::optional<std::pair<SDL_TouchID, SDL_FingerID>>;
 
   explicit State(const WindowOptions& options)
-      : window(open_window(options), SDL_DestroyWindow),
-        context(opened(SDL_GL_CreateContext(window.get())), SDL_GL_DeleteContext),
-        backend(make_gl_backend(GlTarget::surface)),
+      : window(options.title, options.size,
+               SDL_WINDOW_ALLOW_HIGHDPI | (options.resizable ? SDL_WINDOW_RESIZABLE : 0) |
+                   (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)),
+        backend(make_gl_backend(GlTarget::surface, SDL_GL_GetProcAddress)),
         vsync(SDL_GL_SetSwapInterval(options.vsync ? 1 : 0) == 0 && options.vsync) {
     // Otherwise an input method may take the keys, and offer accents while one is held.
     SDL_StopTextInput();
@@ -171,10 +116,8 @@ struct Window::State {
     }
   }
 
-  VideoSubsystem video;
+  detail::GlWindow window;
   detail::Gamepads gamepads;
-  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window;
-  std::unique_ptr<void, void (*)(void*)> context;
   std::unique_ptr<Backend> backend;
   bool vsync;
   bool close_requested = false;

@@ -1,0 +1,46 @@
+#pragma once
+
+// The part of OpenGL that ES 3.0, WebGL2 and desktop 3.3 core have in common, and that the backend uses. On the desktop
+// each function is a pointer, found when a backend is made, so no program links a GL library.
+
+#include <GLES3/gl3.h>
+
+#include <string_view>
+
+// clang-format off
+#define REPRISE_GL_FUNCTIONS(EACH) \
+  EACH(glActiveTexture) EACH(glAttachShader) EACH(glBindBuffer) EACH(glBindFramebuffer) EACH(glBindRenderbuffer) \
+  EACH(glBindTexture) EACH(glBindVertexArray) EACH(glBlendFuncSeparate) EACH(glBufferData) EACH(glBufferSubData) \
+  EACH(glCheckFramebufferStatus) EACH(glClear) EACH(glClearColor) EACH(glCompileShader) EACH(glCreateProgram) \
+  EACH(glCreateShader) EACH(glDeleteBuffers) EACH(glDeleteFramebuffers) EACH(glDeleteProgram) \
+  EACH(glDeleteRenderbuffers) EACH(glDeleteShader) EACH(glDeleteTextures) EACH(glDeleteVertexArrays) EACH(glDisable) \
+  EACH(glDrawArraysInstanced) EACH(glDrawElements) EACH(glEnable) EACH(glEnableVertexAttribArray) EACH(glFinish) \
+  EACH(glFramebufferRenderbuffer) EACH(glFramebufferTextureLayer) EACH(glGenBuffers) EACH(glGenFramebuffers) \
+  EACH(glGenRenderbuffers) EACH(glGenTextures) EACH(glGenVertexArrays) EACH(glGetIntegerv) EACH(glGetProgramInfoLog) \
+  EACH(glGetProgramiv) EACH(glGetShaderInfoLog) EACH(glGetString) EACH(glGetUniformLocation) EACH(glLinkProgram) \
+  EACH(glReadPixels) EACH(glRenderbufferStorage) EACH(glScissor) EACH(glShaderSource) EACH(glTexImage2D) \
+  EACH(glTexImage3D) EACH(glTexParameteri) EACH(glTexSubImage2D) EACH(glTexSubImage3D) EACH(glUniform1f) \
+  EACH(glUniform1i) EACH(glUniform2f) EACH(glUniform4fv) EACH(glUniformMatrix3x2fv) EACH(glUseProgram) \
+  EACH(glVertexAttribDivisor) EACH(glVertexAttribIPointer) EACH(glVertexAttribPointer) EACH(glViewport)
+// clang-format on
+
+namespace reprise {
+
+#ifndef __EMSCRIPTEN__
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
+#define REPRISE_GL_POINTER(name) inline decltype(&::name) name = nullptr;
+REPRISE_GL_FUNCTIONS(REPRISE_GL_POINTER)
+#undef REPRISE_GL_POINTER
+#endif
+
+namespace detail {
+
+/// The first lines of a shader, for the current context.
+inline std::string_view shader_version() {
+  const auto* version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
+  const bool is_core = version != nullptr && !std::string_view(version).starts_with("OpenGL ES");
+  return is_core ? "#version 330 core\n" : "#version 300 es\n";
+}
+
+}  // namespace detail
+}  // namespace reprise
