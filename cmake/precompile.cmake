@@ -36,6 +36,7 @@ reprise_shared_headers(host <chrono> <filesystem> <fstream> <thread> <reprise/ap
 if(REPRISE_TESTS)
   reprise_shared_headers(test <chrono> <filesystem> <fstream> <thread> <gmock/gmock.h>)
   target_link_libraries(test_headers PRIVATE GTest::gmock)
+  set_target_properties(test_headers PROPERTIES REPRISE_IS_TEST ON)
   target_compile_options(test_headers PRIVATE ${reprise_test_options})
 endif()
 

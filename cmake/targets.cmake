@@ -16,9 +16,6 @@ function(reprise_module name)
   set_property(GLOBAL APPEND PROPERTY REPRISE_MODULES reprise::${name})
   target_include_directories(reprise_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(reprise_${name} ${ARGN})
-  if(REPRISE_FUZZ AND REPRISE_SANITIZE)
-    target_compile_options(reprise_${name} PRIVATE -fsanitize=fuzzer-no-link)
-  endif()
 endfunction()
 
 # Tests are many and short: they compile twice as quickly at -O1, and sanitized ones three times at -O0.
@@ -29,7 +26,7 @@ set(reprise_test_options $<$<CONFIG:Release>:-O1> $<$<BOOL:${REPRISE_SANITIZE}>:
 function(reprise_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}-tests ${sources})
-  set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+  set_target_properties(${name}-tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin REPRISE_IS_TEST ON)
   target_include_directories(${name}-tests PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
   target_compile_options(${name}-tests PRIVATE ${reprise_test_options})
   target_link_libraries(${name}-tests PRIVATE ${ARGN} GTest::gmock_main)

@@ -28,4 +28,8 @@ if(REPRISE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS REPRISE_SANITIZED)
   add_link_options(-fsanitize=address,undefined)
+  if(REPRISE_FUZZ)
+    # On all that shares the engine's precompiled headers, or clang refuses them.
+    add_compile_options($<$<NOT:$<BOOL:$<TARGET_PROPERTY:REPRISE_IS_TEST>>>:-fsanitize=fuzzer-no-link>)
+  endif()
 endif()

@@ -170,6 +170,14 @@ struct Journey {
     return 0;
   }
 
+  /// A contact pushes a little before a round shape really gets to a corner.
+  [[nodiscard]] bool nears_loose_ground(const World& world) const {
+    if (!ground) return false;
+    if (detail::is_dynamic(world, ground->body)) return true;
+    const std::optional<Hit> next = character.sweep(position, result.movement).hit;
+    return next && detail::is_dynamic(world, next->body) && character.height_of(next->normal) > 0.2f;
+  }
+
   void travel(Vec2 desired) {
     if (character.height_of(desired) > 0) {
       fly(desired);
@@ -256,7 +264,7 @@ CharacterMove move_character(World& world, Entity character, Vec2 desired, const
     move.ground_velocity = velocity_at(world, ground->body, ground->point);
   }
   world.get<Transform>(character).set_xy(journey.position);
-  if (journey.stepped) place_body(world, character, journey.position);
+  if (journey.stepped || journey.nears_loose_ground(world)) place_body(world, character, journey.position);
   const float force = options.push_force.value_or(detail::usual_push_newtons * shape.metre);
   push_bodies(world, move, desired, force, options.top_down);
   report_bumps(world, character, move);
