@@ -8,10 +8,12 @@ option(REPRISE_BENCH "Build reprise-bench" ${PROJECT_IS_TOP_LEVEL})
 option(REPRISE_FUZZ "Build the fuzz targets (needs clang)" OFF)
 option(REPRISE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(REPRISE_PRECOMPILE "Precompile the common headers" OFF)
+option(REPRISE_LINT "Lay the sources out for clang-tidy, and not for building" OFF)
 option(REPRISE_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/toolchain.cmake)
 include(cmake/targets.cmake)
+include(cmake/lint.cmake)
 
 find_package(PkgConfig REQUIRED)
 find_package(glm REQUIRED)

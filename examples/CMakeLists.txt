@@ -1,5 +1,10 @@
 # Each example is one file and one program. As a test it must run and exit with 0; a lab runs its scenario "example".
 file(GLOB examples CONFIGURE_DEPENDS *.cpp)
+if(REPRISE_LINT)
+  reprise_lint_together(examples ${examples})
+  target_compile_definitions(examples PRIVATE EXAMPLE_ASSETS="")
+  return()
+endif()
 foreach(source IN LISTS examples)
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})

@@ -1,5 +1,9 @@
 # Each file is a libFuzzer program. As a test it makes a short, repeatable run; run it by hand to search for longer.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(REPRISE_LINT)
+  reprise_lint_together(fuzzers ${sources})
+  return()
+endif()
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)
   add_executable(fuzz-${name} ${source})
