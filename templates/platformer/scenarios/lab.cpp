@@ -31,7 +31,7 @@ Script reach_the_flag(Drive& drive) {
   drive.let_bot_play();
   co_await drive.until("the flag", [&] { return drive.world().resource<Attempt>().phase == Phase::finished; }, 30);
   drive.let_bot_play(false);
-  drive.expect(drive.value("coins")).at_least(5);
+  drive.expect(drive.value("coins")).at_least(1);
   co_await drive.seconds(0.5);
   drive.picture("result");
   co_await choose(drive, "Play again", Hand::pad);

@@ -1,4 +1,4 @@
-// What the player sees and hears. Nothing here can change the game, so edit it freely: old replays still play.
+// What the player sees and hears. These systems read the world, and the engine won't let them change it.
 
 #include <reprise/audio.hpp>
 #include <reprise/camera.hpp>
@@ -70,7 +70,12 @@ void draw_fox(Canvas& canvas, const World& world, const Time& time) {
   });
 }
 
-void react(View& view, const World& world, Reader<Jumped> jumps, Reader<Landed> landings, Sounds& sounds) {
+// Set each frame, so that it keeps up with a map that is resized in Tiled. With no height, it leaves y free.
+void bound_camera(View& view, const RuleAssets& assets) {
+  view.each([&](CameraRig& rig) { rig.bounds = {{0, 0}, {level_size(assets).x, 0}}; });
+}
+
+void react(const World& world, Reader<Jumped> jumps, Reader<Landed> landings, Sounds& sounds) {
   sounds.music("chill");
   for (const Jumped jump : jumps) {
     stretch(world, jump.entity);
@@ -78,7 +83,7 @@ void react(View& view, const World& world, Reader<Jumped> jumps, Reader<Landed> 
   }
   for (const Landed landing : landings) {
     squash(world, landing.entity);
-    if (const auto* place = world.find<Transform>(landing.entity)) burst(view, "dust", place->xy() - Vec2(0, 0.45f));
+    if (const auto* place = world.find<Transform>(landing.entity)) burst(world, "dust", place->xy() - Vec2(0, 0.45f));
     sounds.play("land");
   }
 }
@@ -86,7 +91,7 @@ void react(View& view, const World& world, Reader<Jumped> jumps, Reader<Landed> 
 void title(Ui& ui) {
   ui.panel({.w = 360}, [&] {
     ui.heading("New Game", Role::accent);
-    ui.label("Mind the spikes, and reach the flag.", {.align = Across::center});
+    ui.label("Reach the flag!", {.align = Across::center});
     if (ui.button("Play", {.kind = ButtonKind::primary})) ui.tap("start");
     if (ui.button("Settings")) open_settings(ui);
   });
@@ -114,10 +119,10 @@ auto during(Phase phase) {
 void add_look(Game& game) {
   game.use(Render2D{}, Cameras{}, Feel{}, Audio{}, UI{{.colors = {.panel = ink, .raised = soil}}});
   game.use(Screens{.can_pause = during(Phase::playing), .items = {{"Restart", taps("start")}}});
-  game.scene([](View& view, const RuleAssets& assets) {
-    view.spawn(CameraRig::side_scroll().shifted({0, 1.5f}).within({{0, 0}, {level_size(assets).x, 0}}),
-               Camera2D{.height = 11, .least_width = 11});
+  game.scene([](View& view) {
+    view.spawn(CameraRig::side_scroll().shifted({0, 1.5f}), Camera2D{.height = 11, .least_width = 11});
   });
+  game.system("bounds", Stage::update, bound_camera);
   game.system("react", Stage::update, react);
   game.system("distance", Stage::render, draw_distance);
   game.system("things", Stage::render, draw_things);

@@ -27,7 +27,7 @@ void draw_garden(Canvas& canvas, const Grid& grid) {
         continue;
       }
       canvas.set_order({.z = -1});
-      canvas.rounded_rect(Rect::around(at, {1.2f, 1.2f}), 0.3f, "#14333a");
+      canvas.rounded_rect(Rect::around(at + Vec2(0, 0.18f), {1.32f, 1.56f}), 0.36f, "#14333a");
       canvas.set_order({.sort_y = at.y});  // What is lower on the screen draws in front.
       canvas.rounded_rect(Rect::around(at + Vec2(0, 0.3f), {1.2f, 1.2f}), 0.3f, "#27695c");
       canvas.circle(tuft + Vec2(0, 0.3f), 0.17f, "#338068");
@@ -42,7 +42,7 @@ void draw_portal(Canvas& canvas, const World& world, const Time& time) {
   const Dash runes{0.3f, 0.21f, open ? static_cast<float>(time.now) : 0};
   canvas.circle(at, 0.9f, {.fill = open ? glow : night, .gradient = Gradient::radial("#2f3d6b")});
   canvas.ring(at, 0.9f, 0.16f, {.fill = open ? glow : Color("#8d9cc0"), .dash = runes});
-  if (open) canvas.light(at, {.color = glow, .radius = 5, .glow = 0.3f});
+  if (open) canvas.light(at, {.color = glow, .radius = 4, .intensity = 0.4f});
 }
 
 void draw_cast(Canvas& canvas, const World& world, const Time& time) {
@@ -95,12 +95,12 @@ void status(Ui& ui) {
 // The title and both endings are one menu.
 void menu(Ui& ui) {
   const Outcome outcome = ui.world().resource<Quest>().outcome;
-  ui.backdrop(night.faded(0.5f));
-  ui.column({.w = 380}, [&] {
+  ui.panel({.w = 380, .color = night}, [&] {
     ui.heading(outcome == Outcome::won ? "Home at last!" : outcome == Outcome::lost ? "Slimed!" : "New Game", glow);
-    ui.label(fmt::format("Dash through every slime to open the portal. Press {} to dash.",
-                         prompt_for(ui.service<Devices>(), "dash").text),
-             {.align = Across::center, .outline = true});
+    if (outcome != Outcome::won) {
+      const std::string key = prompt_for(ui.service<Devices>(), "dash").text;
+      ui.label("Press " + key + " to dash. Burst every slime to open the portal.", {.align = Across::center});
+    }
     if (ui.button(outcome == Outcome::none ? "Begin" : "Once more", {.kind = ButtonKind::primary})) ui.tap("begin");
     if (ui.button("Settings")) open_settings(ui);
   });
