@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "app/files.hpp"
+#include "desktop/sealed_file.hpp"
 #include "harness.hpp"
 #include "lab/games.hpp"
 #include "lab/scenario/running.hpp"
@@ -20,11 +20,11 @@ void record_cases(Harness& harness) {
   const Snapshot beginning = game.snapshot();
   u64 reached = 0;
   std::optional<Recorder> recorder;
-  std::optional<detail::ReplayFile> file;
+  std::optional<detail::SealedFile> file;
   const auto rewind = [&] { game.restore(beginning); };
   const auto open_file = [&] {
     rewind();
-    file.emplace(path, recorder.emplace(lab::start_recording(dungeon, start, game)).bytes());
+    file.emplace(path, recorder.emplace(lab::start_recording(dungeon, start, game)).bytes(), Recorder::seal_offset);
   };
   const auto recorded = [&] {
     for (const Record& record : records) {

@@ -7,15 +7,32 @@ function(reprise_add_folders parent)
   endforeach()
 endfunction()
 
-# reprise_module(NAME [PUBLIC libraries...] [PRIVATE libraries...])
-# Makes reprise::NAME from the sources in the calling folder.
-function(reprise_module name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  add_library(reprise_${name} STATIC ${sources})
+# reprise_library(NAME [sources...])
+# Makes reprise::NAME, a part of the package. With no sources it only stands for others.
+function(reprise_library name)
+  if(ARGN)
+    add_library(reprise_${name} STATIC ${ARGN})
+    target_include_directories(reprise_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src
+      PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
+  else()
+    add_library(reprise_${name} INTERFACE)
+  endif()
   add_library(reprise::${name} ALIAS reprise_${name})
+  set_target_properties(reprise_${name} PROPERTIES EXPORT_NAME ${name})
+  set_property(GLOBAL APPEND PROPERTY REPRISE_TARGETS reprise_${name})
+endfunction()
+
+# reprise_module(NAME [EXCEPT pattern] [PUBLIC libraries...] [PRIVATE libraries...])
+# Makes reprise::NAME from the sources in the calling folder, but for those whose paths from it match the pattern.
+function(reprise_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" EXCEPT "")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  if(module_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "^(${module_EXCEPT})")
+  endif()
+  reprise_library(${name} ${sources})
   set_property(GLOBAL APPEND PROPERTY REPRISE_MODULES reprise::${name})
-  target_include_directories(reprise_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(reprise_${name} ${ARGN})
+  target_link_libraries(reprise_${name} ${module_UNPARSED_ARGUMENTS})
 endfunction()
 
 # Tests are many and short: they compile twice as quickly at -O1, and sanitized ones three times at -O0.

@@ -2,6 +2,10 @@
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+endif()
 
 find_program(REPRISE_CCACHE ccache)
 if(REPRISE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
@@ -11,7 +15,9 @@ if(REPRISE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 include(CheckLinkerFlag)
-check_linker_flag(CXX -fuse-ld=mold REPRISE_HAS_MOLD)
+if(NOT CMAKE_CROSSCOMPILING)
+  check_linker_flag(CXX -fuse-ld=mold REPRISE_HAS_MOLD)
+endif()
 if(REPRISE_HAS_MOLD)
   # By default mold returns while a child still has the program open, which can keep it from running.
   add_link_options(-fuse-ld=mold -Wl,--no-fork)

@@ -1,13 +1,14 @@
-find_package(CLI11 REQUIRED)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 add_library(reprise_commands STATIC ${sources})
 target_link_libraries(reprise_commands PUBLIC reprise::import reprise::input reprise::render2d reprise::replay reprise::desktop)
 # It reads flags as a game does, and draws with the painters behind Tilemap and Sprite.
 target_include_directories(reprise_commands PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+reprise_embed(reprise_commands site_page ../src/web/page/index.html)
+reprise_embed(reprise_commands site_notices ../NOTICE.md)
 
 add_executable(reprise main.cpp)
+add_executable(reprise::reprise ALIAS reprise)
 target_link_libraries(reprise PRIVATE reprise_commands CLI11::CLI11)
 target_compile_definitions(reprise PRIVATE REPRISE_VERSION="${PROJECT_VERSION}")
 # Reading flags takes no time to run, but the library takes long to optimise.

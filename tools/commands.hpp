@@ -13,6 +13,22 @@ struct ViewOptions {
   bool tiles_only = false;
 };
 
+struct PackOptions {
+  std::string assets;
+  std::string bundle;
+  std::string site;
+  std::string program;
+  std::string title = "A game";
+};
+
+struct NewOptions {
+  std::string folder;
+  std::string template_name = "minimal";
+  std::string git;
+};
+
+void new_game(const NewOptions& options);
+void pack(const PackOptions& options);
 void inspect(const std::string& path, bool as_json);
 void view(const std::string& path, const ViewOptions& options);
 

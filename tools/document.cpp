@@ -53,6 +53,8 @@ auto naming(const std::string& path, Read read) {
   }
 }
 
+}  // namespace
+
 Kind kind_of(Loading& loading) {
   const std::string& path = loading.path();
   const auto refusal = [&](std::string_view why) { return BadInput(fmt::format("{}: {}", path, why)); };
@@ -73,8 +75,6 @@ Kind kind_of(Loading& loading) {
   if (!read_all) importing::parse_json(path, text);
   throw refusal(fmt::format("It is no kind of file that Reprise reads. {}", name_another));
 }
-
-}  // namespace
 
 Document open_document(Loading& loading) {
   const Kind kind = kind_of(loading);

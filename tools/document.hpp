@@ -17,7 +17,8 @@ struct Document {
   std::vector<std::string> warnings;
 };
 
-/// Tells the kind by what the file holds, since a ".json" may be any. Throws BadInput, naming the file.
+/// By what the file holds, since a ".json" may be any. Both throw BadInput, naming the file.
+Document::Kind kind_of(Loading& loading);
 Document open_document(Loading& loading);
 
 }  // namespace reprise::tool

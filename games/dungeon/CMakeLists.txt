@@ -7,15 +7,13 @@ function(dungeon_part name)
 endfunction()
 
 dungeon_part(rules reprise::action reprise::input reprise::render2d reprise::save)
-include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 foreach(name hero pistol knife)
   reprise_embed(dungeon_rules ${name}_tuning tuning/${name}.json)
 endforeach()
 dungeon_part(bot dungeon_rules)
 dungeon_part(look dungeon_rules reprise::app reprise::audio reprise::feel reprise::screens)
 
-add_executable(dungeon src/main.cpp)
-target_link_libraries(dungeon PRIVATE dungeon_bot dungeon_look reprise::app)
+reprise_add_game(dungeon TITLE "Cinder Keep" SOURCES SCENARIOS scenarios/main.cpp NO_TEST LIBRARIES dungeon_bot dungeon_look)
 
 if(TARGET reprise::lab)
   file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.cpp)
@@ -25,8 +23,6 @@ if(TARGET reprise::lab)
   target_compile_definitions(dungeon_scenarios PRIVATE DUNGEON_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
   target_compile_options(dungeon_scenarios PRIVATE $<$<CONFIG:Release>:-O1>)
   target_link_libraries(dungeon_scenarios PUBLIC dungeon_bot dungeon_look reprise::lab)
-
-  add_executable(dungeon-lab scenarios/main.cpp)
   target_link_libraries(dungeon-lab PRIVATE dungeon_scenarios)
 endif()
 

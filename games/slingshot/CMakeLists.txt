@@ -7,20 +7,15 @@ function(slingshot_part name)
 endfunction()
 
 slingshot_part(rules reprise::action reprise::import reprise::input reprise::physics2d reprise::render2d reprise::save)
-target_compile_definitions(slingshot_rules INTERFACE SLINGSHOT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 slingshot_part(bot slingshot_rules)
 slingshot_part(look slingshot_rules reprise::app reprise::audio reprise::camera reprise::feel reprise::screens)
 # A few thousand shapes a frame take no time to list, but long to optimise.
 target_compile_options(slingshot_look PRIVATE $<$<CONFIG:Release>:-O1>)
 
-add_executable(slingshot src/main.cpp)
-target_link_libraries(slingshot PRIVATE slingshot_bot slingshot_look)
+reprise_add_game(slingshot TITLE "Puffin Point" SOURCES LIBRARIES slingshot_bot slingshot_look)
 
-if(TARGET reprise::lab)
-  file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.cpp)
-  add_executable(slingshot-lab ${scenarios})
+if(TARGET slingshot-lab)
   target_compile_options(slingshot-lab PRIVATE $<$<CONFIG:Release>:-O1>)
-  target_link_libraries(slingshot-lab PRIVATE slingshot_bot slingshot_look reprise::lab)
   if(REPRISE_TESTS)
     add_subdirectory(tests)
   endif()

@@ -1,5 +1,3 @@
-find_path(REPRISE_STB_DIR stb_vorbis.h PATH_SUFFIXES stb REQUIRED)
-
 reprise_module(audio PUBLIC reprise::content PRIVATE reprise::render2d)
 target_include_directories(reprise_audio SYSTEM PRIVATE ${REPRISE_STB_DIR})
 # The decoder has short global names and macros of its own.

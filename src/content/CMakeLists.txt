@@ -1,3 +1,1 @@
-find_package(nlohmann_json REQUIRED)
-
 reprise_module(content PUBLIC reprise::core PRIVATE nlohmann_json::nlohmann_json)

@@ -1,12 +1,13 @@
-find_package(nlohmann_json REQUIRED)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-
 reprise_module(core PUBLIC glm::glm fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
-target_include_directories(reprise_core SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
+target_include_directories(reprise_core SYSTEM PRIVATE ${REPRISE_XXHASH_DIR})
 target_compile_features(reprise_core PUBLIC cxx_std_20)
 # A fused multiply-add rounds differently, so every program that holds rules must be built without them.
 # Without errno, sqrt is one exact instruction and loops that use it vectorise.
 target_compile_options(reprise_core PUBLIC -ffp-contract=off -fno-math-errno)
+if(EMSCRIPTEN)
+  target_compile_options(reprise_core PUBLIC -fwasm-exceptions -msimd128 PRIVATE -O2)
+  target_link_options(reprise_core PUBLIC -fwasm-exceptions)
+endif()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_source_files_properties(kernels/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)

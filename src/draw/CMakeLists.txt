@@ -1,9 +1,6 @@
-include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-
-find_path(REPRISE_STB_DIR stb_truetype.h PATH_SUFFIXES stb REQUIRED)
 find_path(REPRISE_SORA_DIR Sora-Regular.otf
           PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
-          PATH_SUFFIXES opentype/sora sora OTF)
+          PATH_SUFFIXES opentype/sora sora OTF NO_CMAKE_FIND_ROOT_PATH)
 if(NOT REPRISE_SORA_DIR)
   message(FATAL_ERROR "The typeface Sora is missing. Install it (fonts-sora on Debian), or set REPRISE_SORA_DIR to a "
                       "folder that holds Sora-Regular.otf and Sora-Bold.otf.")

@@ -1,6 +1,4 @@
-include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-pkg_check_modules(gles REQUIRED IMPORTED_TARGET glesv2)
-
-reprise_module(gl PUBLIC reprise::draw PRIVATE PkgConfig::gles)
+reprise_module(gl PUBLIC reprise::draw)
+target_include_directories(reprise_gl SYSTEM PRIVATE ${REPRISE_GLES_DIR})
 reprise_embed(reprise_gl instance_vert instance.vert)
 reprise_embed(reprise_gl instance_frag instance.frag)

@@ -5,8 +5,6 @@
 
 #include <GLES3/gl3.h>
 
-#include <string_view>
-
 // clang-format off
 #define REPRISE_GL_FUNCTIONS(EACH) \
   EACH(glActiveTexture) EACH(glAttachShader) EACH(glBindBuffer) EACH(glBindFramebuffer) EACH(glBindRenderbuffer) \
@@ -33,14 +31,4 @@ REPRISE_GL_FUNCTIONS(REPRISE_GL_POINTER)
 #undef REPRISE_GL_POINTER
 #endif
 
-namespace detail {
-
-/// The first lines of a shader, for the current context.
-inline std::string_view shader_version() {
-  const auto* version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
-  const bool is_core = version != nullptr && !std::string_view(version).starts_with("OpenGL ES");
-  return is_core ? "#version 330 core\n" : "#version 300 es\n";
-}
-
-}  // namespace detail
 }  // namespace reprise

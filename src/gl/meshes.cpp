@@ -9,7 +9,7 @@ namespace {
 
 constexpr int mesh_unit = 2;
 
-constexpr char mesh_vertex_source[] = R"(#version 300 es
+constexpr char mesh_vertex_source[] = R"(
 layout(location = 0) in vec4 position_and_source;
 layout(location = 1) in vec4 tint;
 uniform vec2 screen_size;
@@ -21,7 +21,7 @@ void main() {
   gl_Position = vec4((position_and_source.xy / screen_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 })";
 
-constexpr char mesh_fragment_source[] = R"(#version 300 es
+constexpr char mesh_fragment_source[] = R"(
 precision highp float;
 uniform sampler2D picture;
 in vec2 v_source;

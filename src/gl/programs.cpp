@@ -17,7 +17,7 @@ constexpr char fragment_source[] =
 
 std::string preamble(int variant) {
   std::string text =
-      "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+      "precision highp float;\nprecision highp int;\n"
       "precision highp sampler2D;\nprecision highp sampler2DArray;\n";
   const auto constant = [&](std::string_view name, auto value) {
     text += fmt::format("const int {} = {};\n", name, static_cast<int>(value));
@@ -46,11 +46,17 @@ std::string preamble(int variant) {
   return text + fmt::format("#define KIND {}\n#define STYLED {}\n#line 1\n", variant / 2, variant % 2 == 1);
 }
 
+const char* shader_version() {
+  const auto* version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
+  const bool is_core = version != nullptr && !std::string_view(version).starts_with("OpenGL ES");
+  return is_core ? "#version 330 core\n" : "#version 300 es\n";
+}
+
 /// Returns the compiler's messages.
 std::string attach_shader(GLuint program, GLenum stage, const std::string& source) {
   const GLuint shader = glCreateShader(stage);
-  const char* text = source.c_str();
-  glShaderSource(shader, 1, &text, nullptr);
+  const std::array texts{shader_version(), source.c_str()};
+  glShaderSource(shader, texts.size(), texts.data(), nullptr);
   glCompileShader(shader);
   std::array<char, 2048> log{};
   glGetShaderInfoLog(shader, log.size(), nullptr, log.data());

@@ -1,8 +1,22 @@
-find_package(pugixml REQUIRED)
-find_package(ZLIB REQUIRED)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
-find_path(REPRISE_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+# reprise::import is one of two libraries, chosen by the program that links it.
+reprise_library(import)
+set_property(GLOBAL APPEND PROPERTY REPRISE_MODULES reprise::import)
 
-reprise_module(import PUBLIC reprise::content PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::sndfile)
-target_include_directories(reprise_import SYSTEM PRIVATE ${REPRISE_STB_DIR})
+reprise_library(import_images image.cpp)
+target_link_libraries(reprise_import_images PUBLIC reprise::content)
+target_include_directories(reprise_import_images SYSTEM PRIVATE ${REPRISE_STB_DIR})
+
+reprise_library(import_cooked cooked/module.cpp)
+target_link_libraries(reprise_import_cooked PUBLIC reprise::import_images)
+if(CMAKE_CROSSCOMPILING)
+  target_link_libraries(reprise_import INTERFACE reprise::import_cooked)
+  return()
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(REMOVE_ITEM sources image.cpp cooked/module.cpp)
+reprise_library(import_editors ${sources})
+target_link_libraries(reprise_import_editors
+  PUBLIC reprise::import_images PRIVATE pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::sndfile)
+target_link_libraries(reprise_import INTERFACE
+  $<IF:$<BOOL:$<TARGET_PROPERTY:REPRISE_SHIPPED>>,reprise::import_cooked,reprise::import_editors>)

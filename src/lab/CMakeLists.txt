@@ -1,6 +1,6 @@
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
 
 reprise_module(lab PUBLIC reprise::app
                PRIVATE reprise::replay reprise::desktop reprise::ui CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)

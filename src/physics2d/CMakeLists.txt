@@ -1,4 +1,7 @@
 reprise_module(physics2d PUBLIC reprise::core PRIVATE reprise::content)
+if(EMSCRIPTEN)
+  target_compile_options(reprise_physics2d PRIVATE -O3)
+endif()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_source_files_properties(kernels/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)

@@ -1,3 +1,1 @@
-find_package(nlohmann_json REQUIRED)
-
 reprise_module(save PUBLIC reprise::content PRIVATE nlohmann_json::nlohmann_json)

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <reprise/content/host.hpp>
+
 #include "screens/state.hpp"
 
 namespace reprise::detail {

@@ -78,7 +78,6 @@ Script see_it_out(Drive& drive) {
 int main(int argument_count, char** arguments) {
   using namespace slingshot;
   Lab lab{.program = program(),
-          .folder = SLINGSHOT_FOLDER,
           .probes = {resource_probe<Round>("score", "score"),
                      {"crabs", [](const World& world) { return world.query<const Crab>().count(); }},
                      {"birds", [](const World& world) { return birds_in(world, BirdState::waiting); }}},

@@ -11,7 +11,6 @@ inline Program program() {
           .title = "Puffin Point",
           .rules_version = Rules::version,
           .steps_per_second = steps_per_second,
-          .asset_folder = SLINGSHOT_FOLDER "/assets",
           .define = [](Game& game) { game.use(Rules{}, Look{}); },
           .bot = Player(),
           .outcome = outcome_of,

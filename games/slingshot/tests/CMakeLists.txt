@@ -1,5 +1,4 @@
 reprise_tests(slingshot slingshot_bot reprise::desktop)
 add_dependencies(slingshot-tests slingshot slingshot-lab)
-target_compile_definitions(slingshot-tests PRIVATE SLINGSHOT="$<TARGET_FILE:slingshot>"
+target_compile_definitions(slingshot-tests PRIVATE SLINGSHOT="$<TARGET_FILE:slingshot>" SLINGSHOT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/.."
                                                    SLINGSHOT_LAB="$<TARGET_FILE:slingshot-lab>")
-add_test(NAME slingshot.gate COMMAND slingshot-lab gate --out ${PROJECT_BINARY_DIR}/gate-results/slingshot)

@@ -27,6 +27,8 @@ class Loading {
   std::string read_text(const std::string& file);
   /// For what no rule can depend on, such as a map's pictures: it is left out of the digest.
   Bytes read_look(const std::string& file);
+  /// For a cooked asset, to count as the files that it was made from.
+  void add_to_digest(u64 hash);
 
   /// Each is a whole sentence or two, with the file, the place and the fix. After a problem the loader goes on, to find
   /// the others, but the asset is refused.
@@ -43,8 +45,6 @@ class Loading {
   [[nodiscard]] u64 digest() const { return digest_; }
 
  private:
-  void add_to_digest(u64 hash);
-
   FileReader reader_;
   std::string path_;
   std::vector<std::string> files_;

@@ -10,6 +10,7 @@ namespace reprise {
 class Game;
 
 /// Adds the asset types "image" (an Image), "tiled" and "ldtk" (a TileMap), "atlas" (a Sheet) and "sound" (a Sound).
+/// In a shipped build it reads them as `reprise pack` cooked them, and of the functions below there is only the first.
 struct Import {
   static constexpr auto name = "import";
 

@@ -1,0 +1,110 @@
+#include "pack/cooking.hpp"
+
+#include <reprise/content/bundle.hpp>
+#include <reprise/desktop/live_assets.hpp>
+
+#include "commands.hpp"
+#include "document.hpp"
+#include "import/cooked/codec.hpp"
+
+namespace reprise::tool {
+namespace {
+
+/// `endings` has a space before and after each.
+bool ends_as(const std::string& path, std::string_view endings) {
+  std::string ending = std::filesystem::path(path).extension().string();
+  for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<u8>(letter)));
+  return !ending.empty() && endings.find(fmt::format(" {} ", ending)) != std::string_view::npos;
+}
+
+/// An editor's own file, or a part of a map, which is cooked with the map.
+bool is_left_out(const std::string& path) {
+  return path.ends_with('~') || ends_as(path,
+                                        " .tsx .tsj .tx .tj .ldtkl .tiled-project .tiled-session .ase .aseprite .psd "
+                                        ".xcf .kra .blend .tps .bak ");
+}
+
+std::set<std::string> files_in(const std::filesystem::path& folder) {
+  using Walk = std::filesystem::recursive_directory_iterator;
+  std::set<std::string> paths;
+  try {
+    for (Walk walk(folder, std::filesystem::directory_options::follow_directory_symlink); walk != Walk(); ++walk) {
+      const std::string name = walk->path().filename().string();
+      // LDtk keeps copies of a project in "backups".
+      if (name.starts_with('.') || name == "backups") {
+        walk.disable_recursion_pending();
+      } else if (walk->is_regular_file()) {
+        paths.insert(walk->path().lexically_relative(folder).generic_string());
+      }
+    }
+  } catch (const std::filesystem::filesystem_error& error) {
+    throw BadInput(fmt::format("{}: {}. Name the game's asset folder.", error.path1().string(), error.code().message()));
+  }
+  return paths;
+}
+
+class Kitchen {
+ public:
+  explicit Kitchen(const std::filesystem::path& folder) : read_(folder_reader(folder)) {}
+
+  void add(const std::string& path) {
+    Loading loading(read_, path);
+    if (ends_as(path, " .wav .ogg .oga .opus .flac .mp3 ")) return keep(loading, "sound", import_sound(loading));
+    if (ends_as(path, " .tmx .tmj .ldtk ")) return cook_document(path);
+    if (ends_as(path, " .json .xml ") && try_as_document(path)) return;
+    entries[path] = read_(path);
+  }
+
+  std::map<std::string, Bytes> entries;
+
+ private:
+  /// One that no importer takes is the game's own data.
+  bool try_as_document(const std::string& path) {
+    try {
+      cook_document(path);
+      return true;
+    } catch (const BadInput&) {
+      return false;
+    }
+  }
+
+  void cook_document(const std::string& path) {
+    // Telling its kind adds to a digest, which must be the one that a game gets.
+    Loading glance(read_, path), loading(read_, path);
+    const Document::Kind kind = kind_of(glance);
+    if (kind == Document::Kind::tiled) return keep(loading, "tiled", import_tiled(loading));
+    if (kind == Document::Kind::ldtk) return keep(loading, "ldtk", import_ldtk(loading));
+    keep(loading, "atlas", import_atlas(loading));
+  }
+
+  template <class Asset>
+  void keep(const Loading& loading, std::string_view type, const Asset& asset) {
+    loading.require_no_problems();
+    for (const std::string& warning : loading.warnings()) say(warning);
+    importing::Cooker cooker(entries[importing::cooked_name(loading.path(), type)], loading);
+    cooker.put(asset);
+    for (const std::string& picture : cooker.pictures) entries[picture] = read_(picture);
+  }
+
+  FileReader read_;
+};
+
+}  // namespace
+
+Bytes cook_folder(const std::filesystem::path& folder) {
+  if (folder.empty()) return Bundle::write({});
+  Kitchen kitchen(folder);
+  Loading all({}, {});
+  for (const std::string& path : files_in(folder)) {
+    try {
+      if (!is_left_out(path)) kitchen.add(path);
+    } catch (const BadInput& error) {
+      const std::string_view why = error.what();
+      all.problem(why.find(path) == std::string_view::npos ? fmt::format("{}: {}", path, why) : std::string(why));
+    }
+  }
+  all.require_no_problems();
+  return Bundle::write(kitchen.entries);
+}
+
+}  // namespace reprise::tool
