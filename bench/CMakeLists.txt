@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-find_package(SDL2 REQUIRED)
 find_package(box2d 2.4...<3 QUIET)
 find_path(REPRISE_ENTT_DIR entt/entt.hpp HINTS ${PROJECT_SOURCE_DIR}/.deps/entt/include)
 

@@ -52,7 +52,7 @@ function(reprise_add_game name)
       add_test(NAME ${name}.gate COMMAND ${name}-lab gate --out ${CMAKE_BINARY_DIR}/gate-results/${name})
     endif()
   endif()
-  if(TARGET reprise::reprise)
+  if(TARGET reprise::reprise AND NOT REPRISE_LINT)
     _reprise_add_pack()
     add_custom_target(${name}-web USES_TERMINAL VERBATIM
       COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_SOURCE_DIR} -DBUILD=${CMAKE_BINARY_DIR}/web -DGAME=${name}

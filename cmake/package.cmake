@@ -3,6 +3,8 @@ include(CMakePackageConfigHelpers)
 
 set(package lib/cmake/reprise)
 get_property(targets GLOBAL PROPERTY REPRISE_TARGETS)
+add_custom_target(package_parts)
+add_dependencies(package_parts ${targets} reprise)
 install(TARGETS ${targets} reprise EXPORT reprise ARCHIVE DESTINATION lib RUNTIME DESTINATION bin)
 install(EXPORT reprise NAMESPACE reprise:: DESTINATION ${package} FILE reprise-targets.cmake)
 export(EXPORT reprise NAMESPACE reprise:: FILE ${package}/reprise-targets.cmake)

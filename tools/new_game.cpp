@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <set>
 
-#include <reprise/core/name.hpp>
+#include <reprise/core/words.hpp>
 #include <reprise/desktop/files.hpp>
 
 #include "commands.hpp"

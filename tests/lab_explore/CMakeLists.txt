@@ -1,4 +1,3 @@
-find_package(nlohmann_json REQUIRED)
 reprise_tests(lab_explore reprise::lab reprise::replay reprise::desktop nlohmann_json::nlohmann_json)
 
 if(REPRISE_GAMES)

@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-
 add_executable(gated-lab game/gated.cpp)
 set_target_properties(gated-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 target_link_libraries(gated-lab PRIVATE reprise::lab)
