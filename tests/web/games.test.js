@@ -1,0 +1,83 @@
+// The games in a browser, played with real events, and their replays on the desktop.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { natively, openBrowser, phone, results, siteOf, until } from "./browser.js";
+
+const browser = await openBrowser();
+after(browser.close);
+const filesOf = (game) => readdirSync(siteOf(game)).map((name) => readFileSync(join(siteOf(game), name)));
+
+async function reportOf(game, replay, flags = "&headless") {
+  const options = { query: `?replay=run.replay${flags}`, files: { ".replay": readFileSync(replay) } };
+  return JSON.parse(await browser.visit(game, options, (visit) => visit.waitFor("report")));
+}
+
+/** Plays in the browser, and checks that the desktop gets the same from its replay, and something else with no input. */
+async function playAndReplay(game, options, play) {
+  const replay = await browser.visit(game, { query: "?seed=7", ...options }, async (visit) => {
+    await visit.frames(20);
+    await visit.picture("title");
+    return (await play(visit)) ?? visit.replay();
+  });
+  const report = natively(game, "--replay", replay);
+  assert.deepEqual(await reportOf(game, replay), report);
+  assert.notEqual(natively(game, "--seed", "7", "--steps", String(report.steps)).hash, report.hash);
+}
+
+for (const game of ["dungeon", "slingshot", "platformer"]) {
+  test(`${game}: the bot's win on the desktop has the same hash in the browser`, async () => {
+    const replay = join(results, `${game}-bot.replay`);
+    const report = natively(game, "--bot", "--record", replay);
+    assert.equal(report.outcome, "won");
+    assert.deepEqual(await reportOf(game, replay), report);
+  });
+}
+
+test("a replay is shown in real time, to the same hash", async () => {
+  const replay = join(results, "short.replay");
+  const report = natively("platformer", "--bot", "--steps", "90", "--record", replay);
+  assert.deepEqual(await reportOf("platformer", replay, ""), report);
+});
+
+test("dungeon: by mouse and keys", () =>
+  playAndReplay("dungeon", {}, async (visit) => {
+    await visit.drag([200, 380]);
+    for (const key of ["KeyD", "ArrowRight", "KeyW", "Tab"]) await visit.hold(key, 300);
+    await visit.picture("play");
+    await visit.hold("Escape", 0);
+    await visit.page.waitForTimeout(500);
+    await visit.picture("pause");
+  }));
+
+test("dungeon: by touch", () =>
+  playAndReplay("dungeon", { ...phone, name: "dungeon-phone" }, async (visit) => {
+    await visit.drag([195, 600], undefined, true);
+    await visit.page.waitForTimeout(800);
+    await visit.drag([100, 700], [160, 660], true);
+    await visit.drag([290, 560], [340, 560], true);
+    await visit.picture("play");
+  }));
+
+test("slingshot: by mouse and keys", () =>
+  playAndReplay("slingshot", { query: "?seed=7" }, async (visit) => {
+    await visit.picture("play");
+  }));
+
+test("a poster is staged at its size", () =>
+  browser.visit("slingshot", { query: "?poster=cover&w=640&h=360" }, async (visit) => {
+    assert.deepEqual(await visit.page.evaluate(() => [game.width, game.height]), [640, 360]);
+    assert.ok((await visit.picture("poster")).length > 20000);
+    await visit.page.goto(visit.page.url().replace(/=.*/, "=list"));
+    assert.match(await visit.waitFor("posters"), /cover/);
+  }));
+
+test("the dungeon's site is at most 600 KB gzipped, and holds no physics", () => {
+  const size = filesOf("dungeon").reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
+  assert.ok(size <= 600000, `It is ${size} bytes.`);
+  const holdsPhysics = (game) => filesOf(game).some((file) => file.includes("PhysicsState2D"));
+  assert.deepEqual([holdsPhysics("dungeon"), holdsPhysics("slingshot")], [false, true]);
+});
