@@ -25,8 +25,10 @@ void run(int argument_count, const char* const* arguments) {
   viewing.add_flag("--tiles-only", options.tiles_only, "A map's visible tile layers alone, pixel for pixel");
   CLI::App& making = *app.add_subcommand("new", "Start a game from a template");
   detail::add_path(making, "DIR", starting.folder, "", "A new or empty folder, which names the game")->required();
-  making.add_option("--template", starting.template_name, "minimal (the default), platformer or topdown")->type_name("NAME");
-  making.add_option("--git", starting.git, "Fetch the engine from here, in place of an installed one")->type_name("URL");
+  making.add_option("--template", starting.template_name, "minimal (the default), platformer or topdown")
+      ->type_name("NAME");
+  making.add_option("--git", starting.git, "Fetch the engine from here, in place of an installed one")
+      ->type_name("URL");
   CLI::App& packing = *app.add_subcommand("pack", "Cook a game's assets into a bundle, or make its site");
   detail::add_path(packing, "ASSETS", packed.assets, "", "The asset folder, if the game has one");
   detail::add_path(packing, "--out", packed.bundle, "FILE", "Write the bundle");

@@ -31,7 +31,8 @@ std::string program_name_for(std::string name) {
   std::ranges::replace_if(name, [](char letter) { return !is_plain_name(std::string_view(&letter, 1)); }, '_');
   const std::set<std::string> taken{"all", "clean", "help", "install", "package", "reprise", "test"};
   if (name.find_first_not_of("_-") == std::string::npos || name.starts_with('-') || taken.contains(name)) {
-    throw BadInput(fmt::format("A program can't be named '{}'. Choose a folder with another name, such as 'my_game'.", name));
+    throw BadInput(
+        fmt::format("A program can't be named '{}'. Choose a folder with another name, such as 'my_game'.", name));
   }
   return name;
 }
@@ -91,9 +92,13 @@ void new_game(const NewOptions& options) {
     const bool is_cmake = path == "CMakeLists.txt";
     if (*path.begin() != "assets") {
       replace_all(text, "new_game", name);
-      replace_all(text, "New Game", escaped(title, is_cmake ? "\\\"$;" : path.extension() == ".md" ? "\\<[*`" : "\\\""));
+      replace_all(text, "New Game",
+                  escaped(title, is_cmake                    ? "\\\"$;"
+                                 : path.extension() == ".md" ? "\\<[*`"
+                                                             : "\\\""));
     }
-    if (is_cmake && !options.git.empty()) replace_all(text, "find_package(reprise 0.1 REQUIRED)", fetched_from(options.git));
+    if (is_cmake && !options.git.empty())
+      replace_all(text, "find_package(reprise 0.1 REQUIRED)", fetched_from(options.git));
     write_file(folder / path, text);
   }
   const std::string root = options.git.empty() ? " -Dreprise_ROOT=" + for_shell(prefix.string()) : "";

@@ -106,8 +106,8 @@ RunReport stage_poster(const Program& program, const Flags& flags, const std::fu
   game.frame(0);
   show(screen.frame());
   return {.steps = game.ticks(),
-            .hash = fmt::format("{:016x}", game.hash()),
-            .outcome = program.outcome ? program.outcome(game.world()) : Outcome::none};
+          .hash = fmt::format("{:016x}", game.hash()),
+          .outcome = program.outcome ? program.outcome(game.world()) : Outcome::none};
 }
 
 }  // namespace detail

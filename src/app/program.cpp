@@ -19,16 +19,16 @@ void detail::check_program(const Program& program) {
 
 Replay detail::playable_replay(const Program& program, const Flags& flags, Bytes file) {
   Replay replay(std::move(file));
-    replay.require_game(program.name);
-    const ReplayInfo& info = replay.info();
-    if (std::ranges::count(info.settings, scenario_setting, &Setting::key) > 0) {
-      throw BadInput(fmt::format("It starts from a scenario, and only the lab has those. Open it with `{}-lab watch`.",
-                                 program.name));
-    }
-    const auto is_recorded = [&](const Setting& setting) { return std::ranges::count(info.settings, setting) > 0; };
-    if (flags.seed.value_or(info.seed) != info.seed || !std::ranges::all_of(flags.settings, is_recorded)) {
-      throw BadInput("It was recorded with another seed or other settings. Leave out --seed and --set.");
-    }
+  replay.require_game(program.name);
+  const ReplayInfo& info = replay.info();
+  if (std::ranges::count(info.settings, scenario_setting, &Setting::key) > 0) {
+    throw BadInput(fmt::format("It starts from a scenario, and only the lab has those. Open it with `{}-lab watch`.",
+                               program.name));
+  }
+  const auto is_recorded = [&](const Setting& setting) { return std::ranges::count(info.settings, setting) > 0; };
+  if (flags.seed.value_or(info.seed) != info.seed || !std::ranges::all_of(flags.settings, is_recorded)) {
+    throw BadInput("It was recorded with another seed or other settings. Leave out --seed and --set.");
+  }
   return replay;
 }
 

@@ -47,7 +47,8 @@ Bundle::Bundle(Bytes file) {
   u64 found_version = version;
   try {
     ByteReader reader(contents->file);
-    if (std::memcmp(reader.take(bundle_signature.size()).data(), bundle_signature.data(), bundle_signature.size()) != 0) {
+    if (std::memcmp(reader.take(bundle_signature.size()).data(), bundle_signature.data(), bundle_signature.size()) !=
+        0) {
       fail("It has no signature.");
     }
     found_version = reader.whole();

@@ -88,7 +88,8 @@ TEST_F(Frames, ImpossibleSizesAreRefusedAndTheNextFrameDraws) {
 }
 
 TEST(GlContext, ItIsOfTheKindThatWasAskedFor) {
-  EXPECT_THAT(Offscreen().device().version, mentions(std::getenv("REPRISE_GL") != nullptr ? "Core Profile" : "OpenGL ES"));
+  EXPECT_THAT(Offscreen().device().version,
+              mentions(std::getenv("REPRISE_GL") != nullptr ? "Core Profile" : "OpenGL ES"));
 }
 
 TEST(GlContext, ADriverThatLacksAFunctionIsRefused) {

@@ -78,7 +78,8 @@ TEST(Layers, OnlyTheDesktopBackendKnowsPosix) {
   for (const char* folder : {"include", "src", "tools", "templates"}) {
     for (const auto& file : files_under(folder, ".hpp .cpp")) {
       if (file.parent_path().filename() == "posix") continue;
-      EXPECT_THAT(text_of(file), testing::Not(testing::ContainsRegex("<(unistd|poll|dlfcn|pthread|sys/.*)\\.h>|/proc/")))
+      EXPECT_THAT(text_of(file),
+                  testing::Not(testing::ContainsRegex("<(unistd|poll|dlfcn|pthread|sys/.*)\\.h>|/proc/")))
           << file;
     }
   }

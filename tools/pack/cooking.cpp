@@ -38,7 +38,8 @@ std::set<std::string> files_in(const std::filesystem::path& folder) {
       }
     }
   } catch (const std::filesystem::filesystem_error& error) {
-    throw BadInput(fmt::format("{}: {}. Name the game's asset folder.", error.path1().string(), error.code().message()));
+    throw BadInput(
+        fmt::format("{}: {}. Name the game's asset folder.", error.path1().string(), error.code().message()));
   }
   return paths;
 }

@@ -22,7 +22,8 @@ void write_png(const Image& image, const std::filesystem::path& path);
 std::filesystem::path program_folder();
 
 /// Where a game keeps its saves, settings and replays: `reprise/GAME` under $XDG_DATA_HOME, ~/.local/share,
-/// ~/Library/Application Support or %APPDATA%; with no home, `.reprise/GAME`. It neither makes the folder nor checks it.
+/// ~/Library/Application Support or %APPDATA%; with no home, `.reprise/GAME`. It neither makes the folder nor checks
+/// it.
 std::filesystem::path user_data_folder(std::string_view game_name);
 
 }  // namespace reprise

@@ -7,10 +7,10 @@
 #include <reprise/desktop/offscreen.hpp>
 
 #include "app/desktop/asset_folder.hpp"
-#include "app/screen.hpp"
-#include "desktop/system.hpp"
 #include "app/desktop/sound.hpp"
 #include "app/desktop/window_devices.hpp"
+#include "app/screen.hpp"
+#include "desktop/system.hpp"
 
 namespace reprise::detail {
 namespace {

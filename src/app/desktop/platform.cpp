@@ -28,39 +28,39 @@ class ReplayFiles final : public ReplayCopies {
   }
 
   void follow(const Recorder& recorder) override {
-  try {
-    if (last_run_) last_run_->follow(recorder.bytes());
-  } catch (const BadInput& error) {
-    tell(program_, fmt::format("This run's replay stops here. {} Free some space.", error.what()));
-    last_run_.reset();
+    try {
+      if (last_run_) last_run_->follow(recorder.bytes());
+    } catch (const BadInput& error) {
+      tell(program_, fmt::format("This run's replay stops here. {} Free some space.", error.what()));
+      last_run_.reset();
+    }
+    try {
+      if (asked_) asked_->follow(recorder.bytes());
+      if (asked_ && recorder.full()) throw BadInput("It has reached the size limit.");
+    } catch (const BadInput& error) {
+      failure = fmt::format("{}: The replay stops early. {} Free some space, or record a shorter run.", flags_.record,
+                            error.what());
+      asked_.reset();
+    }
   }
-  try {
-    if (asked_) asked_->follow(recorder.bytes());
-    if (asked_ && recorder.full()) throw BadInput("It has reached the size limit.");
-  } catch (const BadInput& error) {
-    failure = fmt::format("{}: The replay stops early. {} Free some space, or record a shorter run.", flags_.record,
-                           error.what());
-    asked_.reset();
-  }
-}
 
  private:
   void keep_last_run(const std::filesystem::path& folder, ByteSpan replay) {
-  const std::filesystem::path last = folder / "last-run.replay";
-  std::error_code problem;
-  if (std::filesystem::equivalent(last, flags_.record, problem)) return;
-  std::filesystem::create_directories(folder, problem);
-  try {
-    if (problem) throw BadInput(problem.message() + ".");
-    // After a crash, people start the game again before they look for the replay.
-    std::filesystem::rename(last, folder / "previous-run.replay", problem);
-    last_run_.emplace(last, replay, Recorder::seal_offset);
-  } catch (const BadInput& error) {
-    tell(program_,
-         fmt::format("{}: This run's replay won't be kept. {} Give --data-dir a folder that you can write to.",
-                     folder.string(), error.what()));
+    const std::filesystem::path last = folder / "last-run.replay";
+    std::error_code problem;
+    if (std::filesystem::equivalent(last, flags_.record, problem)) return;
+    std::filesystem::create_directories(folder, problem);
+    try {
+      if (problem) throw BadInput(problem.message() + ".");
+      // After a crash, people start the game again before they look for the replay.
+      std::filesystem::rename(last, folder / "previous-run.replay", problem);
+      last_run_.emplace(last, replay, Recorder::seal_offset);
+    } catch (const BadInput& error) {
+      tell(program_,
+           fmt::format("{}: This run's replay won't be kept. {} Give --data-dir a folder that you can write to.",
+                       folder.string(), error.what()));
+    }
   }
-}
 
   const Program& program_;
   const Flags& flags_;

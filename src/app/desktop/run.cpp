@@ -87,7 +87,8 @@ int run(const Program& program, int argument_count, const char* const* arguments
     if (flags->poster.empty()) {
       play(program, *flags, report);
     } else {
-      report = detail::stage_poster(program, *flags, [&](const Frame& frame) { save_screenshot(Offscreen().render(frame), *flags); });
+      report = detail::stage_poster(program, *flags,
+                                    [&](const Frame& frame) { save_screenshot(Offscreen().render(frame), *flags); });
     }
     if (report.errors.empty()) code = done;
   } catch (const std::exception& error) {

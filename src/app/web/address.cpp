@@ -13,8 +13,8 @@ Setting split_at_equals(std::string_view text) {
 u64 number_from(const Setting& part, u64 least = 0, u64 most = ~u64{0}) {
   const std::optional<u64> number = number_in<u64>(part.value);
   if (number && *number >= least && *number <= most) return *number;
-  throw BadInput(fmt::format("In the address, {} can't be '{}'. Give a whole number from {} to {}.", part.key, part.value,
-                             least, most));
+  throw BadInput(fmt::format("In the address, {} can't be '{}'. Give a whole number from {} to {}.", part.key,
+                             part.value, least, most));
 }
 
 }  // namespace

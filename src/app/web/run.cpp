@@ -43,7 +43,8 @@ class Visit {
     const auto began = std::chrono::steady_clock::now();
     set_screen({.size = Vec2(program_.size)});
     while (!playthrough_.over()) playthrough_.frame(1 / flags_.fps, false);
-    web::publish("microseconds", std::to_string((std::chrono::steady_clock::now() - began) / std::chrono::microseconds(1)));
+    web::publish("microseconds",
+                 std::to_string((std::chrono::steady_clock::now() - began) / std::chrono::microseconds(1)));
     report();
   }
 

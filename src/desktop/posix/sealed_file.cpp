@@ -21,7 +21,8 @@ namespace {
 
 // It is made under another name and then renamed, so that `path` is never part-written, and so that two runs which
 // share a path never share a file.
-SealedFile::SealedFile(const std::filesystem::path& path, ByteSpan bytes, std::size_t seal_offset) : seal_offset_(seal_offset) {
+SealedFile::SealedFile(const std::filesystem::path& path, ByteSpan bytes, std::size_t seal_offset)
+    : seal_offset_(seal_offset) {
   std::error_code ignored;
   if (std::filesystem::exists(path, ignored) && !std::filesystem::is_regular_file(path, ignored)) {
     throw BadInput("It isn't an ordinary file.");

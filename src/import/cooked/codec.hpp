@@ -18,7 +18,9 @@
 namespace reprise::importing {
 
 /// Its entry in a bundle: "level.tmx:tiled".
-inline std::string cooked_name(const std::string& path, std::string_view type) { return fmt::format("{}:{}", path, type); }
+inline std::string cooked_name(const std::string& path, std::string_view type) {
+  return fmt::format("{}:{}", path, type);
+}
 
 enum class PictureForm : u8 { none, earlier, file, keyed_file, pixels };
 
@@ -31,7 +33,9 @@ concept Plain = std::is_arithmetic_v<T> || std::is_enum_v<T> || detail::OneOf<T,
 
 class Cooker {
  public:
-  Cooker(Bytes& bytes, const Loading& loading) : writer_(bytes), files_(loading.files()) { writer_.key(loading.digest()); }
+  Cooker(Bytes& bytes, const Loading& loading) : writer_(bytes), files_(loading.files()) {
+    writer_.key(loading.digest());
+  }
 
   template <class T>
   void put(const T& value) {
@@ -79,7 +83,8 @@ class Cooker {
     if (!picture.image) return put(PictureForm::none);
     if (!seen_.insert(picture.name).second) return put(PictureForm::earlier);
     for (const PictureForm form : {PictureForm::file, PictureForm::keyed_file}) {
-      const std::string path = picture.name.substr(0, picture.name.size() - (form == PictureForm::file ? 0 : color_key_length));
+      const std::string path =
+          picture.name.substr(0, picture.name.size() - (form == PictureForm::file ? 0 : color_key_length));
       if (std::ranges::count(files_, path) == 0) continue;
       pictures.insert(path);
       return put(form);
@@ -100,7 +105,9 @@ class Cooker {
 
 class CookedReader {
  public:
-  CookedReader(ByteSpan bytes, Loading& loading) : reader_(bytes), loading_(loading) { loading.add_to_digest(reader_.key()); }
+  CookedReader(ByteSpan bytes, Loading& loading) : reader_(bytes), loading_(loading) {
+    loading.add_to_digest(reader_.key());
+  }
 
   template <class T>
   void take(T& value) {

@@ -10,7 +10,8 @@ namespace reprise::lab::gate {
 namespace {
 
 void require_file(bool works) {
-  if (!works) fail("The gate can't use a temporary file: {}. Make room for one, and run it again.", std::strerror(errno));
+  if (!works)
+    fail("The gate can't use a temporary file: {}. Make room for one, and run it again.", std::strerror(errno));
 }
 
 }  // namespace

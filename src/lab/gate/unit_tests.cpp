@@ -28,7 +28,8 @@ std::size_t run_test_program(const UnitTests& tests, double timeout_seconds) {
   const std::string name = printable(program.string()), filter = "--gtest_filter=" + tests.filter;
   std::error_code unknown;
   const std::filesystem::file_status found = status(program, unknown);
-  if (!is_regular_file(found) || (found.permissions() & std::filesystem::perms::owner_exec) == std::filesystem::perms::none) {
+  if (!is_regular_file(found) ||
+      (found.permissions() & std::filesystem::perms::owner_exec) == std::filesystem::perms::none) {
     fail(R"({} isn't a program. Build it, or correct "program".)", name);
   }
   const ChildEnd end = run_command(timeout_seconds, {program.string(), filter, "--gtest_brief=1", "--gtest_color=no"});

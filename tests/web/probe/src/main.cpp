@@ -16,7 +16,9 @@ std::string words_for(const KeyEvent& event) { return fmt::format("key {} {}", k
 std::string words_for(const MouseButtonEvent& event) {
   return fmt::format("button {} {}", static_cast<int>(event.button), event.down);
 }
-std::string words_for(const MouseMoveEvent& event) { return fmt::format("move {} {}", event.position.x, event.position.y); }
+std::string words_for(const MouseMoveEvent& event) {
+  return fmt::format("move {} {}", event.position.x, event.position.y);
+}
 std::string words_for(const WheelEvent& event) { return fmt::format("wheel {}", event.notches); }
 std::string words_for(const PadConnectionEvent& event) { return fmt::format("pad {} {}", event.pad, event.connected); }
 std::string words_for(const PadButtonEvent& event) {
@@ -71,4 +73,6 @@ void define(Game& game) {
 
 }  // namespace
 
-int main(int argc, char** argv) { return run({.name = "probe", .title = "<i>Probe</i>", .define = define}, argc, argv); }
+int main(int argc, char** argv) {
+  return run({.name = "probe", .title = "<i>Probe</i>", .define = define}, argc, argv);
+}
