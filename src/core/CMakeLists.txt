@@ -7,6 +7,7 @@ target_compile_options(reprise_core PUBLIC -ffp-contract=off -fno-math-errno)
 if(EMSCRIPTEN)
   target_compile_options(reprise_core PUBLIC -fwasm-exceptions -msimd128 PRIVATE -O2)
   target_link_options(reprise_core PUBLIC -fwasm-exceptions)
+  set_target_properties(reprise_core PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

@@ -97,25 +97,25 @@ double other_leg(double leg) { return std::sqrt((1 - leg) * (1 + leg)); }
 
 }  // namespace
 
-float sin(float radians) { return static_cast<float>(shifted_sine(radians, 0)); }
-float cos(float radians) { return static_cast<float>(shifted_sine(radians, 1)); }
-float tan(float radians) { return static_cast<float>(shifted_sine(radians, 0) / shifted_sine(radians, 1)); }
-float atan(float x) { return atan2(x, 1.f); }
-float atan2(float y, float x) { return static_cast<float>(arc_tangent(y, x)); }
-float exp(float x) { return exponential(x); }
-float log(float x) { return static_cast<float>(logarithm(x)); }
+float sin(float radians) REPRISE_PREFERRED { return static_cast<float>(shifted_sine(radians, 0)); }
+float cos(float radians) REPRISE_PREFERRED { return static_cast<float>(shifted_sine(radians, 1)); }
+float tan(float radians) REPRISE_PREFERRED { return static_cast<float>(shifted_sine(radians, 0) / shifted_sine(radians, 1)); }
+float atan(float x) REPRISE_PREFERRED { return atan2(x, 1.f); }
+float atan2(float y, float x) REPRISE_PREFERRED { return static_cast<float>(arc_tangent(y, x)); }
+float exp(float x) REPRISE_PREFERRED { return exponential(x); }
+float log(float x) REPRISE_PREFERRED { return static_cast<float>(logarithm(x)); }
 
-float asin(float x) {
+float asin(float x) REPRISE_PREFERRED {
   x = clamp(x, -1, 1);
   return static_cast<float>(arc_tangent(x, other_leg(x)));
 }
 
-float acos(float x) {
+float acos(float x) REPRISE_PREFERRED {
   x = clamp(x, -1, 1);
   return static_cast<float>(arc_tangent(other_leg(x), x));
 }
 
-float pow(float base, float exponent) {
+float pow(float base, float exponent) REPRISE_PREFERRED {
   if (exponent == 0 || base == 1) return 1;
   const float size = exponential(exponent * logarithm(std::abs(base)));
   if (!(base < 0)) return size;

@@ -1,6 +1,14 @@
 #pragma once
 
 #include <cmath>
+#include <concepts>
+
+// libc++, which browsers and macOS use, has a global sin(float). After `using namespace reprise`, this makes ours win.
+#ifdef _LIBCPP_VERSION
+#define REPRISE_PREFERRED __attribute__((enable_if(true, "")))
+#else
+#define REPRISE_PREFERRED
+#endif
 
 namespace reprise {
 
@@ -10,16 +18,22 @@ inline constexpr float tau = 2 * pi;
 // The C library's versions of these differ between platforms. Ours give the same bits everywhere and are within one
 // unit in the last place (sin, cos and tan for angles up to a million radians). std::sqrt, floor, ceil, round, abs
 // and fmod are exact, so rules may use them as they are.
-float sin(float radians);
-float cos(float radians);
-float tan(float radians);
-float asin(float x);  ///< `x` is kept within -1 to 1, so rounding never makes a NaN.
-float acos(float x);  ///< `x` is kept within -1 to 1.
-float atan(float x);
-float atan2(float y, float x);
-float exp(float x);
-float log(float x);
-float pow(float base, float exponent);
+float sin(float radians) REPRISE_PREFERRED;
+float cos(float radians) REPRISE_PREFERRED;
+float tan(float radians) REPRISE_PREFERRED;
+float asin(float x) REPRISE_PREFERRED;  ///< `x` is kept within -1 to 1, so rounding never makes a NaN.
+float acos(float x) REPRISE_PREFERRED;  ///< `x` is kept within -1 to 1.
+float atan(float x) REPRISE_PREFERRED;
+float atan2(float y, float x) REPRISE_PREFERRED;
+float exp(float x) REPRISE_PREFERRED;
+float log(float x) REPRISE_PREFERRED;
+float pow(float base, float exponent) REPRISE_PREFERRED;
+
+// Or libc++'s templates would take a call with a whole number, such as pow(x, 2).
+float pow(float base, std::integral auto exponent) { return pow(base, static_cast<float>(exponent)); }
+float pow(std::integral auto base, float exponent) { return pow(static_cast<float>(base), exponent); }
+float atan2(float y, std::integral auto x) { return atan2(y, static_cast<float>(x)); }
+float atan2(std::integral auto y, float x) { return atan2(static_cast<float>(y), x); }
 
 // With `using namespace reprise`, a double would quietly choose the C library's function, and abs(-0.5f) its abs(int).
 double sin(double) = delete;            // Convert to float first: sin(float(time.now))

@@ -18,7 +18,8 @@ AnyValue item_at(AnyValue value, std::size_t index) {
 std::size_t index_named(const Type& type, std::string_view name, std::string_view path) {
   std::size_t index =
       name.size() == 1 && type.kind == Kind::array ? std::string_view("xyzw").find(name) : ~std::size_t{};
-  const bool is_number = std::from_chars(name.begin(), name.end(), index).ptr == name.end();
+  const bool is_number =
+      std::from_chars(name.data(), name.data() + name.size(), index).ptr == name.data() + name.size();
   if ((!is_number && index > 3) || index >= type.capacity) {
     fail("'{}' has no item '{}' in a list of {}. Give an index, as in [0].", path, name, type.capacity);
   }

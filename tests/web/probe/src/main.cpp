@@ -33,6 +33,9 @@ std::string words_for(const TouchEvent& event) {
 std::string words_for(const TextEvent& event) { return fmt::format("text {}", event.text.view()); }
 std::string words_for(const FocusLostEvent&) { return "blur"; }
 
+// libc++'s would give a double.
+static_assert(std::is_same_v<decltype(pow(1.f, 2) + pow(2, 1.f) + atan2(1.f, 2) + sin(1.f)), float>);
+
 void jump(World& world, Tally& tally, const Input& input) {
   if (!input.pressed("jump")) return;
   ++tally.jumps;
