@@ -18,8 +18,9 @@ if(CMAKE_CROSSCOMPILING)
     add_library(${target} INTERFACE IMPORTED)
     target_include_directories(${target} INTERFACE ${reprise_headers})
   endforeach()
-  # Locales would be a fifth of a site.
-  target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=44")
+  # Locales and the widest numbers would only make a site larger.
+  target_compile_definitions(fmt::fmt INTERFACE
+    FMT_HEADER_ONLY FMT_STATIC_THOUSANDS_SEPARATOR=44 FMT_USE_LONG_DOUBLE=0 FMT_USE_INT128=0 FMT_USE_FLOAT128=0)
   target_compile_definitions(nlohmann_json::nlohmann_json INTERFACE JSON_NO_IO)
   set(REPRISE_STB_DIR ${reprise_headers}/stb)
 else()

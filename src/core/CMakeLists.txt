@@ -5,9 +5,10 @@ target_compile_features(reprise_core PUBLIC cxx_std_20)
 # Without errno, sqrt is one exact instruction and loops that use it vectorise.
 target_compile_options(reprise_core PUBLIC -ffp-contract=off -fno-math-errno)
 if(EMSCRIPTEN)
-  target_compile_options(reprise_core PUBLIC -fwasm-exceptions -msimd128 PRIVATE -O2)
-  target_link_options(reprise_core PUBLIC -fwasm-exceptions)
-  set_target_properties(reprise_core PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+  # A site is built for size, but for targets that ask otherwise.
+  set(for_size $<AND:$<CONFIG:MinSizeRel>,$<NOT:$<BOOL:$<TARGET_PROPERTY:REPRISE_FOR_SPEED>>>>)
+  target_compile_options(reprise_core PUBLIC -fwasm-exceptions -msimd128 "$<${for_size}:-Oz;-flto;-fno-c++-static-destructors;-fno-threadsafe-statics>")
+  target_link_options(reprise_core PUBLIC -fwasm-exceptions $<$<CONFIG:MinSizeRel>:-Oz>)
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

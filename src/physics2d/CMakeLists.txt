@@ -1,7 +1,7 @@
 reprise_module(physics2d PUBLIC reprise::core PRIVATE reprise::content)
 if(EMSCRIPTEN)
   target_compile_options(reprise_physics2d PRIVATE -O3)
-  set_target_properties(reprise_physics2d PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+  set_target_properties(reprise_physics2d PROPERTIES DISABLE_PRECOMPILE_HEADERS ON REPRISE_FOR_SPEED ON)
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

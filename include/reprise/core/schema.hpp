@@ -269,7 +269,8 @@ void fill_other(Type& type) {
     type.kind = Kind::enumeration;
     type.is_signed = std::is_signed_v<std::underlying_type_t<T>>;
     constexpr int first = std::is_signed_v<std::underlying_type_t<T>> ? -enumerator_limit / 2 : 0;
-    add_enumerators(type, first, spell_enumerators<T, first>(std::make_integer_sequence<int, enumerator_limit>()));
+    add_enumerators(type, first,
+                    spell_enumerators<T, first>(std::make_integer_sequence<int, count_spelled<T, first>()>()));
   } else if constexpr (std::is_pointer_v<T>) {
     static_assert(never<T>, "A pointer can't be saved or replayed. Store an Entity, an AssetId or a String<N>.");
   } else if constexpr (std::is_array_v<T>) {

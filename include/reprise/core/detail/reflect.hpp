@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstddef>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 
@@ -124,7 +125,7 @@ struct Address {
 };
 
 template <auto... Values>
-const char* spell_values() {
+constexpr const char* spell_values() {
   return __PRETTY_FUNCTION__;
 }
 
@@ -144,8 +145,26 @@ const char* spell_members(std::index_sequence<Indices...>) {
 }
 
 template <class Enum, int First, int... Values>
-const char* spell_enumerators(std::integer_sequence<int, Values...>) {
+constexpr const char* spell_enumerators(std::integer_sequence<int, Values...>) {
   return spell_values<static_cast<Enum>(First + Values)...>();
+}
+
+/// How many values to spell. A site leaves out the nameless ones at the end, which would be a tenth of its bytes.
+template <class Enum, int First>
+consteval int count_spelled() {
+  int count = enumerator_limit;
+#ifdef __EMSCRIPTEN__
+  // Each of those is spelled "(Enum)200", and the whole ends with ">]".
+  std::string_view rest = spell_enumerators<Enum, First>(std::make_integer_sequence<int, enumerator_limit>());
+  const std::size_t cast = rest.rfind(')') - rest.rfind(", (");
+  for (rest.remove_suffix(2); count > 1; --count) {
+    std::size_t end = rest.size() - 1;
+    while (rest[end] == '-' || (rest[end] >= '0' && rest[end] <= '9')) --end;
+    if (rest[end] != ')') break;
+    rest = rest.substr(0, end - cast);
+  }
+#endif
+  return count;
 }
 
 }  // namespace reprise::detail
