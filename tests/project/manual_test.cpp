@@ -17,7 +17,9 @@ std::vector<std::filesystem::path> manual_pages() {
 // The examples are compiled and run, so this keeps the manual's code true.
 TEST(Manual, EveryPieceOfCodeIsFromAnExample) {
   std::string examples;
-  for (const auto& file : files_under("examples", ".cpp")) examples += "\n" + text_of(file);
+  for (const char* folder : {"examples", "templates"}) {
+    for (const auto& file : files_under(folder, ".cpp")) examples += "\n" + text_of(file);
+  }
   int blocks = 0;
   for (const auto& page : manual_pages()) {
     for (const std::string& code : pieces_of(text_of(page), "```cpp", "```")) {

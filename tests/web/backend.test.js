@@ -28,7 +28,7 @@ probe("keys, the mouse and the wheel arrive in pixels", { deviceScaleFactor: 2 }
 
 probe("text is typed only while the game asks for it", {}, async (visit) => {
   await visit.page.keyboard.type("a");
-  await visit.hold("F2", 0);
+  await visit.hold("F2");
   assert.ok(!visit.lines.some((line) => line.startsWith("text")));
   await visit.page.keyboard.type("Bé");
   await visit.says("text B");

@@ -57,12 +57,22 @@ class Visit {
     }, count);
   }
 
-  async hold(key, milliseconds) {
+  /** Of the game's time, which a slow frame doesn't make up. */
+  pass(seconds) {
+    return this.page.evaluate(async (left) => {
+      for (let last = await new Promise(requestAnimationFrame); left > 0; ) {
+        const now = await new Promise(requestAnimationFrame);
+        left -= Math.min((now - last) / 1000, 0.1);
+        last = now;
+      }
+    }, seconds);
+  }
+
+  async hold(key, seconds = 0.01) {
     await this.page.keyboard.down(key);
-    await this.page.waitForTimeout(milliseconds);
-    await this.frames(2);
+    await this.pass(seconds);
     await this.page.keyboard.up(key);
-    await this.frames(2);
+    await this.frames(1);
   }
 
   /** With a finger, or else the mouse. */
@@ -72,18 +82,18 @@ class Visit {
       session.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y]) => ({ x, y })) });
     const { mouse } = this.page;
     await (finger ? touch("touchStart", from) : mouse.move(...from).then(() => mouse.down()));
-    await this.frames(3);
+    await this.frames(2);
     if (to !== from) await (finger ? touch("touchMove", to) : mouse.move(...to, { steps: 3 }));
-    await this.frames(to === from ? 1 : 10);
+    await this.pass(to === from ? 0 : 0.4);
     await (finger ? touch("touchEnd") : mouse.up());
-    await this.frames(3);
+    await this.frames(2);
   }
 
   picture = (name) => this.page.screenshot({ path: join(results, `${this.name}-${name}.png`) });
 
-  async replay(ask = () => this.page.keyboard.press("F8")) {
+  async replay(ask = () => this.page.keyboard.press("F8"), name = "run") {
     const [download] = await Promise.all([this.page.waitForEvent("download"), ask()]);
-    const path = join(results, `${this.name}.replay`);
+    const path = join(results, `${this.name}-${name}.replay`);
     await download.saveAs(path);
     return path;
   }

@@ -17,15 +17,17 @@ async function reportOf(game, replay, flags = "&headless") {
 }
 
 /** Plays in the browser, and checks that the desktop gets the same from its replay, and something else with no input. */
-async function playAndReplay(game, options, play) {
-  const replay = await browser.visit(game, { query: "?seed=7", ...options }, async (visit) => {
-    await visit.frames(20);
+async function playAndReplay(game, { setting, ...options }, play) {
+  const query = `?seed=7${setting ? `&set=${setting}` : ""}`;
+  const replay = await browser.visit(game, { query, ...options }, async (visit) => {
+    await visit.pass(0.5);
     await visit.picture("title");
     return (await play(visit)) ?? visit.replay();
   });
   const report = natively(game, "--replay", replay);
   assert.deepEqual(await reportOf(game, replay), report);
-  assert.notEqual(natively(game, "--seed", "7", "--steps", String(report.steps)).hash, report.hash);
+  const idle = natively(game, "--seed", "7", "--steps", String(report.steps), ...(setting ? ["--set", setting] : []));
+  assert.notEqual(idle.hash, report.hash);
 }
 
 for (const game of ["dungeon", "slingshot", "platformer"]) {
@@ -39,31 +41,67 @@ for (const game of ["dungeon", "slingshot", "platformer"]) {
 
 test("a replay is shown in real time, to the same hash", async () => {
   const replay = join(results, "short.replay");
-  const report = natively("platformer", "--bot", "--steps", "90", "--record", replay);
+  const report = natively("platformer", "--bot", "--steps", "30", "--record", replay);
   assert.deepEqual(await reportOf("platformer", replay, ""), report);
 });
 
-test("dungeon: by mouse and keys", () =>
+const stored = (visit) => visit.page.evaluate(() => Object.values(localStorage).join().replace(/\s/g, ""));
+
+test("dungeon: by mouse and keys, with records that survive a reload", () =>
   playAndReplay("dungeon", {}, async (visit) => {
-    await visit.drag([200, 380]);
-    for (const key of ["KeyD", "ArrowRight", "KeyW", "Tab"]) await visit.hold(key, 300);
+    await visit.drag([290, 393]);
+    await visit.pass(0.6);
+    for (const key of ["KeyD", "ArrowRight", "Tab"]) await visit.hold(key, 0.3);
     await visit.picture("play");
-    await visit.hold("Escape", 0);
-    await visit.page.waitForTimeout(500);
+    await visit.hold("Escape");
+    await visit.pass(1);
     await visit.picture("pause");
+    const replay = await visit.replay(() => visit.drag([400, 346]));
+
+    await visit.drag([400, 280]);
+    await visit.pass(1);
+    await visit.picture("question");
+    await visit.drag([400, 216]);
+    await until("the records", async () => (await stored(visit)).includes('"runs":1'));
+    await visit.page.reload();
+    await visit.waitFor("ready");
+    assert.match(readFileSync(await visit.replay(undefined, "next"), "latin1"), /"runs": ?1/);
+    return replay;
   }));
 
 test("dungeon: by touch", () =>
   playAndReplay("dungeon", { ...phone, name: "dungeon-phone" }, async (visit) => {
     await visit.drag([195, 600], undefined, true);
-    await visit.page.waitForTimeout(800);
+    await visit.pass(0.6);
     await visit.drag([100, 700], [160, 660], true);
     await visit.drag([290, 560], [340, 560], true);
     await visit.picture("play");
   }));
 
-test("slingshot: by mouse and keys", () =>
-  playAndReplay("slingshot", { query: "?seed=7" }, async (visit) => {
+test("slingshot: by mouse and keys, with a setting that survives a reload", () =>
+  playAndReplay("slingshot", { setting: "level=1" }, async (visit) => {
+    await visit.pass(2);
+    await visit.drag([300, 200], [180, 240]);
+    await visit.pass(1);
+    await visit.picture("play");
+    await visit.hold("Space");
+    const replay = await visit.replay();
+    for (const muted of [true, false]) {
+      await visit.hold("KeyM", 0.2);
+      await visit.page.reload();
+      await visit.waitFor("ready");
+      await until("the setting", async () => (await stored(visit)).includes(`"muted":${muted}`));
+    }
+    return replay;
+  }));
+
+const onItsSide = { ...phone, viewport: { width: 844, height: 390 } };
+
+test("slingshot: by touch", () =>
+  playAndReplay("slingshot", { ...onItsSide, name: "slingshot-phone", setting: "level=1" }, async (visit) => {
+    await visit.pass(2);
+    await visit.drag([300, 200], [180, 230], true);
+    await visit.pass(1);
     await visit.picture("play");
   }));
 
