@@ -99,7 +99,9 @@ double other_leg(double leg) { return std::sqrt((1 - leg) * (1 + leg)); }
 
 float sin(float radians) REPRISE_PREFERRED { return static_cast<float>(shifted_sine(radians, 0)); }
 float cos(float radians) REPRISE_PREFERRED { return static_cast<float>(shifted_sine(radians, 1)); }
-float tan(float radians) REPRISE_PREFERRED { return static_cast<float>(shifted_sine(radians, 0) / shifted_sine(radians, 1)); }
+float tan(float radians) REPRISE_PREFERRED {
+  return static_cast<float>(shifted_sine(radians, 0) / shifted_sine(radians, 1));
+}
 float atan(float x) REPRISE_PREFERRED { return atan2(x, 1.f); }
 float atan2(float y, float x) REPRISE_PREFERRED { return static_cast<float>(arc_tangent(y, x)); }
 float exp(float x) REPRISE_PREFERRED { return exponential(x); }

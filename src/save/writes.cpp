@@ -69,8 +69,8 @@ void SaveWrites::hear_results() {
   }
   for (const Result& result : results) {
     if (result.failure) {
-      notices_.add(fmt::format("The game couldn't save. {} Check that the folder has room and can be written to.",
-                               *result.failure));
+      notices_.add(fmt::format(
+          "The game couldn't save. {} Check that there is room, and that the game may write there.", *result.failure));
     }
     const auto found = waiting_.find(result.file);
     if (found == waiting_.end() || found->second.serial != result.serial) continue;

@@ -21,6 +21,7 @@ class BrowserStorage final : public Storage {
 
   void write(const std::string& name, std::string_view text) override {
     if (!texts_.call<bool>("write", name, std::string(text))) {
+      show_notice("The browser has no more room for this site's data, so the game can't save.");
       throw BadInput("The browser has no more room for this site's data.");
     }
   }

@@ -63,6 +63,12 @@ TEST_F(Pack, EditorsFilesAreCookedAndTheRestKept) {
   expect_assets(bundle);
 }
 
+TEST_F(Pack, ASoundIsKnownByItsStartAndAnOldBundleIsLeftOut) {
+  folder.write("hit.wave", short_wave);
+  folder.write("old.bundle", "x");
+  EXPECT_THAT(packed().names(), ElementsAre("hit.wave:sound", "tiles.png"));
+}
+
 TEST_F(Pack, ABundleOfVersionOneStillOpens) { expect_assets(Bundle(read_file(FIRST_BUNDLE, Bundle::size_limit))); }
 
 TEST_F(Pack, ACookedMapHasTheDigestOfItsFiles) {
@@ -76,8 +82,11 @@ TEST_F(Pack, ACookedMapHasTheDigestOfItsFiles) {
 TEST_F(Pack, EveryBadFileIsNamedAndNothingIsWritten) {
   folder.write("one.tmx", "<map");
   folder.write("two.ogg", "noise");
+  folder.write("three.png", "noise");
+  folder.write("four.json", R"({"frames": {"a")");
   const Finished finished = reprise({"pack", ".", "--out", out.path / "a.bundle"});
-  EXPECT_THAT(finished, testing::AllOf(refuses_with("one.tmx"), refuses_with("two.ogg")));
+  EXPECT_THAT(finished, testing::AllOf(refuses_with("one.tmx"), refuses_with("two.ogg"), refuses_with("three.png"),
+                                       refuses_with("four.json is packed as plain data")));
   EXPECT_FALSE(out.has("a.bundle"));
   EXPECT_THAT(reprise({"pack", "nowhere", "--out", "a"}), refuses_with("nowhere"));
   EXPECT_THAT(reprise({"pack", "."}), refuses_with("--out FILE or --site DIR"));

@@ -174,7 +174,12 @@ probe("full storage is told", { before: fillStorage, noisy: true }, async (visit
   await visit.page.keyboard.press("Space");
   await visit.says("jumps 1;");
   await visit.page.evaluate(() => dispatchEvent(new Event("pagehide")));
-  await until("the notice", () => visit.errors.some((error) => error.includes("no more room")));
+  await visit.page.getByText("no more room").waitFor();
+});
+
+probe("a crash is told", { noisy: true }, async (visit) => {
+  await visit.page.keyboard.press("KeyK");
+  await visit.page.getByText("The game has stopped").waitFor();
 });
 
 probe("titles stay text", {}, async (visit) => {

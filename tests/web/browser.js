@@ -99,7 +99,7 @@ class Visit {
   }
 }
 
-export async function openBrowser() {
+export async function openBrowser(args = []) {
   mkdirSync(results, { recursive: true });
   /** Bytes to serve in place of a site's own, by the name's ending. With null, it isn't found. */
   const replaced = new Map();
@@ -114,7 +114,7 @@ export async function openBrowser() {
     }
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  const browser = await chromium.launch({ args, executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
 
   return {
     close: () => browser.close().then(() => server.close()),

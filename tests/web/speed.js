@@ -4,16 +4,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { natively, openBrowser, results } from "./browser.js";
 
-const browser = await openBrowser();
 const replay = join(results, "speed.replay");
-const timed = (...flags) => {
+
+function microsecondsNatively(...flags) {
   const began = performance.now();
   natively("slingshot", "--replay", replay, ...flags);
   return (performance.now() - began) * 1000;
-};
+}
 
-const rows = [];
-for (const level of [1, 3, 6]) {
+async function measure(browser, level) {
   const { steps } = natively("slingshot", "--bot", "--set", `level=${level}`, "--record", replay);
   const options = { query: "?headless&replay=speed.replay", files: { ".replay": readFileSync(replay) } };
   const [web, whole, start] = [[], [], []];
@@ -21,12 +20,20 @@ for (const level of [1, 3, 6]) {
     for (let turn = 0; turn < 7; turn++) {
       await visit.page.reload();
       web.push(Number(await visit.waitFor("microseconds")));
-      whole.push(timed());
-      start.push(timed("--steps", "0"));
+      whole.push(microsecondsNatively());
+      start.push(microsecondsNatively("--steps", "0"));
     }
   });
   const native = (Math.min(...whole) - Math.min(...start)) / steps;
-  rows.push({ case: `slingshot_level_${level}`, unit: "us/step", reprise: Math.min(...web) / steps, peers: { native } });
+  return { unit: "us/step", reprise: Math.min(...web) / steps, peers: { native } };
 }
-await browser.close();
+
+const rows = [];
+// A browser starts with quickly made code, and optimises what runs often. A whole level is too short for that here.
+const tiers = { cold: [], warm: ["--js-flags=--no-liftoff --no-wasm-lazy-compilation"] };
+for (const [tier, args] of Object.entries(tiers)) {
+  const browser = await openBrowser(args);
+  for (const level of [1, 3, 6]) rows.push({ case: `level_${level}_${tier}`, ...(await measure(browser, level)) });
+  await browser.close();
+}
 console.log(JSON.stringify(rows, null, 1));

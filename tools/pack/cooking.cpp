@@ -21,7 +21,13 @@ bool ends_as(const std::string& path, std::string_view endings) {
 bool is_left_out(const std::string& path) {
   return path.ends_with('~') || ends_as(path,
                                         " .tsx .tsj .tx .tj .ldtkl .tiled-project .tiled-session .ase .aseprite .psd "
-                                        ".xcf .kra .blend .tps .bak ");
+                                        ".xcf .kra .blend .tps .bak .bundle ");
+}
+
+bool starts_as_sound(const Bytes& bytes) {
+  const std::string start(bytes.begin(), bytes.begin() + std::min<std::ptrdiff_t>(std::ssize(bytes), 12));
+  return (start.starts_with("RIFF") && start.ends_with("WAVE")) || start.starts_with("OggS") ||
+         start.starts_with("fLaC");
 }
 
 std::set<std::string> files_in(const std::filesystem::path& folder) {
@@ -53,18 +59,27 @@ class Kitchen {
     if (ends_as(path, " .wav .ogg .oga .opus .flac .mp3 ")) return keep(loading, "sound", import_sound(loading));
     if (ends_as(path, " .tmx .tmj .ldtk ")) return cook_document(path);
     if (ends_as(path, " .json .xml ") && try_as_document(path)) return;
-    entries[path] = read_(path);
+    Bytes bytes = read_(path);
+    if (starts_as_sound(bytes)) return keep(loading, "sound", import_sound(loading));
+    if (ends_as(path, " .png .jpg .jpeg .bmp .tga .gif ")) import_image(loading);
+    entries[path] = std::move(bytes);
   }
 
   std::map<std::string, Bytes> entries;
 
  private:
-  /// One that no importer takes is the game's own data.
+  /// One that no importer takes is the game's own data, which may look like an editor's.
   bool try_as_document(const std::string& path) {
+    bool looks_like_one = false;
     try {
+      Loading glance(read_, path);
+      kind_of(glance);
+      looks_like_one = ends_as(path, " .json ");
       cook_document(path);
       return true;
-    } catch (const BadInput&) {
+    } catch (const BadInput& error) {
+      if (looks_like_one)
+        say(fmt::format("{} is packed as plain data, since it isn't a good map or atlas. {}", path, error.what()));
       return false;
     }
   }

@@ -62,7 +62,7 @@ async function load(page) {
   page.files = { bundle: assets, replay };
   /** @param {unknown} cause */
   const stop = (cause) => page.fail(`The game has stopped. Reload the page, or try a newer browser.\n(${cause})`);
-  addEventListener("error", (event) => /\bgame\.\w+\.(js|wasm)/.test(event.filename) && stop(event.message));
+  addEventListener("error", (event) => /^wasm:|\bgame\.\w+\.js/.test(event.filename) && stop(event.message));
   const parts = [...query].map(([key, value]) => `${key}=${value}`);
   await startGame(Object.assign(page.game, { page, wasmBinary, arguments: parts, onAbort: stop })).catch(stop);
 }

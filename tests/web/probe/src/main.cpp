@@ -57,6 +57,7 @@ void define(Game& game) {
     fmt::print("{}\n", words);
     if (words == "key F2 true") devices.set_typing(!devices.typing());
     if (words == "key F4 true") preferences.fullscreen = !preferences.fullscreen;
+    if (words == "key K true") __builtin_trap();
     if (words == "key P true") devices.lock().open_panel("map");
     if (words == "key C true") devices.lock().close_panel("map");
     return false;
