@@ -5,6 +5,8 @@ set_property(GLOBAL APPEND PROPERTY REPRISE_MODULES reprise::import)
 reprise_library(import_images image.cpp)
 target_link_libraries(reprise_import_images PUBLIC reprise::content)
 target_include_directories(reprise_import_images SYSTEM PRIVATE ${REPRISE_STB_DIR})
+# After fmt's headers, an unoptimised g++ can't compile the decoder's vector code.
+set_target_properties(reprise_import_images PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
 reprise_library(import_cooked cooked/module.cpp)
 target_link_libraries(reprise_import_cooked PUBLIC reprise::import_images)
