@@ -18,5 +18,7 @@ function(reprise_lint_together name)
   file(CONFIGURE OUTPUT ${name}.cpp CONTENT "@headers@\n@programs@" @ONLY)
   add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
   target_include_directories(${name} PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+  # In a namespace, `main` may no longer end without a return.
+  target_compile_options(${name} PRIVATE -Wno-return-type)
   target_link_libraries(${name} PRIVATE ${reprise_modules})
 endfunction()

@@ -27,7 +27,7 @@ namespace reprise {
 #ifndef __EMSCRIPTEN__
 // NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define REPRISE_GL_POINTER(name) inline decltype(&::name) name = nullptr;
-REPRISE_GL_FUNCTIONS(REPRISE_GL_POINTER)
+REPRISE_GL_FUNCTIONS(REPRISE_GL_POINTER)  // NOLINT(readability-identifier-naming)
 #undef REPRISE_GL_POINTER
 #endif
 
