@@ -29,7 +29,7 @@ async function measure(browser, level) {
 }
 
 const rows = [];
-// A browser starts with quickly made code, and optimises what runs often. A whole level is too short for that here.
+// A browser starts with quickly made code, and optimises what runs often. "warm" forces that at once.
 const tiers = { cold: [], warm: ["--js-flags=--no-liftoff --no-wasm-lazy-compilation"] };
 for (const [tier, args] of Object.entries(tiers)) {
   const browser = await openBrowser(args);
