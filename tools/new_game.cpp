@@ -54,7 +54,7 @@ fs::path template_named(const fs::path& templates, const std::string& name) {
   }
   if (names.empty()) fail("{} has no templates. Install Reprise again.", templates.string());
   if (!names.contains(name)) {
-    throw BadInput(fmt::format("There is no template '{}'. The templates: {}.", name, fmt::join(names, ", ")));
+    throw BadInput(fmt::format("There is no template '{}'. The templates: {}.", name, listed(names)));
   }
   return templates / name;
 }

@@ -57,7 +57,7 @@ class Kitchen {
   void add(const std::string& path) {
     Loading loading(read_, path);
     if (ends_as(path, " .wav .ogg .oga .opus .flac .mp3 ")) return keep(loading, "sound", import_sound(loading));
-    if (ends_as(path, " .tmx .tmj .ldtk ")) return cook_document(path);
+    if (ends_as(path, " .tmx .tmj .ldtk ")) return cook_document(loading, kind_at(path));
     if (ends_as(path, " .json .xml ") && try_as_document(path)) return;
     Bytes bytes = read_(path);
     if (starts_as_sound(bytes)) return keep(loading, "sound", import_sound(loading));
@@ -72,10 +72,10 @@ class Kitchen {
   bool try_as_document(const std::string& path) {
     bool looks_like_one = false;
     try {
-      Loading glance(read_, path);
-      kind_of(glance);
+      const Document::Kind kind = kind_at(path);
       looks_like_one = ends_as(path, " .json ");
-      cook_document(path);
+      Loading loading(read_, path);
+      cook_document(loading, kind);
       return true;
     } catch (const BadInput& error) {
       if (looks_like_one)
@@ -84,10 +84,13 @@ class Kitchen {
     }
   }
 
-  void cook_document(const std::string& path) {
-    // Telling its kind adds to a digest, which must be the one that a game gets.
-    Loading glance(read_, path), loading(read_, path);
-    const Document::Kind kind = kind_of(glance);
+  /// With a Loading of its own: telling the kind adds to a digest, which must be the one that a game gets.
+  [[nodiscard]] Document::Kind kind_at(const std::string& path) const {
+    Loading glance(read_, path);
+    return kind_of(glance);
+  }
+
+  void cook_document(Loading& loading, Document::Kind kind) {
     if (kind == Document::Kind::tiled) return keep(loading, "tiled", import_tiled(loading));
     if (kind == Document::Kind::ldtk) return keep(loading, "ldtk", import_ldtk(loading));
     keep(loading, "atlas", import_atlas(loading));
