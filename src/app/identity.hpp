@@ -14,4 +14,8 @@ inline GameIdentity identity_of(const Program& program) {
   return {program.name, program.version, program.rules_version};
 }
 
+[[noreturn]] inline void refuse_replay(std::string_view file, const Error& cause) {
+  throw BadInput(fmt::format("{}: The replay can't be played. {}", file, cause.what()));
+}
+
 }  // namespace reprise::detail

@@ -10,8 +10,6 @@ namespace {
 
 }  // namespace
 
-// NOLINTBEGIN(readability-convert-member-functions-to-static)
-
 struct Window::State {};
 Window::Window(const WindowOptions&) { fail_without_sdl(); }
 Window::~Window() = default;
@@ -40,7 +38,5 @@ GlDevice Offscreen::device() const { fail_without_sdl(); }
 struct Speaker::State {};
 Speaker::Speaker(const SoundOutput&) { fail_without_sdl(); }
 Speaker::~Speaker() = default;
-
-// NOLINTEND(readability-convert-member-functions-to-static)
 
 }  // namespace reprise

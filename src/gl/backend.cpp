@@ -243,7 +243,8 @@ std::unique_ptr<Backend> make_gl_backend(GlTarget target, [[maybe_unused]] GlLoa
 }
 
 GlDevice current_gl_device() {
-  const auto text = [](GLenum name) { return reinterpret_cast<const char*>(glGetString(name)); };
+  const auto get = glGetString;  // Null until a backend has been made.
+  const auto text = [get](GLenum name) { return get ? reinterpret_cast<const char*>(get(name)) : nullptr; };
   if (text(GL_RENDERER) == nullptr) fail("No OpenGL context is current. Ask an Offscreen for its device.");
   return {text(GL_VENDOR), text(GL_RENDERER), text(GL_VERSION)};
 }

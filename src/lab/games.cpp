@@ -70,7 +70,7 @@ Replay load_replay(const Lab& lab, const std::filesystem::path& path) {
     }
     return replay;
   } catch (const Error& error) {
-    throw BadInput(fmt::format("{}: The replay can't be played. {}", path.string(), error.what()));
+    detail::refuse_replay(path.string(), error);
   }
 }
 

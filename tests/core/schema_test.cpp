@@ -47,7 +47,7 @@ struct Unit {
   int secret = 1;
 };
 void describe(Schema<Unit>& schema) {
-  schema.name("Soldier").owner(Owner::player).send_rate(10);
+  schema.name("Soldier").owner(Owner::host).send_rate(10);
   schema.field("health", &Unit::hp).range(0, 100).replicated().saved();
   schema.field(&Unit::place).range(-10, 1).step(0.01).replicated();
   schema.field(&Unit::mode).saved();
@@ -87,7 +87,7 @@ TEST(Schema, KeepsAMemberThatDescribeLeavesOut) {
 TEST(Schema, HoldsNetAndSaveFlags) {
   const Type& type = type_of<Unit>();
   EXPECT_EQ(type.name, "Soldier");
-  EXPECT_EQ(type.owner, Owner::player);
+  EXPECT_EQ(type.owner, Owner::host);
   EXPECT_EQ(type.send_rate, 10);
   const Unit unit{.hp = 4, .place = {1, 0}, .mode = Mode::run, .secret = 8};
   EXPECT_EQ(to_json(unit, Fields::saved), R"({"health":4,"mode":"run"})");

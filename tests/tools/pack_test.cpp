@@ -119,8 +119,7 @@ TEST_F(Pack, ASitesFilesAreNamedByTheirContentsAndOldOnesGo) {
   std::ranges::set_difference(second, first, std::back_inserter(changed));
   ASSERT_THAT(changed, ElementsAre(testing::EndsWith(".wasm")));
   EXPECT_EQ(second.size(), 6);
-  EXPECT_THAT(out.read("index.html"),
-              testing::AllOf(HasSubstr(changed[0]), HasSubstr("<title>&#60;/title&#62;&#38;<")));
+  EXPECT_THAT(out.read("index.html"), testing::AllOf(HasSubstr(changed[0]), HasSubstr("<title>&lt;/title&gt;&amp;<")));
   EXPECT_EQ(out.read("best.replay"), "mine");
 }
 

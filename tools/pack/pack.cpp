@@ -4,6 +4,7 @@
 #include <reprise/core/values.hpp>
 #include <reprise/desktop/files.hpp>
 
+#include "app/desktop/html.hpp"
 #include "commands.hpp"
 #include "pack/cooking.hpp"
 
@@ -25,21 +26,13 @@ Bytes read_built(const std::filesystem::path& path) {
   }
 }
 
-std::string as_html(std::string_view text) {
-  std::string html;
-  for (const char letter : text) {
-    html += std::string_view("&<>\"'").find(letter) == std::string_view::npos ? std::string(1, letter)
-                                                                              : fmt::format("&#{};", int{letter});
-  }
-  return html;
-}
-
 /// Puts each value in place of its `@name@`, and never looks into a value.
 std::string filled_in(std::string_view form, const std::map<std::string, std::string>& values) {
   std::string text;
   for (std::size_t start = form.find('@'); start != std::string_view::npos; start = form.find('@')) {
     const std::size_t end = form.find('@', start + 1);
-    text.append(form.substr(0, start)).append(as_html(values.at(std::string(form.substr(start + 1, end - start - 1)))));
+    text.append(form.substr(0, start))
+        .append(detail::as_html(values.at(std::string(form.substr(start + 1, end - start - 1)))));
     form.remove_prefix(end + 1);
   }
   return text.append(form);

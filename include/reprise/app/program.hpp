@@ -35,6 +35,8 @@ struct Program {
   std::function<Outcome(const World&)> outcome;
   /// For `--poster`.
   std::vector<Poster> posters;
+
+  [[nodiscard]] const std::string& shown_title() const { return title.empty() ? name : title; }
 };
 
 /// The program's game, defined but not started. The program's own space and step rate replace those in `options`.

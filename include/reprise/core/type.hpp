@@ -29,8 +29,8 @@ enum class Kind : u8 {
   custom,  ///< A module's own state: see CustomState
 };
 
-/// Who may change a replicated component.
-enum class Owner : u8 { host, player };
+/// Who writes a replicated component: whoever owns its entity, or always the host.
+enum class Owner : u8 { entity, host };
 
 struct Field {
   std::string name;
@@ -74,7 +74,7 @@ struct Type {
   bool plain = false;  ///< Copying the bytes copies the value
   bool look = false;
   bool managed = false;  ///< Only the engine adds and writes it
-  Owner owner = Owner::host;
+  Owner owner = Owner::entity;
   float send_rate = 0;  ///< Times a second; 0 is the network's default
 
   std::vector<Field> fields;

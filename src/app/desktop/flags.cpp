@@ -8,8 +8,7 @@ namespace reprise::detail {
 std::optional<Flags> read_flags(const Program& program, int argument_count, const char* const* arguments) {
   Flags flags;
   std::optional<IVec2> size;
-  CLI::App app(fmt::format("{}, a game made with Reprise.", program.title.empty() ? program.name : program.title),
-               program.name);
+  CLI::App app(fmt::format("{}, a game made with Reprise.", program.shown_title()), program.name);
   app.set_version_flag("--version", fmt::format("{} {}", program.name, program.version));
   app.add_flag("--headless", flags.headless, "No window or sound; as fast as it can go");
   add_count(app, "--seed", flags.seed, "The seed: by default 1 when headless, and random in a window");

@@ -23,16 +23,14 @@ Replay load_replay(const Program& program, const Flags& flags) {
     }
     return replay;
   } catch (const BadInput& error) {
-    throw BadInput(fmt::format("{}: The replay can't be played. {}", flags.replay, error.what()));
+    detail::refuse_replay(flags.replay, error);
   }
 }
 
 /// With no display, a run that needs no player goes on headless.
 void open_window(const Program& program, Flags& flags, std::optional<Window>& window) {
   try {
-    window.emplace(WindowOptions{.title = program.title.empty() ? program.name : program.title,
-                                 .size = flags.size,
-                                 .fullscreen = flags.fullscreen});
+    window.emplace(WindowOptions{.title = program.shown_title(), .size = flags.size, .fullscreen = flags.fullscreen});
   } catch (const Error& error) {
     if (!flags.bot && flags.replay.empty() && !flags.steps) throw BadInput(error.what());
     detail::tell(program, fmt::format("{} This run goes on without a window.", error.what()));

@@ -23,7 +23,7 @@ std::optional<Replay> replay_for(const Program& program, const Flags& flags) {
   try {
     return playable_replay(program, flags, web::downloaded("replay"));
   } catch (const BadInput& error) {
-    throw BadInput(fmt::format("{}: The replay can't be played. {}", flags.replay, error.what()));
+    refuse_replay(flags.replay, error);
   }
 }
 
@@ -57,7 +57,7 @@ class Visit {
                      .hide = [this] { save_place_of(game_).close(); },
                      .ask_for_replay = host.offer_replay,
                      .sound = game_.provides<SoundOutput>() ? &game_.service<SoundOutput>() : nullptr},
-                    program_.title.empty() ? program_.name : program_.title);
+                    program_.shown_title());
   }
 
  private:

@@ -1,5 +1,6 @@
 #include "lab/gate/machine.hpp"
 
+#include <sstream>
 #include <thread>
 
 #include "desktop/system.hpp"
@@ -12,7 +13,12 @@ namespace {
 /// Empty when git is missing, or the folder is in no repository.
 std::string ask_git(const std::string& folder, const char* command, const char* argument) {
   const ChildEnd end = run_command(10, {"git", "--no-optional-locks", "-C", folder, command, argument});
-  return end.trouble.empty() ? end.log.substr(0, end.log.find('\n')) : "";
+  std::istringstream log(end.trouble.empty() ? end.log : "");
+  // The log holds standard error too.
+  for (std::string line; std::getline(log, line);) {
+    if (!line.starts_with("warning: ") && !line.starts_with("hint: ")) return line;
+  }
+  return "";
 }
 
 }  // namespace

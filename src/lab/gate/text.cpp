@@ -5,6 +5,8 @@
 #include <array>
 #include <bit>
 
+#include "app/desktop/html.hpp"
+
 namespace reprise::lab::gate {
 namespace {
 
@@ -40,16 +42,7 @@ std::string excerpt(std::string_view text, std::size_t longest) {
   return printable(text.substr(0, longest)) + (text.size() > longest ? "..." : "");
 }
 
-std::string escaped(std::string_view text) {
-  constexpr std::string_view marks = "&<>\"'";
-  constexpr std::array entities{"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
-  std::string result;
-  for (const char letter : printable(text)) {
-    const std::size_t mark = marks.find(letter);
-    mark == std::string_view::npos ? result += letter : result += entities[mark];
-  }
-  return result;
-}
+std::string escaped(std::string_view text) { return detail::as_html(printable(text)); }
 
 std::string_view log_ending(std::string_view log) {
   constexpr std::size_t longest = 16384;
