@@ -1,0 +1,1 @@
+reprise_module(room PUBLIC reprise::core)
