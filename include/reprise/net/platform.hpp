@@ -1,0 +1,50 @@
+#pragma once
+
+#include <reprise/content/preferences.hpp>
+#include <reprise/content/storage.hpp>
+#include <reprise/room/protocol.hpp>
+
+namespace reprise {
+
+struct BoardRow {
+  PlayerProfile player;
+  int score = 0;
+};
+
+/// What outlasts a room. It lies outside the simulation: rules reach it by posting Achieved.
+class Platform {
+ public:
+  virtual ~Platform() = default;
+
+  [[nodiscard]] virtual PlayerProfile player() const = 0;
+  /// Where the module `save` keeps this player's files.
+  virtual Storage& saves() = 0;
+  virtual Preferences& settings() = 0;
+
+  virtual void award(const RoomKey& badge) = 0;
+  /// In the order they were first awarded.
+  [[nodiscard]] virtual std::vector<RoomKey> badges() const = 0;
+  /// A board keeps each player's highest.
+  virtual void submit(const RoomKey& board, int score) = 0;
+  /// The best first.
+  [[nodiscard]] virtual std::vector<BoardRow> leaderboard(const RoomKey& board) const = 0;
+  /// Adds to one of the player's running totals, and returns it.
+  virtual int add_to_total(const RoomKey& total, int amount) = 0;
+};
+
+/// The game's service. Net provides one that keeps everything among the player's own saves, unless the game has been
+/// given a `std::shared_ptr<Platform>` before.
+Platform& platform_of(const Game& game);
+
+/// An effect for the Platform. Post it with `Delivery::confirmed`. Each name may be left out.
+struct Achieved {
+  int amount = 1;
+  /// Adds `amount` to this total, which then stands for it below.
+  RoomKey total;
+  RoomKey board;
+  /// Awarded when the amount is at least `needs`.
+  RoomKey badge;
+  int needs = 1;
+};
+
+}  // namespace reprise

@@ -1,0 +1,1 @@
+reprise_module(net PUBLIC reprise::room reprise::content PRIVATE reprise::save)
