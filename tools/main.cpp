@@ -25,7 +25,7 @@ void run(int argument_count, const char* const* arguments) {
   viewing.add_flag("--tiles-only", options.tiles_only, "A map's visible tile layers alone, pixel for pixel");
   CLI::App& making = *app.add_subcommand("new", "Start a game from a template");
   detail::add_path(making, "DIR", starting.folder, "", "A new or empty folder, which names the game")->required();
-  making.add_option("--template", starting.template_name, "minimal (the default), platformer or topdown")
+  making.add_option("--template", starting.template_name, "minimal (the default), party, platformer or topdown")
       ->type_name("NAME");
   making.add_option("--git", starting.git, "Fetch the engine from here, in place of an installed one")
       ->type_name("URL");

@@ -25,6 +25,7 @@ class CommandLine {
     add_scenario_commands();
     add_replay_commands();
     add_playtest_commands();
+    add_simulate();
     add_watch();
   }
 
@@ -115,6 +116,31 @@ class CommandLine {
     add_settings(batch, batch_.settings);
   }
 
+  void add_simulate() {
+    CLI::App& simulate = add("simulate", "One match in a simulated room", &simulate_.json,
+                             [this] { return simulate_command(lab_, simulate_); });
+    simulate.add_option("--humans", simulate_.humans)->check(CLI::Range(1, 64))->capture_default_str();
+    simulate.add_option("--bots", simulate_.bots, "By default the game's own number")->check(CLI::Range(0, 64));
+    add_count(simulate, "--seed", simulate_.seed, "1 by default");
+    const auto read_latency = [this](const std::string& text) {
+      const std::size_t dash = text.find('-');
+      const double least = detail::number_in<double>(text.substr(0, dash)).value_or(-1);
+      const double most = dash == std::string::npos ? least : detail::number_in<double>(text.substr(dash + 1)).value_or(-1);
+      if (!(least >= 0 && most >= least && most <= 5000)) {
+        detail::refuse_flag("--latency", text, "milliseconds from 0 to 5000, the least first, as in 20-60");
+      }
+      simulate_.least_latency_ms = least;
+      simulate_.most_latency_ms = most;
+    };
+    simulate.add_option_function<std::string>("--latency", read_latency, "One way, in milliseconds; 20-60 by default")
+        ->type_name("MIN-MAX");
+    simulate.add_option("--chaos", simulate_.chaos, "What goes wrong, as in reload-host,late-joiner")
+        ->delimiter(',')
+        ->type_name("A,B");
+    add_path(simulate, "--out", simulate_.out, "DIR", "Write each player's replay here");
+    add_settings(simulate, simulate_.settings);
+  }
+
   void add_watch() {
     CLI::App& watch = add("watch", "A scenario, a replay or the game in a window, with the inspector", nullptr,
                           [this] { return watch_command(lab_, watch_); });
@@ -137,6 +163,7 @@ class CommandLine {
   GateCall gate_;
   ExploreCall explore_;
   BatchCall batch_;
+  SimulateCall simulate_;
   WatchCall watch_;
 };
 

@@ -59,6 +59,20 @@ struct BatchCall {
 };
 int batch_command(const Lab& lab, const BatchCall& call);
 
+struct SimulateCall {
+  u64 seed = 1;
+  int humans = 2;
+  std::optional<int> bots;
+  double least_latency_ms = 20;
+  double most_latency_ms = 60;
+  std::vector<std::string> chaos;
+  std::vector<Setting> settings;
+  /// Where each peer's replay goes, if anywhere.
+  std::string out;
+  bool json = false;
+};
+int simulate_command(const Lab& lab, const SimulateCall& call);
+
 int promote_command(const Lab& lab, const std::string& replay, const std::string& id, const std::string& claim);
 /// One scenario for each replay that has been promoted. `lab` must outlive them, and stay where it is.
 std::vector<Scenario> promoted_scenarios(const Lab& lab);

@@ -44,7 +44,7 @@ void Replicator::receive(const Record& record) {
   advance_clock();
   bool heard = false;
   for (const Command& command : record.commands) {
-    if (command.type != type_of<RoomPacket>().key) continue;
+    if (!detail::is_packet(command)) continue;
     if (net_.offline) hear_link(false);
     net_.offline = false;
     heard = true;

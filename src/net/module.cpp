@@ -38,7 +38,7 @@ void Net::install(Game& game) const {
   game.system("net.receive", Stage::fixed, [](World& world, const Record& record) { Replicator(world).receive(record); })
       .every_tick()
       .first();
-  game.system("net.frozen", Stage::fixed, send_while_frozen).every_tick().last();
+  game.system("net.frozen", Stage::fixed, send_while_frozen).every_tick().last().after("action.pace");
   game.system("net.send", Stage::fixed, [](World& world) { Replicator(world).send(); }).last();
 }
 
@@ -76,6 +76,8 @@ void new_epoch(World& world) { Replicator(world).begin_epoch(); }
 void mark_teleport(World& world, Entity entity) {
   if (world.has<Networked>(entity) && owns(world, entity)) ++world.get<Networked>(entity).jumps;
 }
+
+bool detail::is_packet(const Command& command) { return command.type == type_of<net::RoomPacket>().key; }
 
 void detail::send_message(World& world, MessageStyle style, const Type& type, const void* value) {
   const std::vector<MessageKind>& kinds = net::rules_of(world).messages;

@@ -37,10 +37,13 @@ struct TagPainter : detail::UiBrush {
     const TextStyle style = words(), small = bold(0.75f * style.size);
     const float name = std::min(ruler.measure(tag.text, style).x, widest_words) + 20, height = 1.6f * style.size;
     const float badge = tag.badge.empty() ? 0 : ruler.measure(tag.badge, small).x + 10;
-    const Rect box = Rect::around(foot(entity, tag.lift, bar_room(entity) + height / 2), {name + badge, height});
+    const float icon = tag.icon ? height - 4 : 0;
+    Rect box = Rect::around(foot(entity, tag.lift, bar_room(entity) + height / 2), {icon + name + badge, height});
     if (!in_sight(box)) return;
     const ThemeColors& colors = theme.colors;
     canvas.rounded_rect(box, std::min(theme.radius, height / 2), tag.you ? colors.accent : colors.edge.faded(0.8f));
+    if (tag.icon) picture(tag.icon, Rect::at(box.min + Vec2(4, 2), Vec2(icon)));
+    box.min.x += icon;
     line(tag.text, Rect::at(box.min + Vec2(10, 0), {name - 20, height}), Align::left, style,
          tag.you ? colors.on_accent : colors.text);
     line(tag.badge, Rect::at(box.min + Vec2(name - 2, 0), {badge, height}), Align::left, small,

@@ -16,11 +16,11 @@ Layer layer_of(const std::string& module) {
   const auto put = [&](Layer layer, std::initializer_list<const char*> modules) {
     for (const char* each : modules) layers[each] = layer;
   };
-  put(Layer::core, {"core", "content"});
-  put(Layer::simulation, {"input", "replay", "action", "save", "physics2d", "controllers", "grid"});
-  put(Layer::presentation, {"draw", "render2d", "audio", "feel", "ui", "screens", "camera"});
+  put(Layer::core, {"core", "content", "room"});
+  put(Layer::simulation, {"input", "replay", "action", "save", "physics2d", "controllers", "grid", "net", "flow", "bots"});
+  put(Layer::presentation, {"draw", "render2d", "audio", "feel", "ui", "screens", "camera", "flow_screens"});
   put(Layer::backend, {"gl", "desktop", "web", "import"});
-  put(Layer::host, {"app", "lab"});
+  put(Layer::host, {"app", "lab", "simulate"});
   EXPECT_TRUE(layers.contains(module)) << "Give the module '" << module
                                        << "' a layer here and in docs/architecture.md.";
   return layers.contains(module) ? layers.at(module) : Layer::host;

@@ -29,7 +29,7 @@ TEST_F(NewGame, ItNeverOverwrites) {
 }
 
 TEST_F(NewGame, AWrongTemplateOrNameIsRefusedBeforeAnythingIsMade) {
-  EXPECT_THAT(reprise({"new", "a", "--template", "../x"}), refuses_with("minimal, platformer, topdown"));
+  EXPECT_THAT(reprise({"new", "a", "--template", "../x"}), refuses_with("minimal, party, platformer, topdown"));
   EXPECT_THAT(reprise({"new", "test"}), refuses_with("another name"));
   EXPECT_FALSE(folder.has("a") || folder.has("test"));
 }

@@ -4,6 +4,7 @@
 #include <reprise/lab/inspection.hpp>
 #include <reprise/lab/playtest.hpp>
 #include <reprise/lab/scenario.hpp>
+#include <reprise/simulate/chaos.hpp>
 
 namespace reprise {
 
@@ -18,6 +19,8 @@ struct Lab {
   std::vector<Scenario> scenarios;
   Playtest playtest;
   Inspection inspection;
+  /// For `simulate --chaos`, beside the built-in kinds.
+  std::vector<Chaos> chaos;
 };
 
 /// The `main` of GAME-lab: reads the command, runs it, and returns the exit code.

@@ -28,6 +28,8 @@ struct NameTag {
   /// The player's own, in the theme's accent.
   bool you = false;
   float lift = 0.75f;
+  /// A small picture before the name.
+  AssetId icon;
 
   static constexpr auto on_add = Interpolated::on_add;
 };

@@ -46,6 +46,8 @@ void add_message(Game& game, MessageKind kind);
 void send_message(World& world, MessageStyle style, const Type& type, const void* value);
 /// For Flow, which decides how its games join.
 void set_joining(Game& game, const JoinOptions& options, bool at_once);
+/// Whether it came from the room, and not from the player.
+bool is_packet(const Command& command);
 
 }  // namespace detail
 }  // namespace reprise

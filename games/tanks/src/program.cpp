@@ -1,0 +1,43 @@
+#include <reprise/input.hpp>
+
+#include "tanks.hpp"
+
+namespace tanks {
+namespace {
+
+void define(Game& game) {
+  game.use(Actions{{Action::axis("drive", {.keys = "Down Up S W"}), Action::axis("turn", {.keys = "Left Right A D"}),
+                    Action::axis2d("steer", {.pad = "left dpad", .touch = OnTouch::analog_stick}),
+                    Action::button("fire", {.keys = "Space", .pad = "A RT", .touch = OnTouch::big_button}),
+                    Action::button("pause", {.keys = "Escape P", .pad = "START"}), Flow::proceed_action()}});
+  add_rules(game);
+  present(game);
+}
+
+/// Plays a person's seat as the seat bots do, but through the controls.
+struct PlayerBot {
+  void operator()(const World& world, Controls& controls, Random& random) {
+    if (world.resource<FlowState>().phase <= FlowPhase::lobby) return controls.tap("proceed");
+    const Entity tank = body_of(world, my_seat(world));
+    if (!tank || !is_live(world)) return;
+    brain.thinks = random.chance(0.1f);
+    const Order order = bot_order(world, tank, brain, plan);
+    controls.set_value("drive", order.drive);
+    controls.set_value("turn", -order.turn / turn_speed);
+    controls.hold("fire", order.fire);
+  }
+
+  BotBrain brain{.profile = {.aim_error = 0.03f, .mistake_chance = 0.02f}};
+  Plan plan;
+};
+
+Outcome outcome(const World& world) {
+  if (world.resource<FlowState>().phase != FlowPhase::results) return Outcome::none;
+  return my_seat(world).place == 1 ? Outcome::won : Outcome::lost;
+}
+
+}  // namespace
+
+Program program() { return {.name = "tanks", .title = "Ricochet", .define = define, .bot = PlayerBot{}, .outcome = outcome}; }
+
+}  // namespace tanks

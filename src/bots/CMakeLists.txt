@@ -1,0 +1,1 @@
+reprise_module(bots PUBLIC reprise::core)

@@ -1,0 +1,1 @@
+reprise_module(flow PUBLIC reprise::net reprise::bots reprise::input PRIVATE reprise::save)

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <reprise/flow/module.hpp>
+
+namespace reprise::flow {
+
+/// What only this peer needs to remember.
+struct FlowMemory {
+  bool started = false;
+  /// The epoch whose scene is in the world.
+  List<u32, 1> built;
+  bool entered = false;
+  /// The matches whose results have been closed, and told to the Platform.
+  u32 dismissed = 0;
+  u32 rewarded = 0;
+  int checkpoint = 0;
+  int bots = -1;
+  u64 last_input = 0;
+  float idle_seconds = 0;
+  /// A request that had no effect is repeated, but not before this, on the room's clock.
+  double ask_again_at = 0;
+  double report_idle_at = 0;
+  double admit_again_at = 0;
+};
+
+/// A player has spawned their body in this scene. It comes back with the body after a reload.
+struct SeatTaken {};
+
+struct StatCounted {
+  Stat stat;
+  bool keeps_highest = false;
+};
+struct TurnEnded {
+  int turn = 0;
+};
+
+/// The match's clock, or in the lobby the room's.
+double clock_of(const World& world);
+/// The Flow's own number, unless a setting has this id.
+float setting_or(const World& world, std::string_view id, float otherwise);
+
+/// On every peer: empties the world, and runs the scene's `setup`, if the record's epoch is new.
+void build_scene(World& world);
+/// Runs `spawn` for a seat that this peer plays.
+void spawn_body(World& world, const Seat& seat);
+void count_stat(World& world, int seat, const StatCounted& counted);
+void reward(World& world);
+
+/// The host's part. It holds no state of its own: a new host carries on from the record.
+class Director {
+ public:
+  explicit Director(World& world);
+
+  // director.cpp
+  void step();
+  void finish_round(bool timed_out);
+  void finish_match();
+  void next_phase();
+
+  // turns.cpp
+  void pass_turn();
+
+  // seating.cpp
+  void admit_spectators();
+
+ private:
+  // director.cpp
+  void hold_lobby();
+  void begin_match();
+  void begin_scene(FlowPhase phase, float seconds);
+  void begin_round();
+  void enter(FlowPhase phase, float seconds);
+  void play();
+  [[nodiscard]] bool bodies_have_come() const;
+  [[nodiscard]] bool match_is_over() const;
+
+  // turns.cpp
+  void run_turn();
+
+  // seating.cpp
+  void seat_players();
+  void seat_bots(int count);
+  Seat* add_seat(const PlayerId& id, std::string_view name, u16 player);
+
+  // scoring.cpp
+  /// For each seat in the round: its score, or its team's.
+  [[nodiscard]] std::vector<double> round_scores() const;
+  [[nodiscard]] bool lead_is_shared() const;
+  void award_points();
+  void publish_results();
+
+  World& world_;
+  const Flow& flow_;
+  const NetState& net_;
+  MatchRecord& record_;
+  FlowMemory& memory_;
+};
+
+}  // namespace reprise::flow

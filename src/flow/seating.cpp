@@ -1,0 +1,71 @@
+// Who has a seat.
+
+#include <algorithm>
+
+#include "flow/director.hpp"
+
+namespace reprise::flow {
+namespace {
+
+constexpr std::array<Color, 12> seat_colors{"#ff5a5f", "#3fb6ff", "#ffc933", "#4fdc8b", "#b983ff", "#ff9445",
+                                            "#ff8fd0", "#37dcd0", "#c3e24a", "#7f8cff", "#d9a877", "#e8ecf5"};
+constexpr std::array bot_names{"Sprocket", "Gizmo", "Rivet", "Widget", "Piston", "Dynamo", "Gasket", "Ratchet",
+                               "Bobbin", "Toggle", "Solder", "Flange"};
+/// Stands for a player who has left, whose number the room may give to another.
+constexpr u16 gone = 0xffff;
+
+}  // namespace
+
+/// Null when the match is full. Before that, it takes over the seat of someone who has left.
+Seat* Director::add_seat(const PlayerId& id, std::string_view name, u16 player) {
+  Seats& seats = record_.seats;
+  Seat* seat = seats.full() ? std::ranges::find(seats, gone, &Seat::player) : &seats.push_back({.team = -1});
+  if (seat == seats.end()) return nullptr;
+  std::vector<int> sizes(std::max(1, flow_.roster.teams));
+  for (const Seat& other : seats) {
+    if (other.team >= 0 && other.team < std::ssize(sizes) && other.player != gone) ++sizes[other.team];
+  }
+  const int index = static_cast<int>(seat - seats.begin());
+  const int team = static_cast<int>(std::ranges::min_element(sizes) - sizes.begin());
+  const std::span<const Color> colors = flow_.roster.colors.empty() ? seat_colors : std::span<const Color>(flow_.roster.colors);
+  *seat = {index, id, name, player, team, colors[(flow_.roster.teams > 0 ? team : index) % colors.size()], true};
+  const Seat* mate = std::ranges::find(seats, team, &Seat::team);
+  if (flow_.roster.teams > 0) seat->score = mate->score;
+  return seat;
+}
+
+void Director::seat_bots(int count) {
+  const int first = Random(net_.room.match.seed).below(std::ssize(bot_names));
+  for (int made = 0; made < count; ++made) {
+    add_seat(fmt::format("bot:{}", made + 1), bot_names[(first + made) % bot_names.size()], 0);
+  }
+}
+
+void Director::seat_players() {
+  const bool in_lobby = record_.match == 0;
+  for (Seat& seat : record_.seats) {
+    if (seat.is_bot()) continue;
+    const RoomPlayer* player = net_.room.find(seat.id);
+    const bool plays = player && (in_lobby ? player->entered : player->participant);
+    seat.player = plays ? player->number : gone;
+    seat.present = plays && player->connected && !player->idle;
+    seat.in_round = plays && (seat.in_round || in_lobby || flow_.admit == Admit::at_once || flow_.shape == FlowShape::coop);
+  }
+  for (const RoomPlayer& player : net_.room.players) {
+    if (!(in_lobby ? player.entered : player.participant) || record_.seat_of_player(player.number)) continue;
+    Seat* seat = add_seat(player.profile.id, player.profile.name, player.number);
+    // In co-op, the room lets someone in only at a checkpoint or between stages.
+    if (seat) seat->in_round = in_lobby || flow_.admit == Admit::at_once || flow_.shape == FlowShape::coop;
+  }
+}
+
+void Director::admit_spectators() {
+  if (record_.match == 0 || record_.phase == FlowPhase::results || net_.seconds < memory_.admit_again_at) return;
+  for (const RoomPlayer& player : net_.room.players) {
+    if (player.participant || !player.entered || !player.connected || player.idle) continue;
+    memory_.admit_again_at = net_.seconds + 0.5;
+    ask_room(world_, {.ask = Ask::admit, .player = player.number});
+  }
+}
+
+}  // namespace reprise::flow

@@ -1,0 +1,1 @@
+reprise_module(flow_screens PUBLIC reprise::flow reprise::screens)
