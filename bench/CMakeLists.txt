@@ -21,7 +21,7 @@ endif()
 
 if(REPRISE_TESTS)
   # Each case checks that its peers did the same work. No test looks at the times.
-  foreach(group core feel lab render2d)
+  foreach(group core feel lab net render2d)
     add_test(NAME bench.${group}_cases_agree_with_their_peers COMMAND reprise-bench ${group} --quick --json)
   endforeach()
   add_test(NAME bench.physics2d_cases_meet_their_conditions COMMAND reprise-bench physics2d --quick --json)

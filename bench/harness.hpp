@@ -67,6 +67,8 @@ void record_cases(Harness& harness);
 void explore_cases(Harness& harness);
 void seek_cases(Harness& harness);
 
+void net_cases(Harness& harness);
+
 void physics_cases(Harness& harness);
 
 void sprite_cases(Harness& harness);

@@ -44,6 +44,7 @@ int main(int argc, char** argv) {
       {"core", {iteration_cases, snapshot_cases, structure_cases, transform_cases}},
       {"feel", {particle_cases, mix_cases, layout_cases}},
       {"lab", {seek_cases, explore_cases, record_cases}},
+      {"net", {net_cases}},
       {"physics2d", {physics_cases}},
       {"render2d", {sprite_cases, tilemap_cases, load_cases}},
   };

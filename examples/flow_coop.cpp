@@ -31,7 +31,8 @@ void place_lanterns(World& world) {
 std::optional<Vec2> nearest_dark(const World& world, Vec2 from) {
   std::optional<Vec2> nearest;
   for (int at = 0; const Vec2 place : world.resource<Lanterns>().places) {
-    if (!world.resource<Lit>().lanterns[at++] && (!nearest || distance(from, place) < distance(from, *nearest))) nearest = place;
+    if (!world.resource<Lit>().lanterns[at++] && (!nearest || distance(from, place) < distance(from, *nearest)))
+      nearest = place;
   }
   return nearest;
 }
@@ -47,7 +48,8 @@ void walk(World& world, const Input& input, const Time& time) {
 void light(World& world, const Lanterns& lanterns, Lit& lit) {
   world.each<With<Keeper>>([&](const Transform& keeper) {
     for (std::size_t at = 0; at < lanterns.places.size(); ++at) {
-      if (distance(keeper.xy(), lanterns.places[at]) < 0.8f && !std::exchange(lit.lanterns[at], true)) reach_checkpoint(world);
+      if (distance(keeper.xy(), lanterns.places[at]) < 0.8f && !std::exchange(lit.lanterns[at], true))
+        reach_checkpoint(world);
     }
   });
 }
@@ -58,11 +60,13 @@ void draw(Canvas& canvas, const World& world, const Lanterns& lanterns, const Li
     if (burns) canvas.circle(place, 1.2f, {.fill = "#ffb84d60", .softness = 0.8f});
     canvas.rounded_rect(Rect::around(place, {0.5f, 0.7f}), 0.15f, burns ? Color("#ffd98a") : Color("#4a5278"));
   }
-  world.each<With<Keeper>, With<Transform>>([&](Entity keeper) { canvas.circle(drawn_pose(world, keeper).at, 0.4f, seat_of(world, keeper).color); });
+  world.each<With<Keeper>, With<Transform>>(
+      [&](Entity keeper) { canvas.circle(drawn_pose(world, keeper).at, 0.4f, seat_of(world, keeper).color); });
 }
 
 void define(Game& game) {
-  game.use(Actions{{Action::axis2d("move", {.keys = "wasd arrows", .pad = "left", .touch = OnTouch::analog_stick}), Flow::proceed_action()}});
+  game.use(Actions{{Action::axis2d("move", {.keys = "wasd arrows", .pad = "left", .touch = OnTouch::analog_stick}),
+                    Flow::proceed_action()}});
   game.use(Flow{.shape = FlowShape::coop,
                 .title = "LANTERNS",
                 .room = {.kind = RoomKind::friends},

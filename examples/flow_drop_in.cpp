@@ -50,7 +50,8 @@ void keep_coins(World& world, const MatchRecord& record, Reader<Call<Grab>> grab
 }
 
 bool someone_is_rich(const World& world) {
-  return std::ranges::any_of(world.resource<MatchRecord>().seats, [](const Seat& seat) { return seat.stat("coins") >= coins_to_win; });
+  return std::ranges::any_of(world.resource<MatchRecord>().seats,
+                             [](const Seat& seat) { return seat.stat("coins") >= coins_to_win; });
 }
 
 void chime(const FlowState& flow, Reader<Grabbed> grabs, Sounds& sounds) {
@@ -58,7 +59,8 @@ void chime(const FlowState& flow, Reader<Grabbed> grabs, Sounds& sounds) {
 }
 
 void define(Game& game) {
-  game.use(Actions{{Action::axis2d("move", {.keys = "wasd arrows", .pad = "left", .touch = OnTouch::analog_stick}), Flow::proceed_action()}});
+  game.use(Actions{{Action::axis2d("move", {.keys = "wasd arrows", .pad = "left", .touch = OnTouch::analog_stick}),
+                    Flow::proceed_action()}});
   game.use(Flow{.shape = FlowShape::drop_in,
                 .title = "COIN RUSH",
                 .hint = "The first to ten coins wins.",

@@ -27,15 +27,19 @@ void judge(World& world, const MatchRecord& record, Secret& secret) {
 
 void draw(Canvas& canvas, const MatchRecord& record) {
   for (const Seat& seat : record.seats) {
-    const float radius = 0.3f + seat.stat("pumps") / 50, x = static_cast<float>(2 * seat.index + 1 - record.seats.size());
+    const float radius = 0.3f + seat.stat("pumps") / 50,
+                x = static_cast<float>(2 * seat.index + 1 - record.seats.size());
     canvas.line({x, -4}, {x, -2}, 0.04f, "#a9afd4");
     canvas.ellipse({x, 1.2f * radius - 2}, {radius, 1.2f * radius}, seat.color);
   }
 }
 
 void define(Game& game) {
-  game.use(Actions{{Action::button("pump", {.keys = "Space", .pad = "A", .touch = OnTouch::big_button}), Flow::proceed_action()}});
-  game.use(Flow{.shape = FlowShape::none, .round = {.score = [](const World&, const Seat& seat) { return seat.stat("pumps"); }}}, FlowScreens{});
+  game.use(Actions{
+      {Action::button("pump", {.keys = "Space", .pad = "A", .touch = OnTouch::big_button}), Flow::proceed_action()}});
+  game.use(Flow{.shape = FlowShape::none,
+                .round = {.score = [](const World&, const Seat& seat) { return seat.stat("pumps"); }}},
+           FlowScreens{});
   replicate_resource<Secret>(game, {.host_only = true});
   game.system("pump", Stage::fixed, while_live(pump));
   game.system("judge", Stage::fixed, while_live(on_host(judge)));

@@ -28,7 +28,8 @@ struct Cursor {
 /// The longest line that a disc dropped there would be part of. 0 when the column is full.
 int line_through(const Board& board, int column, int seat) {
   const auto is_own = [&](IVec2 at) {
-    return at.x >= 0 && at.x < columns && at.y >= 0 && at.y < board.stacks[at.x].size() && board.stacks[at.x][at.y] == seat;
+    return at.x >= 0 && at.x < columns && at.y >= 0 && at.y < board.stacks[at.x].size() &&
+           board.stacks[at.x][at.y] == seat;
   };
   int longest = 0;
   for (const IVec2 step : {IVec2(1, 0), IVec2(0, 1), IVec2(1, 1), IVec2(1, -1)}) {
@@ -84,7 +85,8 @@ void draw(Canvas& canvas, const World& world, const Board& board, const MatchRec
 }
 
 void define(Game& game) {
-  game.use(Actions{{Action::button("left", {.keys = "Left A", .pad = "LEFT"}), Action::button("right", {.keys = "Right D", .pad = "RIGHT"}),
+  game.use(Actions{{Action::button("left", {.keys = "Left A", .pad = "LEFT"}),
+                    Action::button("right", {.keys = "Right D", .pad = "RIGHT"}),
                     Action::button("drop", {.keys = "Space Down S", .pad = "A"}), Flow::proceed_action()}});
   game.use(Flow{.shape = FlowShape::turns,
                 .title = "FOUR IN A ROW",
@@ -93,7 +95,8 @@ void define(Game& game) {
                 .round = {.banner = "Line up four discs",
                           .populate = [](World& world) { world.set_resource(Board{}); },
                           .is_over = is_decided,
-                          .score = [](const World& world, const Seat& seat) { return world.resource<Board>().winner == seat.index; }},
+                          .score = [](const World& world,
+                                      const Seat& seat) { return world.resource<Board>().winner == seat.index; }},
                 .turn = {.seconds = 15, .bot = drop_somewhere, .timeout = drop_somewhere}},
            FlowScreens{});
   replicate_resource<Board>(game);
@@ -108,7 +111,8 @@ void bot(const World& world, Controls& controls, Random& random) {
   if (world.resource<FlowState>().phase <= FlowPhase::lobby) return controls.tap("proceed");
   if (!has_turn(world, my_seat(world)) || world.time().step % 12 != 0) return;
   Random same_all_turn = random.fork(std::to_string(world.resource<MatchRecord>().turns));
-  const int way = best_column(world.resource<Board>(), my_seat(world).index, same_all_turn) - world.resource<Cursor>().column;
+  const int way =
+      best_column(world.resource<Board>(), my_seat(world).index, same_all_turn) - world.resource<Cursor>().column;
   controls.tap(way == 0 ? "drop" : way < 0 ? "left" : "right");
 }
 

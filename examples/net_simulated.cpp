@@ -39,6 +39,8 @@ int main() {
   Simulation run({.name = "poison", .define = define},
                  {.humans = 3, .seconds = 10, .latency = {20, 80}, .chaos = {long_drop, chaos_named("late-joiner")}});
   const SimulationReport report = run.finish();
-  run.world(0).each([](const Networked& mark, const Health& health) { fmt::print("Player {}: {:.1f}\n", mark.owner, health.points); });
+  run.world(0).each([](const Networked& mark, const Health& health) {
+    fmt::print("Player {}: {:.1f}\n", mark.owner, health.points);
+  });
   return report.agree && report.errors.empty() && report.fired.size() == 2 ? 0 : 1;
 }

@@ -52,7 +52,8 @@ int BotBrain::choose(std::span<const float> scores) {
 std::optional<Vec2> lead_target(Vec2 from, float shot_speed, Vec2 target, Vec2 target_velocity) {
   const Vec2 gap = target - from;
   const float closing = -dot(gap, target_velocity);
-  const float square = closing * closing + (shot_speed * shot_speed - length_squared(target_velocity)) * length_squared(gap);
+  const float square =
+      closing * closing + (shot_speed * shot_speed - length_squared(target_velocity)) * length_squared(gap);
   if (gap == Vec2(0)) return target;
   if (square < 0 || closing + std::sqrt(square) <= 0) return {};
   return target + target_velocity * (length_squared(gap) / (closing + std::sqrt(square)));

@@ -32,7 +32,8 @@ void Director::step() {
   }
   const double now = clock_of(world_);
   if (record_.phase == FlowPhase::playing) return play();
-  const bool waits = record_.phase == FlowPhase::banner && now < record_.until + body_patience_seconds && !bodies_have_come();
+  const bool waits =
+      record_.phase == FlowPhase::banner && now < record_.until + body_patience_seconds && !bodies_have_come();
   if (now >= record_.until && !waits) next_phase();
 }
 
@@ -114,8 +115,7 @@ void Director::next_phase() {
       return begin_round();
     case FlowPhase::results:
       record_.until = std::min(record_.until, clock_of(world_));
-      if (net_.seconds < memory_.ask_again_at) return;
-      memory_.ask_again_at = net_.seconds + 2;
+      if (is_waiting(memory_.ended_at, net_, 2)) return;
       return ask_room(world_, {.ask = Ask::end});
     default:
       return;

@@ -17,11 +17,16 @@ struct FlowMemory {
   int bots = -1;
   u64 last_input = 0;
   float idle_seconds = 0;
-  /// A request that had no effect is repeated, but not before this, on the room's clock.
-  double ask_again_at = 0;
-  double report_idle_at = 0;
-  double admit_again_at = 0;
+  /// When each of these was last asked of the room, on its clock.
+  double entered_at = -10, ended_at = -10, admitted_at = -10, reported_idle_at = -10;
 };
+
+/// A request takes a while to show, and may be lost. False, noting the time, when it is worth asking again.
+inline bool is_waiting(double& asked_at, const NetState& net, double seconds) {
+  if (std::abs(net.seconds - asked_at) < seconds) return true;
+  asked_at = net.seconds;
+  return false;
+}
 
 /// A player has spawned their body in this scene. It comes back with the body after a reload.
 struct SeatTaken {};
@@ -87,6 +92,7 @@ class Director {
   [[nodiscard]] std::vector<double> round_scores() const;
   [[nodiscard]] bool lead_is_shared() const;
   void award_points();
+  void settle_places();
   void publish_results();
 
   World& world_;

@@ -91,8 +91,12 @@ bool has_turn(const World& world, const Seat& seat) {
   return seat && record.turn == seat.index && record.phase == FlowPhase::playing && record.settles_at == 0;
 }
 
-void add_stat(World& world, const Seat& seat, std::string_view name, float amount) { count(world, seat, {{name, amount}}); }
-void raise_stat(World& world, const Seat& seat, std::string_view name, float value) { count(world, seat, {{name, value}, true}); }
+void add_stat(World& world, const Seat& seat, std::string_view name, float amount) {
+  count(world, seat, {{name, amount}});
+}
+void raise_stat(World& world, const Seat& seat, std::string_view name, float value) {
+  count(world, seat, {{name, value}, true});
+}
 
 void end_turn(World& world) {
   const auto& record = world.resource<MatchRecord>();
@@ -128,7 +132,8 @@ void describe(Schema<Seat>& schema) {
 
 void describe(Schema<MatchRecord>& schema) {
   schema.field(&MatchRecord::turn).range(-1, Seat::limit - 1);
-  for (const auto count : {&MatchRecord::round, &MatchRecord::turns, &MatchRecord::checkpoint, &MatchRecord::failures}) {
+  for (const auto count :
+       {&MatchRecord::round, &MatchRecord::turns, &MatchRecord::checkpoint, &MatchRecord::failures}) {
     schema.field(count).range(0, 1e9);
   }
   for (const auto time : {&MatchRecord::until, &MatchRecord::settles_at, &MatchRecord::turn_began}) {

@@ -16,27 +16,38 @@ namespace {
 
 constexpr std::string_view proceed_name = "proceed";
 
+/// Again, if the room never heard, or has given the player a new seat.
+void enter_room(World& world) {
+  const auto& net = world.resource<NetState>();
+  auto& memory = world.resource<FlowMemory>();
+  const RoomPlayer* me = net.room.find(net.me);
+  if (!memory.entered || !me || me->entered || is_waiting(memory.entered_at, net, 1)) return;
+  ask_room(world, {.ask = Ask::enter});
+}
+
 void proceed(World& world) {
   const Flow& flow = flow_of(world);
   const auto& net = world.resource<NetState>();
   auto& state = world.resource<FlowState>();
   auto& memory = world.resource<FlowMemory>();
-  if (net.link == LinkState::turned_away || net.link == LinkState::left) return ask_room(world, RoomRequest::join(flow.room));
-  const bool from_title = state.phase == FlowPhase::title, from_results = std::exchange(state.results_open, false);
+  const bool from_title = !std::exchange(memory.entered, true), from_results = std::exchange(state.results_open, false);
   memory.dismissed = world.resource<MatchResults>().match;
-  if (from_title && !std::exchange(memory.entered, true)) ask_room(world, {.ask = Ask::enter});
+  if (net.link >= LinkState::turned_away && !from_title) return ask_room(world, RoomRequest::join(flow.room));
+  enter_room(world);
 
   const RoomPlayer* me = net.room.find(net.me);
   if (!me || flow.shape == FlowShape::drop_in) return;
   if (net.room.host != net.me || net.room.options.kind == RoomKind::open) {
-    if (!from_title && !me->ready && (from_results || state.phase == FlowPhase::lobby)) ask_room(world, {.ask = Ask::ready});
+    if (!from_title && !me->ready && (from_results || state.phase == FlowPhase::lobby))
+      ask_room(world, {.ask = Ask::ready});
     return;
   }
   // Alone, with nothing to pick and nobody to wait for, the lobby is only in the way.
   const bool alone = net.room.options.kind == RoomKind::solo;
   const bool skips_lobby = alone && (from_results || (from_title && flow.settings.empty() && !flow.lobby.spawn));
   if (skips_lobby && net.room.match.phase != MatchPhase::lobby) ask_room(world, {.ask = Ask::end});
-  if (skips_lobby || (!from_results && state.phase == FlowPhase::lobby && net.room.can_start())) ask_room(world, {.ask = Ask::start});
+  if (skips_lobby || (!from_results && state.phase == FlowPhase::lobby && net.room.can_start()))
+    ask_room(world, {.ask = Ask::start});
 }
 
 /// Only a player whom others could be waiting for becomes idle.
@@ -49,13 +60,13 @@ void watch_idling(World& world, const Record& input, bool commanded) {
   if (!me || flow.timing.idle <= 0 || net.room.options.kind == RoomKind::solo) return;
   const u64 hash = hash_of(input.values);
   const bool awaited = state.phase == FlowPhase::lobby ? net.room.waits_for(*me)
-                       : flow.shape == FlowShape::turns ? has_turn(world, my_seat(world))
-                                                        : state.phase == FlowPhase::playing && state.live && !state.spectating;
+                       : flow.shape == FlowShape::turns
+                           ? has_turn(world, my_seat(world))
+                           : state.phase == FlowPhase::playing && state.live && !state.spectating;
   const bool acted = (std::exchange(memory.last_input, hash) != hash && world.time().step > 1) || commanded;
   memory.idle_seconds = acted ? 0 : memory.idle_seconds + (awaited ? world.time().dt : 0);
   const bool idle = memory.idle_seconds >= flow.timing.idle;
-  if (idle == me->idle || net.seconds < memory.report_idle_at) return;
-  memory.report_idle_at = net.seconds + 1;
+  if (idle == me->idle || is_waiting(memory.reported_idle_at, net, 1)) return;
   ask_room(world, {.ask = idle ? Ask::idle : Ask::active});
 }
 
@@ -86,7 +97,9 @@ void fill_state(World& world) {
   state.spectating = is_current && !in_lobby && phase != FlowPhase::title && !my_seat(world).in_round;
 
   const bool is_turn = phase == FlowPhase::playing && record.turn >= 0 && flow.turn.seconds > 0;
-  const double until = phase == FlowPhase::countdown ? 0 : is_turn ? record.turn_began + flow.turn.seconds : record.until;
+  const double until = phase == FlowPhase::countdown ? 0
+                       : is_turn                     ? record.turn_began + flow.turn.seconds
+                                                     : record.until;
   const bool is_timed = phase == FlowPhase::countdown || (phase > FlowPhase::countdown && is_current && until > 0);
   state.seconds_left = is_timed ? static_cast<float>(std::max(0.0, until - net.match_seconds)) : -1;
 
@@ -122,8 +135,10 @@ void step(World& world, const Record& input, Reader<Proceed> proceeds, Reader<Se
   if (is_host(world)) Director(world).step();
   fill_state(world);
   if (!proceeds.empty()) proceed(world);
+  enter_room(world);
   spawn_own_body(world);
-  watch_idling(world, input, std::ranges::any_of(input.commands, [](const Command& each) { return !detail::is_packet(each); }));
+  watch_idling(world, input,
+               std::ranges::any_of(input.commands, [](const Command& each) { return !detail::is_packet(each); }));
   reward(world);
   const int checkpoint = world.resource<MatchRecord>().checkpoint;
   const bool has_saves = detail::has_system(world, "save changes");
@@ -135,8 +150,10 @@ void check(const Flow& flow) {
     if (setting.options.empty()) fail("The setting '{}' has no options. Give it some.", setting.id);
     std::ignore = RoomKey(setting.id);
   }
-  if (flow.roster.fill > Seat::limit || flow.roster.teams > Seat::limit) fail("A match has {} seats at most.", Seat::limit);
-  if (flow.attract && flow.roster.fill == 0) fail("Bots can't play behind the title of a game that has none. Set roster.fill.");
+  if (flow.roster.fill > Seat::limit || flow.roster.teams > Seat::limit)
+    fail("A match has {} seats at most.", Seat::limit);
+  if (flow.attract && flow.roster.fill == 0)
+    fail("Bots can't play behind the title of a game that has none. Set roster.fill.");
   if (std::ssize(flow.awards) > decltype(MatchResults::awards)::capacity()) fail("A match has 8 awards at most.");
   for (const Award& award : flow.awards) std::ignore = AwardWon{award.title}, std::ignore = Stat{award.stat};
   for (const ProgressRule& rule : flow.progress) std::ignore = Achieved{1, rule.total, rule.board, rule.badge};
@@ -167,11 +184,14 @@ void Flow::install(Game& game) const {
   add_call<flow::StatCounted>(game);
   add_call<flow::TurnEnded>(game);
 
-  const bool has_action = game.provides<ActionMap>() && std::ranges::count(game.service<const ActionMap>().actions(), flow::proceed_name, &Action::name) > 0;
+  const bool has_action = game.provides<ActionMap>() && std::ranges::count(game.service<const ActionMap>().actions(),
+                                                                           flow::proceed_name, &Action::name) > 0;
   if (has_action) {
-    game.system("flow.proceed", Stage::fixed, [](const Input& input, Writer<Proceed> proceeds) {
-          if (input.pressed(flow::proceed_name)) proceeds.emit();
-        }).first();
+    game.system("flow.proceed", Stage::fixed,
+                [](const Input& input, Writer<Proceed> proceeds) {
+                  if (input.pressed(flow::proceed_name)) proceeds.emit();
+                })
+        .first();
   }
   game.system("flow.calls", Stage::fixed, flow::hear_players).first();
   game.system("flow", Stage::fixed, flow::step).first();

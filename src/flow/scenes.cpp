@@ -20,7 +20,8 @@ void build_scene(World& world) {
 
 void spawn_body(World& world, const Seat& seat) {
   const Flow& flow = flow_of(world);
-  const SpawnBody& spawn = world.resource<MatchRecord>().phase == FlowPhase::lobby ? flow.lobby.spawn : flow.round.spawn;
+  const SpawnBody& spawn =
+      world.resource<MatchRecord>().phase == FlowPhase::lobby ? flow.lobby.spawn : flow.round.spawn;
   if (!seat.is_bot()) world.spawn(Networked{seat.player}, SeatTaken{});
   const Entity body = spawn ? spawn(world, seat) : Entity();
   if (!body) return;

@@ -33,7 +33,8 @@ std::vector<double> Director::round_scores() const {
   std::vector<double> own(seats.size()), sides(seats.size(), -std::numeric_limits<double>::infinity());
   for (int at = 0; at < seats.size(); ++at) {
     if (seats[at].in_round && flow_.round.score) own[at] = flow_.round.score(world_, seats[at]);
-    if (std::isnan(own[at])) fail("The round's score for {} is a NaN. Look for a division by zero.", seats[at].id.view());
+    if (std::isnan(own[at]))
+      fail("The round's score for {} is a NaN. Look for a division by zero.", seats[at].id.view());
   }
   for (int at = 0; at < seats.size(); ++at) {
     for (int mate = 0; mate < seats.size(); ++mate) {
@@ -64,7 +65,15 @@ void Director::award_points() {
     seats[at].gained = std::isinf(scores[at]) ? 0 : added(0, points);
     seats[at].score = added(seats[at].score, seats[at].gained);
   }
-  for (Seat& seat : seats) seat.place = 1 + count_sides(seats, teams, [&](int other) { return seats[other].score > seat.score; });
+  settle_places();
+}
+
+void Director::settle_places() {
+  Seats& seats = record_.seats;
+  for (Seat& seat : seats) {
+    seat.place =
+        1 + count_sides(seats, flow_.roster.teams > 0, [&](int other) { return seats[other].score > seat.score; });
+  }
 }
 
 void Director::publish_results() {
@@ -93,7 +102,8 @@ void count_stat(World& world, int seat, const StatCounted& counted) {
     if (!stats.full()) stats.push_back(counted.stat);
     return;
   }
-  const float value = counted.keeps_highest ? std::max(stat->value, counted.stat.value) : stat->value + counted.stat.value;
+  const float value =
+      counted.keeps_highest ? std::max(stat->value, counted.stat.value) : stat->value + counted.stat.value;
   stat->value = clamp(value, -most_points, most_points);
 }
 
@@ -108,7 +118,8 @@ void reward(World& world) {
   if (seat == results.standings.end() || (done && done->data.bytes == encode(results.match))) return;
   ask_room(world, RoomRequest::set(ValueScope::own, rewarded_key, encode(results.match)));
   for (const ProgressRule& rule : flow_of(world).progress) {
-    world.post(Achieved{rule.amount ? rule.amount(*seat, results) : 1, rule.total, rule.board, rule.badge, rule.needs}, Delivery::confirmed);
+    world.post(Achieved{rule.amount ? rule.amount(*seat, results) : 1, rule.total, rule.board, rule.badge, rule.needs},
+               Delivery::confirmed);
   }
 }
 

@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::array<Color, 12> seat_colors{"#ff5a5f", "#3fb6ff", "#ffc933", "#4fdc8b", "#b983ff", "#ff9445",
                                             "#ff8fd0", "#37dcd0", "#c3e24a", "#7f8cff", "#d9a877", "#e8ecf5"};
-constexpr std::array bot_names{"Sprocket", "Gizmo", "Rivet", "Widget", "Piston", "Dynamo", "Gasket", "Ratchet",
-                               "Bobbin", "Toggle", "Solder", "Flange"};
+constexpr std::array bot_names{"Sprocket", "Gizmo",   "Rivet",  "Widget", "Piston", "Dynamo",
+                               "Gasket",   "Ratchet", "Bobbin", "Toggle", "Solder", "Flange"};
 /// Stands for a player who has left, whose number the room may give to another.
 constexpr u16 gone = 0xffff;
 
@@ -27,10 +27,12 @@ Seat* Director::add_seat(const PlayerId& id, std::string_view name, u16 player) 
   }
   const int index = static_cast<int>(seat - seats.begin());
   const int team = static_cast<int>(std::ranges::min_element(sizes) - sizes.begin());
-  const std::span<const Color> colors = flow_.roster.colors.empty() ? seat_colors : std::span<const Color>(flow_.roster.colors);
+  const std::span<const Color> colors =
+      flow_.roster.colors.empty() ? seat_colors : std::span<const Color>(flow_.roster.colors);
   *seat = {index, id, name, player, team, colors[(flow_.roster.teams > 0 ? team : index) % colors.size()], true};
   const Seat* mate = std::ranges::find(seats, team, &Seat::team);
   if (flow_.roster.teams > 0) seat->score = mate->score;
+  settle_places();
   return seat;
 }
 
@@ -49,7 +51,8 @@ void Director::seat_players() {
     const bool plays = player && (in_lobby ? player->entered : player->participant);
     seat.player = plays ? player->number : gone;
     seat.present = plays && player->connected && !player->idle;
-    seat.in_round = plays && (seat.in_round || in_lobby || flow_.admit == Admit::at_once || flow_.shape == FlowShape::coop);
+    seat.in_round =
+        plays && (seat.in_round || in_lobby || flow_.admit == Admit::at_once || flow_.shape == FlowShape::coop);
   }
   for (const RoomPlayer& player : net_.room.players) {
     if (!(in_lobby ? player.entered : player.participant) || record_.seat_of_player(player.number)) continue;
@@ -60,11 +63,13 @@ void Director::seat_players() {
 }
 
 void Director::admit_spectators() {
-  if (record_.match == 0 || record_.phase == FlowPhase::results || net_.seconds < memory_.admit_again_at) return;
+  if (record_.match == 0 || record_.phase == FlowPhase::results) return;
+  const auto watches = [](const RoomPlayer& each) {
+    return !each.participant && each.entered && each.connected && !each.idle;
+  };
+  if (std::ranges::none_of(net_.room.players, watches) || is_waiting(memory_.admitted_at, net_, 0.5)) return;
   for (const RoomPlayer& player : net_.room.players) {
-    if (player.participant || !player.entered || !player.connected || player.idle) continue;
-    memory_.admit_again_at = net_.seconds + 0.5;
-    ask_room(world_, {.ask = Ask::admit, .player = player.number});
+    if (watches(player)) ask_room(world_, {.ask = Ask::admit, .player = player.number});
   }
 }
 

@@ -16,7 +16,8 @@ std::size_t face_of(const PlayerId& id) { return hash_of(id) % face_count; }
 
 /// A creature that is the same left and right, with an outline.
 Image draw_face(std::size_t face) {
-  constexpr std::array<Color, 8> skins{"#ffd9b0", "#b6f0a8", "#a8e0ff", "#ffc2dd", "#fff0a0", "#d9c8ff", "#f2f4fa", "#9ff0dc"};
+  constexpr std::array<Color, 8> skins{"#ffd9b0", "#b6f0a8", "#a8e0ff", "#ffc2dd",
+                                       "#fff0a0", "#d9c8ff", "#f2f4fa", "#9ff0dc"};
   constexpr Color ink = "#14162b";
   Random random(face);
   const Color skin = random.pick(skins), shade = lerp(skin, ink, 0.25f);
@@ -24,7 +25,8 @@ Image draw_face(std::size_t face) {
   const auto both = [&](int x, int y, Color color) { cells.at(x, y) = cells.at(face_cells - 1 - x, y) = color; };
   for (int y = 1; y < face_cells - 1; ++y) {
     for (int x = 1; x < face_cells / 2; ++x) {
-      if ((x >= 2 && y >= 3 && y <= 7) || random.chance(y == 1 ? 0.3f : 0.5f)) both(x, y, y < 3 || y == 8 || x == 1 ? shade : skin);
+      if ((x >= 2 && y >= 3 && y <= 7) || random.chance(y == 1 ? 0.3f : 0.5f))
+        both(x, y, y < 3 || y == 8 || x == 1 ? shade : skin);
     }
   }
   both(3, 4, ink);
@@ -58,7 +60,8 @@ AssetId avatar_of(const PlayerId& id) { return fmt::format("avatar:{}", face_of(
 
 void flow_views::add_avatars(Game& game) {
   game.provide<DrawnFaces>();
-  const auto draw = [](const NetState& net, const MatchRecord& record, const MatchResults& results, Service<DrawnFaces> faces, Service<Renderer2D> renderer) {
+  const auto draw = [](const NetState& net, const MatchRecord& record, const MatchResults& results,
+                       Service<DrawnFaces> faces, Service<Renderer2D> renderer) {
     const auto need = [&](const PlayerId& id) {
       if (!faces->drawn[face_of(id)]) renderer->atlas().put(avatar_of(id), draw_face(face_of(id)));
       faces->drawn[face_of(id)] = true;
@@ -71,10 +74,11 @@ void flow_views::add_avatars(Game& game) {
 }
 
 void flow_views::show_avatar(Ui& ui, const PlayerId& id, Color color, float size) {
-  ui.custom({.w = size, .h = size}, [face = avatar_of(id), color, edge = ui.theme().colors.edge](Canvas& canvas, const Rect& box) {
-    canvas.rounded_rect(box, box.size().x / 4, {.fill = color, .stroke = edge, .stroke_width = 2});
-    canvas.image(face, box.center(), {.size = box.size() * 0.86f});
-  });
+  ui.custom({.w = size, .h = size},
+            [face = avatar_of(id), color, edge = ui.theme().colors.edge](Canvas& canvas, const Rect& box) {
+              canvas.rounded_rect(box, box.size().x / 4, {.fill = color, .stroke = edge, .stroke_width = 2});
+              canvas.image(face, box.center(), {.size = box.size() * 0.86f});
+            });
 }
 
 }  // namespace reprise

@@ -23,17 +23,32 @@ bool is_interrupted(const World& world) {
 
 void add_views(Views& views, const Flow& flow) {
   const bool roams = flow.lobby.spawn != nullptr;
-  views.add("flow.title", show_title, {.modal = true, .when = during(FlowPhase::title), .transition = Transition::fade});
-  views.add("flow.lobby", show_lobby, {.anchor = roams ? Align::bottom_right : Align::center, .offset = Vec2(roams ? -16 : 0), .modal = !roams, .when = during(FlowPhase::lobby), .transition = Transition::slide});
-  views.add("flow.hud", show_hud, {.anchor = Align::top, .offset = {0, 6}, .when = during(FlowPhase::banner, FlowPhase::round_end)});
+  views.add("flow.title", show_title,
+            {.modal = true, .when = during(FlowPhase::title), .transition = Transition::fade});
+  views.add("flow.lobby", show_lobby,
+            {.anchor = roams ? Align::bottom_right : Align::center,
+             .offset = Vec2(roams ? -16 : 0),
+             .modal = !roams,
+             .when = during(FlowPhase::lobby),
+             .transition = Transition::slide});
+  views.add("flow.hud", show_hud,
+            {.anchor = Align::top, .offset = {0, 6}, .when = during(FlowPhase::banner, FlowPhase::round_end)});
   views.add("flow.countdown", show_countdown, {.when = during(FlowPhase::countdown)});
-  const auto has_banner = [plain = flow.shape == FlowShape::drop_in || flow.shape == FlowShape::none](const World& world) {
+  const auto has_banner = [plain =
+                               flow.shape == FlowShape::drop_in || flow.shape == FlowShape::none](const World& world) {
     return !plain && (during(FlowPhase::banner)(world) || during(FlowPhase::round_end)(world));
   };
   views.add("flow.banner", show_banner, {.when = has_banner, .transition = Transition::zoom});
-  views.add("flow.scoreboard", show_scoreboard, {.when = during(FlowPhase::scoreboard), .transition = Transition::slide});
-  views.add("flow.results", show_results, {.modal = true, .when = [](const World& world) { return world.resource<FlowState>().results_open; }, .transition = Transition::zoom});
-  views.add("flow.spectating", show_spectating, {.anchor = Align::bottom, .offset = {0, -12}, .when = [](const World& world) { return world.resource<FlowState>().spectating; }});
+  views.add("flow.scoreboard", show_scoreboard,
+            {.when = during(FlowPhase::scoreboard), .transition = Transition::slide});
+  views.add("flow.results", show_results,
+            {.modal = true,
+             .when = [](const World& world) { return world.resource<FlowState>().results_open; },
+             .transition = Transition::zoom});
+  views.add("flow.spectating", show_spectating,
+            {.anchor = Align::bottom, .offset = {0, -12}, .when = [](const World& world) {
+               return world.resource<FlowState>().spectating;
+             }});
   views.add("flow.notice", show_notice, {.anchor = Align::top, .offset = {0, 96}, .order = 1, .when = is_interrupted});
 }
 
@@ -46,7 +61,8 @@ struct Announced {
 void announce_phases(const World& world, View& view, Service<Views> views, Service<Strings> words) {
   const auto& state = world.resource<FlowState>();
   auto& last = view.resource<Announced>();
-  const int count = state.phase == FlowPhase::countdown ? static_cast<int>(std::min(std::ceil(state.seconds_left), 100.f)) : 0;
+  const int count =
+      state.phase == FlowPhase::countdown ? static_cast<int>(std::min(std::ceil(state.seconds_left), 100.f)) : 0;
   if (std::exchange(last.count, count) != count && count > 0) views->sound("countdown");
   const FlowPhase before = std::exchange(last.phase, state.phase);
   if (before == FlowPhase::banner && state.phase == FlowPhase::playing && flow_of(world).shape != FlowShape::drop_in) {
@@ -66,7 +82,8 @@ void tag_bodies(World& world, float lift) {
   world.each<With<Transform>, Without<Tagged>>([&](Entity body, const Seated& seated) {
     const Seat& seat = seat_of(world, body);
     if (!seated.is_body || !seat || world.resource<MatchRecord>().demo) return;
-    world.add(body, Tagged{}, NameTag{seat.name.view(), "", seat.index == my_seat(world).index, lift, avatar_of(seat.id)});
+    world.add(body, Tagged{},
+              NameTag{seat.name.view(), "", seat.index == my_seat(world).index, lift, avatar_of(seat.id)});
   });
 }
 
@@ -80,7 +97,10 @@ void FlowScreens::install(Game& game) const {
       return world.resource<NetState>().offline && during(FlowPhase::countdown, FlowPhase::scoreboard)(world);
     };
     if (!menus.can_pause) menus.can_pause = is_alone;
-    menus.items.push_back({.label = "End the match", .choose = sends(RoomRequest{.ask = Ask::end}), .question = "End this match?", .when = is_alone});
+    menus.items.push_back({.label = "End the match",
+                           .choose = sends(RoomRequest{.ask = Ask::end}),
+                           .question = "End this match?",
+                           .when = is_alone});
     game.use(menus);
   }
   add_views(views_of(game), flow_of(game.world()));

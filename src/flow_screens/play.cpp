@@ -14,11 +14,13 @@ std::string round_name(const Sight& sight, const World& world) {
   const int rounds = rounds_to_play(world);
   if (rounds == 1) return {};
   if (rounds == 0) return sight.words(stages ? "Stage {round}" : "Round {round}", {{"round", sight.record.round}});
-  return sight.words(stages ? "Stage {round} of {rounds}" : "Round {round} of {rounds}", {{"round", sight.record.round}, {"rounds", rounds}});
+  return sight.words(stages ? "Stage {round} of {rounds}" : "Round {round} of {rounds}",
+                     {{"round", sight.record.round}, {"rounds", rounds}});
 }
 
 std::string verdict_on_round(const Sight& sight) {
-  if (sight.record.verdict != Verdict::none) return std::string(sight.words(sight.record.verdict == Verdict::won ? "Cleared!" : "Failed"));
+  if (sight.record.verdict != Verdict::none)
+    return std::string(sight.words(sight.record.verdict == Verdict::won ? "Cleared!" : "Failed"));
   const Seats& seats = sight.record.seats;
   const Seat* best = std::ranges::max_element(seats, {}, &Seat::gained);
   const auto is_rival = [&](const Seat& seat) {
@@ -35,7 +37,8 @@ void show_scores(Ui& ui, const Sight& sight) {
     if (sight.flow.roster.teams > 0) teams.push_back(seat.team);
     ui.row({.gap = 6}, [&] {
       show_avatar(ui, seat.id, seat.color, 32);
-      ui.label(std::to_string(seat.score), {.color = seat.index == sight.state.me ? Role::accent : Role::text, .bold = true});
+      ui.label(std::to_string(seat.score),
+               {.color = seat.index == sight.state.me ? Role::accent : Role::text, .bold = true});
     });
   }
 }
@@ -54,7 +57,8 @@ void show_countdown(Ui& ui) {
     const auto popped = canvas.scope({.at = box.center(), .scale = calm ? 1 : 1 + 0.35f * clamp01(1 - 6 * age)});
     canvas.circle({}, 96, theme->colors.edge.faded(0.85f));
     canvas.arc({}, 84, -pi / 2, -pi / 2 + tau * (1 - age), 10, theme->colors.accent);
-    canvas.text(fmt::format("{:.0f}", number), {}, {.size = 110, .color = theme->colors.text, .weight = Weight::bold, .font = theme->font});
+    canvas.text(fmt::format("{:.0f}", number), {},
+                {.size = 110, .color = theme->colors.text, .weight = Weight::bold, .font = theme->font});
   });
 }
 
@@ -73,37 +77,51 @@ void show_banner(Ui& ui) {
 void show_hud(Ui& ui) {
   const Sight sight(ui);
   const Seat& turn = sight.record.seat(sight.record.turn);
-  const std::string name = sight.record.overtime      ? std::string(sight.words("Overtime"))
-                           : !turn                     ? round_name(sight, ui.world())
+  const std::string name = sight.record.overtime          ? std::string(sight.words("Overtime"))
+                           : !turn                        ? round_name(sight, ui.world())
                            : turn.index == sight.state.me ? std::string(sight.words("Your turn"))
-                                                       : sight.words("{name} to play", {{"name", turn.name.view()}});
+                                                          : sight.words("{name} to play", {{"name", turn.name.view()}});
   const bool has_clock = sight.state.phase == FlowPhase::playing && sight.state.seconds_left >= 0;
   const bool has_scores = sight.flow.shape != FlowShape::coop && rounds_to_play(ui.world()) != 1;
   if (name.empty() && !has_clock && !has_scores && sight.net.offline) return;
-  ui.panel({.dir = ui.portrait() ? Direction::column : Direction::row, .gap = ui.portrait() ? 4.f : 24.f, .pad = Padding(18, 6), .align = Across::center}, [&] {
-    ui.row({.gap = 16}, [&] {
-      if (!name.empty()) ui.label(name, {.color = turn ? UiColor(turn.color) : Role::dim, .bold = true, .lines = 1});
-      const int left = static_cast<int>(std::min(std::ceil(sight.state.seconds_left), 1e6f));
-      if (has_clock) ui.label(fmt::format("{}:{:02}", left / 60, left % 60), {.key = "clock", .color = left <= 10 ? Role::accent : Role::text, .bold = true, .box = {.min_w = 50}});
-      // Others are playing, so there is no pause to reach the settings through.
-      if (!sight.net.offline && ui.button(sight.words("Settings"), {.kind = ButtonKind::ghost, .hotkey = "Escape", .pad_hotkey = PadButton::start})) open_settings(ui);
-    });
-    if (has_scores) ui.row({.gap = 16}, [&] { show_scores(ui, sight); });
-  });
+  ui.panel(
+      {.dir = ui.portrait() ? Direction::column : Direction::row,
+       .gap = ui.portrait() ? 4.f : 24.f,
+       .pad = Padding(18, 6),
+       .align = Across::center},
+      [&] {
+        ui.row({.gap = 16}, [&] {
+          if (!name.empty())
+            ui.label(name, {.color = turn ? UiColor(turn.color) : Role::dim, .bold = true, .lines = 1});
+          const int left = static_cast<int>(std::min(std::ceil(sight.state.seconds_left), 1e6f));
+          if (has_clock)
+            ui.label(
+                fmt::format("{}:{:02}", left / 60, left % 60),
+                {.key = "clock", .color = left <= 10 ? Role::accent : Role::text, .bold = true, .box = {.min_w = 50}});
+          // Others are playing, so there is no pause to reach the settings through.
+          if (!sight.net.offline &&
+              ui.button(sight.words("Settings"),
+                        {.kind = ButtonKind::ghost, .hotkey = "Escape", .pad_hotkey = PadButton::start}))
+            open_settings(ui);
+        });
+        if (has_scores) ui.row({.gap = 16}, [&] { show_scores(ui, sight); });
+      });
 }
 
 void show_spectating(Ui& ui) {
   const Sight sight(ui);
-  show_note(ui, sight.words(sight.flow.admit == Admit::never ? "Watching. You join the next match." : "Watching. You join soon."));
+  show_note(ui, sight.words(sight.flow.admit == Admit::never ? "Watching. You join the next match."
+                                                             : "Watching. You join soon."));
 }
 
 void show_notice(Ui& ui) {
   const Sight sight(ui);
-  show_note(ui, sight.words(sight.net.link == LinkState::reconnecting          ? "Reconnecting…"
+  show_note(ui, sight.words(sight.net.link == LinkState::reconnecting           ? "Reconnecting…"
                             : sight.net.room.match.pause == MatchPause::by_host ? "The host has paused the match"
                                                                                 : "Waiting for players to come back"));
   if (sight.net.room.match.pause != MatchPause::by_host || sight.net.room.host != sight.net.me) return;
-  if (ui.button(sight.words("Resume"), {.kind = ButtonKind::primary, .hotkey = "Enter", .pad_hotkey = PadButton::y})) ui.send(RoomRequest{.ask = Ask::resume});
+  if (ui.button(sight.words("Resume"), {.kind = ButtonKind::primary, .hotkey = "Enter", .pad_hotkey = PadButton::y}))
+    ui.send(RoomRequest{.ask = Ask::resume});
 }
 
 }  // namespace reprise::flow_views

@@ -125,7 +125,8 @@ class CommandLine {
     const auto read_latency = [this](const std::string& text) {
       const std::size_t dash = text.find('-');
       const double least = detail::number_in<double>(text.substr(0, dash)).value_or(-1);
-      const double most = dash == std::string::npos ? least : detail::number_in<double>(text.substr(dash + 1)).value_or(-1);
+      const double most =
+          dash == std::string::npos ? least : detail::number_in<double>(text.substr(dash + 1)).value_or(-1);
       if (!(least >= 0 && most >= least && most <= 5000)) {
         detail::refuse_flag("--latency", text, "milliseconds from 0 to 5000, the least first, as in 20-60");
       }

@@ -25,7 +25,8 @@ void print_report(const SimulationReport& report) {
   fmt::print("The match {} after {:.1f} s of game time, and the peers {}.\n", report.ended ? "ended" : "hadn't ended",
              report.seconds, report.agree ? "agree" : "disagree");
   if (!report.fired.empty()) fmt::print("Chaos: {}\n", listed(report.fired));
-  for (const Seat& seat : report.results.standings) fmt::print("{:3}. {:<12} {}\n", seat.place, seat.id.view(), seat.score);
+  for (const Seat& seat : report.results.standings)
+    fmt::print("{:3}. {:<12} {}\n", seat.place, seat.id.view(), seat.score);
   for (const std::string& each : report.disagreements) fmt::print("{}\n", each);
   for (const std::string& each : report.errors) fmt::print("{}\n", each);
 }
@@ -51,8 +52,9 @@ int simulate_command(const Lab& lab, const SimulateCall& call) {
     tell(lab, fmt::format("{} found no moment to happen. It may need more humans, or a free place in the room.", name));
   }
   if (call.json) {
-    fmt::print("{}\n", to_json(Simulated{report.ended, report.ranking, report.agree, report.errors, report.disagreements,
-                                         report.fired, report.seconds, fmt::format("{:016x}", report.hash)}));
+    fmt::print("{}\n",
+               to_json(Simulated{report.ended, report.ranking, report.agree, report.errors, report.disagreements,
+                                 report.fired, report.seconds, fmt::format("{:016x}", report.hash)}));
   } else {
     print_report(report);
   }

@@ -61,9 +61,11 @@ std::vector<Difference> disagreements(const World& left, const World& right) {
   compare({}, {});
   for (const auto& [id, entity] : ours.entities) {
     const auto other = theirs.entities.extract(id);
-    other ? compare(entity, other.mapped()) : found.push_back({{}, entity, "Networked", presence(true), presence(false)});
+    other ? compare(entity, other.mapped())
+          : found.push_back({{}, entity, "Networked", presence(true), presence(false)});
   }
-  for (const auto& [id, entity] : theirs.entities) found.push_back({{}, entity, "Networked", presence(false), presence(true)});
+  for (const auto& [id, entity] : theirs.entities)
+    found.push_back({{}, entity, "Networked", presence(false), presence(true)});
   return found;
 }
 

@@ -27,7 +27,9 @@ void Replicator::ration(Ledger& ledger, Changes& changes) {
   bids.reserve(changes.updates.size());
   double total = 0;
   for (const Changes::Update& update : changes.updates) {
-    total += bids.emplace_back(Bid{update, static_cast<double>(update_bytes(ledger.rows[update.row].cells, update.cells))}).bytes;
+    total +=
+        bids.emplace_back(Bid{update, static_cast<double>(update_bytes(ledger.rows[update.row].cells, update.cells))})
+            .bytes;
   }
   if (total <= left) {
     seat_.updates.owed += total;
@@ -45,16 +47,21 @@ void Replicator::ration(Ledger& ledger, Changes& changes) {
     float priority = 0, nearest = 0;
     each_part(bid.update.cells, [&](u64 kind, CellSpan cells) {
       const auto before = part_of(&row, kind);
-      if (!before || !std::ranges::equal(*before, cells)) priority = std::max(priority, rules_.states[kind].options.priority);
+      if (!before || !std::ranges::equal(*before, cells))
+        priority = std::max(priority, rules_.states[kind].options.priority);
       if (kind != 0 || foci.empty()) return true;
       const Vec3 place = pose_in(cells, rules_.options.precision).position;
-      nearest = distance(place, *std::ranges::min_element(foci, {}, [&](Vec3 focus) { return distance_squared(place, focus); }));
+      nearest = distance(
+          place, *std::ranges::min_element(foci, {}, [&](Vec3 focus) { return distance_squared(place, focus); }));
       return true;
     });
     // Distance counts in hundreds of steps, which are metres unless the game chose another precision.
-    bid.urgency = (priority > 0 ? priority : 1) * static_cast<float>(++row.waited) / (1 + nearest / (100 * rules_.options.precision));
+    bid.urgency = (priority > 0 ? priority : 1) * static_cast<float>(++row.waited) /
+                  (1 + nearest / (100 * rules_.options.precision));
   }
-  std::ranges::sort(bids, [](const Bid& a, const Bid& b) { return std::pair(b.urgency, a.update.row) < std::pair(a.urgency, b.update.row); });
+  std::ranges::sort(bids, [](const Bid& a, const Bid& b) {
+    return std::pair(b.urgency, a.update.row) < std::pair(a.urgency, b.update.row);
+  });
   changes.updates.clear();
   total = 0;
   for (auto bid = bids.begin(); bid != bids.end() && total < left; ++bid) {

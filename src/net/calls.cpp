@@ -38,9 +38,11 @@ void Replicator::send_message(std::size_t kind, const void* value) {
   Cells cells;
   unnamed_ = false;
   flatten(format_of(message), value, *this, cells);
-  if (unnamed_) fail("{} names an entity that other peers don't have. Spawn it with Networked{{}}.", message.type->name);
+  if (unnamed_)
+    fail("{} names an entity that other peers don't have. Spawn it with Networked{{}}.", message.type->name);
   if (cells.size() > most_message_cells) {
-    fail("{} holds {} numbers, and a message may hold {}. Keep large things in a replicated resource.", message.type->name, cells.size(), most_message_cells);
+    fail("{} holds {} numbers, and a message may hold {}. Keep large things in a replicated resource.",
+         message.type->name, cells.size(), most_message_cells);
   }
   const auto is_same = [&](const Pending& claim) { return claim.kind == kind && claim.cells == cells; };
   if (std::ranges::any_of(seat_.pending, is_same)) return;
@@ -87,7 +89,8 @@ void Replicator::hear_call(Peer* from, ByteReader& reader, double at_ms) {
   const MessageKind& message = rules_.messages[kind];
   call.kind = static_cast<u16>(kind);
   const bool from_host = call.from == net_.room.host;
-  if ((message.host_only && !from_host) || (message.to == Audience::host && !seat_.has_role)) return refuse(Refusal::not_host);
+  if ((message.host_only && !from_host) || (message.to == Audience::host && !seat_.has_role))
+    return refuse(Refusal::not_host);
   // The sender keeps to a burst of one second, which the network may bunch up with the next.
   if (from && !from_host && !within_rate(from->rates, kind, 3)) return;
   if (!is_valid(format_of(message), call.cells)) return refuse(Refusal::failed_check);
@@ -146,7 +149,8 @@ void Replicator::settle_claims() {
       continue;
     }
     const u64 key = message.key(value.get());
-    auto contest = std::ranges::find_if(contests, [&](const Contest& each) { return each.kind == call.kind && each.key == key; });
+    auto contest =
+        std::ranges::find_if(contests, [&](const Contest& each) { return each.kind == call.kind && each.key == key; });
     if (contest == contests.end()) {
       contest = contests.insert(contest, {call.kind, key, memory_.now_ms < call.at_ms + 1000 * message.window_seconds});
     }

@@ -128,9 +128,10 @@ struct Unflattener {
   }
 
   static bool whole(const Type& type, void* value, const Field& field, i64 cell) {
-    const bool allowed = type.kind == Kind::whole
-                             ? whole_in(type, cell) >= field.min && whole_in(type, cell) <= field.max
-                             : type.enumerators.empty() || std::ranges::count(type.enumerators, cell, &Enumerator::value) > 0;
+    const bool allowed =
+        type.kind == Kind::whole
+            ? whole_in(type, cell) >= field.min && whole_in(type, cell) <= field.max
+            : type.enumerators.empty() || std::ranges::count(type.enumerators, cell, &Enumerator::value) > 0;
     u64 scratch = 0;
     return allowed && store_whole(type, value ? value : &scratch, cell);
   }

@@ -35,7 +35,8 @@ Peer* Replicator::peer(u16 number) {
 }
 
 bool Replicator::has_company() const {
-  return std::ranges::any_of(net_.room.players, [&](const RoomPlayer& each) { return each.connected && each.number != net_.me; });
+  return std::ranges::any_of(net_.room.players,
+                             [&](const RoomPlayer& each) { return each.connected && each.number != net_.me; });
 }
 
 void Replicator::receive(const Record& record) {
@@ -130,7 +131,8 @@ void Replicator::hear(RoomNotice notice) {
     }
     case Tell::value: {
       const bool is_ledger = notice.scope >= ValueScope::own && notice.key.view().starts_with("net.");
-      return put_value(is_ledger ? memory_.kept : net_.values, {notice.scope, notice.player, notice.key, std::move(notice.data)});
+      return put_value(is_ledger ? memory_.kept : net_.values,
+                       {notice.scope, notice.player, notice.key, std::move(notice.data)});
     }
     case Tell::message:
       return hear_message(notice.player, notice.data.bytes, at_ms);
@@ -184,7 +186,8 @@ void Replicator::hear_view(RoomView view) {
   const u16 welcomed_as = std::exchange(memory_.welcomed_as, 0);
   if (welcomed_as == 0 && net_.link != LinkState::joined) return;
   const RoomPlayer* me = view.find(welcomed_as != 0 ? welcomed_as : net_.me);
-  if (!me || me->number == Networked::me || view.players.size() > room_limits::players) return refuse(Refusal::malformed);
+  if (!me || me->number == Networked::me || view.players.size() > room_limits::players)
+    return refuse(Refusal::malformed);
   if (welcomed_as != 0) {
     if (me->number != net_.me || me->visit <= seat_.visit) give_up_seat();
     net_.link = LinkState::joined;
@@ -209,7 +212,8 @@ void Replicator::follow_players() {
     if (!player || !player->connected) each.pieces = {};
   }
   std::erase_if(seat_.peers, [&](const Peer& each) { return !net_.room.find(each.number); });
-  std::erase_if(net_.values, [&](const RoomValue& value) { return value.player != 0 && !net_.room.find(value.player); });
+  std::erase_if(net_.values,
+                [&](const RoomValue& value) { return value.player != 0 && !net_.room.find(value.player); });
   for (const RoomPlayer& player : net_.room.players) {
     if (player.number != net_.me && player.number != 0 && !peer(player.number)) seat_.peers.push_back({player.number});
   }
@@ -229,7 +233,8 @@ void Replicator::ask(RoomRequest request) {
   if (request.ask == Ask::send) request.data.bytes.insert(request.data.bytes.begin(), static_cast<u8>(Message::raw));
   // The room doesn't send these two back.
   if (request.ask == Ask::set_value && request.scope >= ValueScope::own) {
-    put_value(net_.values, {request.scope, request.scope == ValueScope::own ? net_.me : u16{0}, request.key, request.data});
+    put_value(net_.values,
+              {request.scope, request.scope == ValueScope::own ? net_.me : u16{0}, request.key, request.data});
   }
   enqueue(request);
 }
@@ -258,9 +263,11 @@ void Replicator::flush() {
   for (; next != memory_.queue.end(); ++next) {
     const Bytes& request = next->bytes;
     const bool changes_view = request[0] != static_cast<u8>(Ask::send) && request[0] != static_cast<u8>(Ask::set_value);
-    const double cost = static_cast<double>(std::min(request.size(), room_limits::message_bytes)) + (changes_view ? view_cost_bytes : 0);
+    const double cost = static_cast<double>(std::min(request.size(), room_limits::message_bytes)) +
+                        (changes_view ? view_cost_bytes : 0);
     if (memory_.messages.left(memory_.local_ms, messages_a_second, messages_a_second) < 1) break;
-    if (!memory_.bytes.spend(cost, memory_.local_ms, bytes_a_second, room_limits::message_bytes + view_cost_bytes)) break;
+    if (!memory_.bytes.spend(cost, memory_.local_ms, bytes_a_second, room_limits::message_bytes + view_cost_bytes))
+      break;
     ++memory_.messages.owed;
     post(request);
   }
@@ -270,7 +277,8 @@ void Replicator::flush() {
 void Replicator::post(const Bytes& request) {
   ++net_.stats.messages_sent;
   net_.stats.bytes_sent += request.size();
-  net_.offline ? memory_.solo.receive(offline_player.id, request) : world_.post(RoomPost{{request}}, Delivery::confirmed);
+  net_.offline ? memory_.solo.receive(offline_player.id, request)
+               : world_.post(RoomPost{{request}}, Delivery::confirmed);
 }
 
 }  // namespace reprise::net

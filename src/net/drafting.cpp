@@ -54,7 +54,7 @@ void Replicator::draft(Book book, std::span<const u8> due, Draft& rows) {
     const Row* row = old != ledger.rows.end() && old->id == copy.id ? &*old++ : nullptr;
     const std::size_t start = rows.cells.size();
     draft_entity(book, copy, row, due, rows.cells);
-    book == Book::secrets && rows.cells.size() == start + row_head ? rows.cells.resize(start) : rows.end_row(copy.id);
+    book == Book::secrets&& rows.cells.size() == start + row_head ? rows.cells.resize(start) : rows.end_row(copy.id);
   }
   pass_rows_before(~u64{0});
 }

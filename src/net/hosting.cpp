@@ -58,7 +58,9 @@ void Replicator::take_over() {
 }
 
 void Replicator::settle_hosting() {
-  const auto is_missing = [&](const Peer& each) { return !each.ledger.synced && net_.room.find(each.number)->connected; };
+  const auto is_missing = [&](const Peer& each) {
+    return !each.ledger.synced && net_.room.find(each.number)->connected;
+  };
   if (seat_.has_role && std::ranges::none_of(seat_.peers, is_missing)) seat_.takeover_ends_ms = 0;
   net_.hosting = seat_.has_role && memory_.local_ms >= seat_.takeover_ends_ms && !net_.paused();
 }
@@ -113,12 +115,14 @@ void Replicator::keep(Book book) {
   keeping = {memory_.local_ms, memory_.local_ms + 1000 * static_cast<double>(bytes.size()) / keeping_bytes_a_second};
   if (bytes.size() > net_limits::kept_bytes) {
     if (book == Book::secrets) {
-      fail("The host's own state takes {} bytes, and the room keeps {}. Make it smaller, or rebuild it from a seed.", bytes.size(), net_limits::kept_bytes);
+      fail("The host's own state takes {} bytes, and the room keeps {}. Make it smaller, or rebuild it from a seed.",
+           bytes.size(), net_limits::kept_bytes);
     }
     refuse(Refusal::too_large);
     bytes.clear();
   }
-  enqueue(RoomRequest::set(book == Book::own ? ValueScope::own : ValueScope::host, keys[static_cast<std::size_t>(book)], std::move(bytes)));
+  enqueue(RoomRequest::set(book == Book::own ? ValueScope::own : ValueScope::host, keys[static_cast<std::size_t>(book)],
+                           std::move(bytes)));
 }
 
 std::optional<std::pair<Ledger, u32>> Replicator::take_kept(Book book) {

@@ -155,9 +155,12 @@ Changes compare(const Ledger& ledger, std::span<const Wanted> wanted) {
 }
 
 std::size_t update_bytes(CellSpan from, CellSpan to) {
-  std::size_t bytes = 1 + 2 * (to.size() - std::min(from.size(), to.size()));
-  for (std::size_t at = 0; at < std::min(from.size(), to.size()); ++at) {
-    const i64 change = difference(from[at], to[at]);
+  const std::size_t shared = std::min(from.size(), to.size());
+  const std::size_t splice_at = from.size() == to.size() ? shared : best_splice(from, to);
+  std::size_t bytes = 1 + 2 * (to.size() - shared);
+  for (std::size_t at = 0; at < shared; ++at) {
+    const i64 change =
+        at < splice_at ? difference(from[at], to[at]) : difference(from.last(shared)[at], to.last(shared)[at]);
     if (change != 0) bytes += 1 + std::bit_width(static_cast<u64>(change < 0 ? ~change : change)) / 7;
   }
   return bytes;
@@ -211,7 +214,7 @@ std::vector<u64> read_changes(Ledger& ledger, ByteReader& reader, std::size_t mo
   const std::size_t count = reader.count();
   if (ledger.rows.size() + count > most_rows) fail("It holds too many entities.");
   std::vector<Row> added(count);
-  for (u64 last = 0; Row& row : added) {
+  for (u64 last = 0; Row & row : added) {
     row.id = last + reader.whole();
     if (row.id <= std::exchange(last, row.id) || ledger.find(row.id)) fail("It adds a row twice.");
     rows.read(row.cells, false);

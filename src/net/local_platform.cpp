@@ -26,7 +26,8 @@ int& tally(std::vector<Tally>& tallies, const RoomKey& name, int at_first) {
 /// One player, whose boards hold only their own best.
 class LocalPlatform final : public Platform {
  public:
-  explicit LocalPlatform(Game& game) : kept_(game.service<Achievements>()), place_(save_place_of(game)), settings_(preferences_of(game)) {}
+  explicit LocalPlatform(Game& game)
+      : kept_(game.service<Achievements>()), place_(save_place_of(game)), settings_(preferences_of(game)) {}
 
   [[nodiscard]] PlayerProfile player() const override { return {"player", "Player"}; }
   Storage& saves() override { return *place_.storage; }
@@ -49,7 +50,8 @@ class LocalPlatform final : public Platform {
 
   int add_to_total(const RoomKey& total, int amount) override {
     int& sum = tally(kept_.totals, total, 0);
-    return sum = static_cast<int>(std::clamp<i64>(i64{sum} + amount, std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
+    return sum = static_cast<int>(
+               std::clamp<i64>(i64{sum} + amount, std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
   }
 
  private:

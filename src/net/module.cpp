@@ -27,7 +27,8 @@ void Net::install(Game& game) const {
   if (!(rate > 0) || !(delay_seconds >= 0) || !(extrapolate_seconds >= 0) || !(precision >= 0)) {
     fail("Net's rate must be above 0, and its delay, extrapolation and precision 0 or more.");
   }
-  if (!(budget_share > 0 && budget_share <= 0.7f)) fail("Net's budget_share is {}. Give one above 0, up to 0.7.", budget_share);
+  if (!(budget_share > 0 && budget_share <= 0.7f))
+    fail("Net's budget_share is {}. Give one above 0, up to 0.7.", budget_share);
   if (const auto problem = validate(room)) throw Error(*problem);
   net::NetRules rules{*this};
   if (precision == 0) rules.options.precision = game.world().space() == Space::pixels2d ? 0.25f : 0.01f;
@@ -35,7 +36,8 @@ void Net::install(Game& game) const {
   replicate<Transform>(game, {.snap = snap});
   net::add_platform(game);
 
-  game.system("net.receive", Stage::fixed, [](World& world, const Record& record) { Replicator(world).receive(record); })
+  game.system("net.receive", Stage::fixed,
+              [](World& world, const Record& record) { Replicator(world).receive(record); })
       .every_tick()
       .first();
   game.system("net.frozen", Stage::fixed, send_while_frozen).every_tick().last().after("action.pace");
@@ -84,7 +86,8 @@ void detail::send_message(World& world, MessageStyle style, const Type& type, co
   const auto kind = std::ranges::find(kinds, &type, &MessageKind::type);
   if (kind == kinds.end() || kind->style != style) {
     constexpr std::array adders{"add_call", "add_event", "add_claim"};
-    fail("Net doesn't know {0} in that way. Call {1}<{0}>(game) at set-up.", type.name, adders[static_cast<std::size_t>(style)]);
+    fail("Net doesn't know {0} in that way. Call {1}<{0}>(game) at set-up.", type.name,
+         adders[static_cast<std::size_t>(style)]);
   }
   Replicator(world).send_message(static_cast<std::size_t>(kind - kinds.begin()), value);
 }

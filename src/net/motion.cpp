@@ -26,8 +26,9 @@ void Replicator::follow(Replica& copy, std::size_t kind, CellSpan cells, bool at
 
   const bool mine = owner_in(copy.id) == net_.me;
   if (mine && state.options.predict && !at_once) return correct(copy, *track, cells);
-  at_once |= !changed || mine || !state.options.interpolate || samples.back().cells.size() != cells.size();
-  if (!at_once && state.options.snap > 0 && widest_change(state.format, samples.back().cells, cells) > state.options.snap) {
+  at_once = at_once || !changed || mine || !state.options.interpolate || samples.back().cells.size() != cells.size();
+  if (!at_once && state.options.snap > 0 &&
+      widest_change(state.format, samples.back().cells, cells) > state.options.snap) {
     at_once = true;
     if (kind == 0) world_.emit(Teleported{copy.entity});
   }

@@ -47,9 +47,9 @@ Transform pose_in(CellSpan cells, float precision) {
   for (int at = 0; at < 4; ++at) tilted[at] = real(tilt + at, tilt_step);
   // Within a step of unit length it stays as it is, so that it flattens to the same row.
   const float size = length(tilted);
-  pose.rotation = size == 0                       ? rotation_z(real(turn, tau / steps_a_turn))
+  pose.rotation = size == 0                        ? rotation_z(real(turn, tau / steps_a_turn))
                   : nearly(size, 1, 2 * tilt_step) ? tilted
-                                                  : tilted / size;
+                                                   : tilted / size;
   for (int at = 0; at < 3; ++at) pose.scale[at] = 1 + real(scale + at, scale_step);
   return pose;
 }

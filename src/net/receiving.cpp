@@ -129,7 +129,8 @@ void Replicator::ask_for_ledgers() {
   };
   for (Peer& each : seat_.peers) {
     if (seat_.hosted.synced && !each.ledger.synced) want(each, each.want_at_ms, Message::want_own);
-    if (!seat_.hosted.synced && each.number == net_.room.host) want(each, seat_.want_hosted_at_ms, Message::want_hosted);
+    if (!seat_.hosted.synced && each.number == net_.room.host)
+      want(each, seat_.want_hosted_at_ms, Message::want_hosted);
   }
 }
 

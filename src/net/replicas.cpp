@@ -60,7 +60,8 @@ void Replicator::refresh_resource(std::size_t kind, bool restoring) {
 }
 
 void Replicator::refresh(u64 id, Refresh how, double at_ms) {
-  if (is_resource(id)) return refresh_resource(static_cast<std::size_t>(std::min<u64>(id, 0xffff)), how == Refresh::restore);
+  if (is_resource(id))
+    return refresh_resource(static_cast<std::size_t>(std::min<u64>(id, 0xffff)), how == Refresh::restore);
   const u16 owner = owner_in(id);
   const Peer* other = peer(owner);
   if (owner != 0 && owner != net_.me && !other) return;
@@ -82,8 +83,8 @@ void Replicator::refresh(u64 id, Refresh how, double at_ms) {
 }
 
 void Replicator::create(const Row& source, Refresh how, double at_ms) {
-  const Entity entity = world_.spawn(Networked{owner_in(source.id), has_flag(source, spawn_only_flag),
-                                               has_flag(source, ephemeral_flag), source.id});
+  const Entity entity = world_.spawn(
+      Networked{owner_in(source.id), has_flag(source, spawn_only_flag), has_flag(source, ephemeral_flag), source.id});
   world_.get<Networked>(entity).holder = entity;
   refresh_parts(add_replica(source.id, entity), source, how, true, at_ms);
   bool built = false;

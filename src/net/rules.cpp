@@ -37,7 +37,8 @@ u64 NetRules::fingerprint() const {
   hasher.add(protocol_version);
   for (const StateKind& kind : states) {
     hasher.add(kind.access.type->layout);
-    hasher.add(hash_of(std::array{kind.format.precision, kind.options.by_host ? 1.f : 0, kind.options.host_only ? 1.f : 0}));
+    hasher.add(
+        hash_of(std::array{kind.format.precision, kind.options.by_host ? 1.f : 0, kind.options.host_only ? 1.f : 0}));
     add_steps(*kind.access.type, hasher);
   }
   for (const detail::MessageKind& kind : messages) {
@@ -60,7 +61,8 @@ void detail::add_state(Game& game, const StateAccess& access, const Replication&
   const Type& type = *access.type;
   net::NetRules& rules = net::open_rules(game, type);
   if (net::state_kind(rules.states, type) != rules.states.end()) {
-    fail("{} is already replicated. Say so once. Net does it for Transform, and add_prefab for its argument.", type.name);
+    fail("{} is already replicated. Say so once. Net does it for Transform, and add_prefab for its argument.",
+         type.name);
   }
   if (!(options.priority > 0)) fail("{} has a priority of {}. Give one above 0.", type.name, options.priority);
   net::StateKind kind{access, options, type, type.send_rate > 0 ? type.send_rate : rules.options.rate};

@@ -75,7 +75,9 @@ void Replicator::send() {
     }
     for (Peer& each : seat_.peers) {
       each.wants_hosted &= seat_.has_role;
-      if (!(each.wants_own || each.wants_hosted) || memory_.local_ms < each.answer_at_ms || memory_.queue.size() > backlog) continue;
+      if (!(each.wants_own || each.wants_hosted) || memory_.local_ms < each.answer_at_ms ||
+          memory_.queue.size() > backlog)
+        continue;
       each.answer_at_ms = memory_.local_ms + answer_again_ms;
       if (each.wants_hosted) send_whole(Book::hosted, each.number);
       send_whole(Book::own, each.number);
@@ -91,7 +93,8 @@ void Replicator::send_frame(Book book, std::span<const u8> due) {
   Draft rows;
   draft(book, due, rows);
   Changes changes = compare(ledger, rows.wanted());
-  const bool whole = book != Book::secrets && std::exchange(book == Book::own ? seat_.own_whole_due : seat_.hosted_whole_due, false);
+  const bool whole =
+      book != Book::secrets && std::exchange(book == Book::own ? seat_.own_whole_due : seat_.hosted_whole_due, false);
   if (!whole && book != Book::secrets && has_company()) ration(ledger, changes);
 
   Keeping& keeping = seat_.keepings[static_cast<std::size_t>(book)];
@@ -111,7 +114,8 @@ void Replicator::send_frame(Book book, std::span<const u8> due) {
 /// Changes the ledger as its readers will, by reading the frame.
 Bytes Replicator::commit(Book book, const Changes& changes) {
   Ledger& ledger = ledger_of(book);
-  Bytes frame{static_cast<u8>(book == Book::own ? Message::own_changes : Message::hosted_changes), static_cast<u8>(++ledger.frames)};
+  Bytes frame{static_cast<u8>(book == Book::own ? Message::own_changes : Message::hosted_changes),
+              static_cast<u8>(++ledger.frames)};
   ByteWriter writer(frame);
   write_changes(ledger, changes, writer);
   ByteReader reader(ByteSpan(frame).subspan(2));

@@ -154,7 +154,8 @@ std::optional<std::string> Room::join(const PlayerProfile& profile, u64 game) {
   if (game != view.options.game) return "That room is playing another game, or another version of this one.";
   if (!view.find(profile.id)) {
     if (static_cast<int>(view.players.size()) >= view.options.max_players) return "That room is full.";
-    view.players.push_back({.profile = profile, .number = detail::free_number(*this), .entered = !view.options.has_title});
+    view.players.push_back(
+        {.profile = profile, .number = detail::free_number(*this), .entered = !view.options.has_title});
     places.emplace_back();
   }
   auto& player = const_cast<RoomPlayer&>(*view.find(profile.id));
@@ -162,7 +163,8 @@ std::optional<std::string> Room::join(const PlayerProfile& profile, u64 game) {
   ++player.visit;
   detail::tell_players(*this, {.tell = Tell::welcome, .player = player.number}, player.number);
   for (const RoomValue& value : values) {
-    const bool hidden = value.scope == ValueScope::host || (value.scope == ValueScope::own && value.player != player.number);
+    const bool hidden =
+        value.scope == ValueScope::host || (value.scope == ValueScope::own && value.player != player.number);
     if (!hidden) detail::tell_value(*this, value, player.number);
   }
   // The host's new connection may come before anyone has missed the old one.
@@ -176,7 +178,8 @@ void Room::disconnect(const PlayerId& player, Absence why) {
   if (!found || !found->connected) return;
   const std::size_t index = found - view.players.data();
   view.players[index].connected = false;
-  places[index].held_until_ms = now_ms + (why == Absence::reload ? room_limits::reload_hold_ms : room_limits::drop_hold_ms);
+  places[index].held_until_ms =
+      now_ms + (why == Absence::reload ? room_limits::reload_hold_ms : room_limits::drop_hold_ms);
   detail::publish(*this);
 }
 

@@ -61,9 +61,13 @@ bool join_late(Simulation& run) {
 
 bool host_leaves(Simulation& run) {
   const RoomView& view = run.room().view;
-  const auto stays = [&](const RoomPlayer& each) { return each.connected && each.number != view.host && each.participant; };
+  const auto stays = [&](const RoomPlayer& each) {
+    return each.connected && each.number != view.host && each.participant;
+  };
   const bool has_match = view.match.phase != MatchPhase::lobby;
-  if (run.host() < 0 || pick_guest(run) < 0 || (has_match && std::ranges::count_if(view.players, stays) < view.options.min_players)) return false;
+  if (run.host() < 0 || pick_guest(run) < 0 ||
+      (has_match && std::ranges::count_if(view.players, stays) < view.options.min_players))
+    return false;
   run.leave(run.host());
   return true;
 }
@@ -90,7 +94,8 @@ void misbehave(Simulation& run, const std::shared_ptr<SimulatedLink>& link, int 
   }
   for (int left = rounds_left == 1 ? 600 : 8; left > 0; --left) link->send(encode(RoomRequest::send(noise(random))));
   link->send(noise(random));
-  for (const ValueScope scope : {ValueScope::state, ValueScope::host}) link->send(encode(RoomRequest::set(scope, "net.hosted", noise(random))));
+  for (const ValueScope scope : {ValueScope::state, ValueScope::host})
+    link->send(encode(RoomRequest::set(scope, "net.hosted", noise(random))));
   link->send(encode(RoomRequest{.ask = Ask::end}));
   run.later(0.1, [&run, link, rounds_left] { misbehave(run, link, rounds_left - 1); });
 }
@@ -98,7 +103,8 @@ void misbehave(Simulation& run, const std::shared_ptr<SimulatedLink>& link, int 
 /// From a stranger, or in a full room from nobody.
 bool send_garbage(Simulation& run) {
   const RoomView& view = run.room().view;
-  if (std::ssize(view.players) >= view.options.max_players || view.find("intruder") || run.connected().empty()) return false;
+  if (std::ssize(view.players) >= view.options.max_players || view.find("intruder") || run.connected().empty())
+    return false;
   const std::shared_ptr<SimulatedLink> link = run.rooms().connect("intruder");
   run.rooms().rooms().join(link->profile(), view.options);
   misbehave(run, link, 12);

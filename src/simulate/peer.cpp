@@ -8,7 +8,9 @@ namespace reprise::detail {
 namespace {
 
 std::function<void(const std::string&)> noting(const SimulatedLink& link, std::vector<std::string>& errors) {
-  return [id = link.profile().id, &errors](const std::string& error) { errors.push_back(fmt::format("{}: {}", id.view(), error)); };
+  return [id = link.profile().id, &errors](const std::string& error) {
+    errors.push_back(fmt::format("{}: {}", id.view(), error));
+  };
 }
 
 }  // namespace
@@ -17,7 +19,8 @@ SimulatedPeer::SimulatedPeer(const Program& program, const SimulateOptions& opti
                              std::shared_ptr<SimulatedLink> to_room, std::shared_ptr<Storage> saves,
                              std::vector<std::string>& errors)
     : link(std::move(to_room)),
-      game(make_game(program, {.seed = seed, .settings = options.settings, .on_error = noting(*link, errors)}, {std::move(saves)})),
+      game(make_game(program, {.seed = seed, .settings = options.settings, .on_error = noting(*link, errors)},
+                     {std::move(saves)})),
       options_(options),
       note_(noting(*link, errors)),
       bot_(options.autoplay ? program.bot : Bot()),

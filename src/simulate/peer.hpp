@@ -10,8 +10,9 @@ namespace reprise::detail {
 class SimulatedPeer {
  public:
   /// `errors` must outlive it, as must the program and the options.
-  SimulatedPeer(const Program& program, const SimulateOptions& options, u64 seed, std::shared_ptr<SimulatedLink> to_room,
-                std::shared_ptr<Storage> saves, std::vector<std::string>& errors);
+  SimulatedPeer(const Program& program, const SimulateOptions& options, u64 seed,
+                std::shared_ptr<SimulatedLink> to_room, std::shared_ptr<Storage> saves,
+                std::vector<std::string>& errors);
 
   /// Runs one tick, or with `fps` the frames that have come due.
   void advance();

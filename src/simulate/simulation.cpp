@@ -32,7 +32,8 @@ struct Simulation::State {
         random(Random(options.seed).fork("chaos")) {}
 
   SimulatedPlayer& at(int player) {
-    if (player < 0 || player >= std::ssize(players)) fail("There is no player {}. They count from 0 to {}.", player, players.size() - 1);
+    if (player < 0 || player >= std::ssize(players))
+      fail("There is no player {}. They count from 0 to {}.", player, players.size() - 1);
     return players[player];
   }
   detail::SimulatedPeer& peer(int player) {
@@ -42,9 +43,11 @@ struct Simulation::State {
   void load(int player) {
     SimulatedPlayer& each = at(player);
     if (each.left) return;
-    const u64 seed = hash_of(std::array<u64, 3>{options.seed, static_cast<u64>(player), static_cast<u64>(++each.loads)});
+    const u64 seed =
+        hash_of(std::array<u64, 3>{options.seed, static_cast<u64>(player), static_cast<u64>(++each.loads)});
     each.peer.reset();
-    each.peer = std::make_unique<detail::SimulatedPeer>(program, options, seed, rooms.connect(player_name(player)), each.saves, report.errors);
+    each.peer = std::make_unique<detail::SimulatedPeer>(program, options, seed, rooms.connect(player_name(player)),
+                                                        each.saves, report.errors);
     if (held) each.peer->game.send(HoldStill{});
   }
 
@@ -77,11 +80,13 @@ struct Simulation::State {
   void proceed() {
     const Room* room = rooms.room();
     if (!room || held || is_done() || ticks % 15 != 0) return;
-    const bool all_in = std::ranges::count(room->view.players, true, &RoomPlayer::entered) >=
-                        std::min<i64>(std::ranges::count(players, false, &SimulatedPlayer::left), room->view.options.max_players);
+    const bool all_in =
+        std::ranges::count(room->view.players, true, &RoomPlayer::entered) >=
+        std::min<i64>(std::ranges::count(players, false, &SimulatedPlayer::left), room->view.options.max_players);
     for (const int player : self.connected()) {
       const auto& flow = self.world(player).resource<const FlowState>();
-      if (flow.phase == FlowPhase::title || (flow.phase == FlowPhase::lobby && all_in)) self.game(player).send(Proceed{});
+      if (flow.phase == FlowPhase::title || (flow.phase == FlowPhase::lobby && all_in))
+        self.game(player).send(Proceed{});
     }
   }
 
@@ -102,10 +107,11 @@ struct Simulation::State {
   /// Everyone who is coming back has, and has the host's world.
   bool is_quiet() {
     return actions.empty() && std::ranges::all_of(players, [](const SimulatedPlayer& each) {
-      if (!each.peer) return each.left;
-      const auto& net = each.peer->game.world().resource<const NetState>();
-      return net.link >= LinkState::turned_away || (net.link == LinkState::joined && net.synced && each.peer->link->is_up());
-    });
+             if (!each.peer) return each.left;
+             const auto& net = each.peer->game.world().resource<const NetState>();
+             return net.link >= LinkState::turned_away ||
+                    (net.link == LinkState::joined && net.synced && each.peer->link->is_up());
+           });
   }
 
   std::vector<std::string> disagreements() {
@@ -113,8 +119,9 @@ struct Simulation::State {
     const std::vector<int> peers = self.connected();
     for (const int other : peers) {
       for (const Difference& each : reprise::disagreements(self.world(peers[0]), self.world(other))) {
-        found.push_back(fmt::format("{}{} is {} for {} and {} for {}.", each.path, each.entity ? fmt::format(" of entity {}", each.entity.index()) : "",
-                                    each.left, player_name(peers[0]), each.right, player_name(other)));
+        found.push_back(fmt::format("{}{} is {} for {} and {} for {}.", each.path,
+                                    each.entity ? fmt::format(" of entity {}", each.entity.index()) : "", each.left,
+                                    player_name(peers[0]), each.right, player_name(other)));
       }
     }
     return found;
@@ -140,7 +147,8 @@ Simulation::Simulation(Program program, SimulateOptions options)
   if (humans < 1 || humans > room_limits::players) {
     throw BadInput(fmt::format("A simulation can't have {} humans. Give 1 to {}.", humans, room_limits::players));
   }
-  if (!(state_->options.fps >= 0 && state_->options.fps <= 10'000)) throw BadInput("A simulation's fps goes from 0 to 10000.");
+  if (!(state_->options.fps >= 0 && state_->options.fps <= 10'000))
+    throw BadInput("A simulation's fps goes from 0 to 10000.");
   while (players() < humans) add_player();
   state_->has_flow = game(0).uses("flow");
   state_->schedule_chaos();
@@ -152,7 +160,8 @@ void Simulation::tick() {
   State& state = *state_;
   ++state.ticks;
   state.rooms.advance(1 / state.program.steps_per_second);
-  while (!state.actions.empty() && state.actions.begin()->first <= seconds()) state.actions.extract(state.actions.begin()).mapped()();
+  while (!state.actions.empty() && state.actions.begin()->first <= seconds())
+    state.actions.extract(state.actions.begin()).mapped()();
   state.fire_chaos();
   if (state.has_flow && state.options.autoplay) state.proceed();
   for (const SimulatedPlayer& each : state.players) {
@@ -207,7 +216,8 @@ std::vector<int> Simulation::connected() const {
   std::vector<int> found;
   for (int player = 0; player < players(); ++player) {
     const auto& peer = state_->players[player].peer;
-    if (peer && peer->link->is_up() && peer->game.world().resource<const NetState>().link == LinkState::joined) found.push_back(player);
+    if (peer && peer->link->is_up() && peer->game.world().resource<const NetState>().link == LinkState::joined)
+      found.push_back(player);
   }
   return found;
 }
@@ -258,6 +268,8 @@ void Simulation::later(double seconds, std::function<void()> action) {
   state_->actions.emplace(this->seconds() + seconds, std::move(action));
 }
 
-SimulationReport simulate(const Program& program, const SimulateOptions& options) { return Simulation(program, options).finish(); }
+SimulationReport simulate(const Program& program, const SimulateOptions& options) {
+  return Simulation(program, options).finish();
+}
 
 }  // namespace reprise

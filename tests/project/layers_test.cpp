@@ -17,7 +17,8 @@ Layer layer_of(const std::string& module) {
     for (const char* each : modules) layers[each] = layer;
   };
   put(Layer::core, {"core", "content", "room"});
-  put(Layer::simulation, {"input", "replay", "action", "save", "physics2d", "controllers", "grid", "net", "flow", "bots"});
+  put(Layer::simulation,
+      {"input", "replay", "action", "save", "physics2d", "controllers", "grid", "net", "flow", "bots"});
   put(Layer::presentation, {"draw", "render2d", "audio", "feel", "ui", "screens", "camera", "flow_screens"});
   put(Layer::backend, {"gl", "desktop", "web", "import"});
   put(Layer::host, {"app", "lab", "simulate"});

@@ -12,7 +12,9 @@ FlowPhase phase_of(const World& world) { return world.resource<FlowState>().phas
 Entity my_tank(const World& world) { return body_of(world, my_seat(world)); }
 
 Probe tank_probe(const char* name, double (*read)(const World&, Entity)) {
-  return {name, [read](const World& world) { return my_tank(world) ? std::optional(read(world, my_tank(world))) : std::nullopt; }};
+  return {name, [read](const World& world) {
+            return my_tank(world) ? std::optional(read(world, my_tank(world))) : std::nullopt;
+          }};
 }
 
 Script reach_phase(Drive& drive, FlowPhase phase, double patience = 10) {
@@ -75,7 +77,10 @@ Script magazine(Drive& drive) {
   }
   drive.expect(drive.trace("shells")).peak(exactly(5));
   const Trace shells = drive.trace("shells");
-  drive.expect("five shells' time", shells.first_time(at_least(5)).value - shells.first_time(at_least(1)).value).is(between(0.72, 0.85));
+  const auto first_with = [&](double count) {
+    return std::ranges::find(shells.samples(), count, &Sample::value) - shells.samples().begin();
+  };
+  drive.expect("four reloads", static_cast<double>(first_with(5) - first_with(1)) / 30).is(between(0.72, 0.85));
 }
 
 Script crates(Drive& drive) {
@@ -144,7 +149,8 @@ Script online(Drive& drive) {
 double wall_gap(const World& world, Entity tank) {
   const Vec2 at = world.get<Transform>(tank).xy();
   float least = 1;
-  for (const Rect& wall : world.resource<Maze>().walls) least = std::min(least, distance(at, clamp(at, wall.min, wall.max)));
+  for (const Rect& wall : world.resource<Maze>().walls)
+    least = std::min(least, distance(at, clamp(at, wall.min, wall.max)));
   return least;
 }
 
@@ -156,28 +162,50 @@ bool all_is_inside(const World& world) {
 
 Lab lab() {
   Lab made{.program = program()};
-  made.probes = {tank_probe("alive", [](const World& world, Entity tank) { return world.get<Hull>(tank).alive ? 1.0 : 0; }),
-                 tank_probe("wall_gap", wall_gap),
-                 {"shells", [](const World& world) { return world.resource<MatchRecord>().demo ? 0 : world.query<const Shell>().count(); }},
-                 {"crates", [](const World& world) { return world.query<const Crate>().count(); }}};
+  made.probes = {
+      tank_probe("alive", [](const World& world, Entity tank) { return world.get<Hull>(tank).alive ? 1.0 : 0; }),
+      tank_probe("wall_gap", wall_gap),
+      {"shells",
+       [](const World& world) { return world.resource<MatchRecord>().demo ? 0 : world.query<const Shell>().count(); }},
+      {"crates", [](const World& world) { return world.query<const Crate>().count(); }}};
   made.scenarios = {
       {.id = "driving", .claim = "A tank drives and turns at its speeds, and stops at walls.", .drive = driving},
-      {.id = "own_shell", .claim = "A shell bounces back and kills its shooter, and the round ends 2 s later.", .drive = own_shell},
-      {.id = "magazine", .claim = "A tank has five shells in flight at most, 0.18 s apart.", .drive = magazine},
+      {.id = "own_shell",
+       .claim = "A shell bounces back and kills its shooter, and the round ends 2 s later.",
+       .drive = own_shell},
+      {.id = "magazine",
+       .claim = "A tank has five shells in flight at most, 0.18 s apart.",
+       .fps = 30,
+       .drive = magazine},
       {.id = "crates", .claim = "Crates come on time, two at most, and a round stops after 75 s.", .drive = crates},
-      {.id = "shotgun", .claim = "A crate can give a shotgun, which fires five pellets.", .drive = [](Drive& drive) { return arms(drive, Weapon::shotgun, 5); }},
-      {.id = "laser", .claim = "A crate can give a laser.", .drive = [](Drive& drive) { return arms(drive, Weapon::laser, 1); }},
-      {.id = "match", .claim = "A keyboard gets from the title to the results, and into the next match.", .drive = [](Drive& drive) { return whole_match(drive, Hand::keyboard); }},
-      {.id = "match_by_touch", .claim = "So does a finger, on a phone.", .size = {390, 844}, .drive = [](Drive& drive) { return whole_match(drive, Hand::touch); }},
-      {.id = "online", .claim = "Three players finish a match through every kind of chaos, and agree.", .drive = online}};
-  made.playtest = {.novelty = [](const World& world) {
-                     const auto* place = world.find<Transform>(my_tank(world));
-                     return hash_of(std::array{static_cast<int>(phase_of(world)), world.resource<MatchRecord>().round, place ? Maze::cell_at(place->xy()) : -1});
-                   },
-                   .invariants = {{"everything is inside the maze", all_is_inside}},
-                   .goals = {{"a round ends", [](const World& world) { return phase_of(world) == FlowPhase::scoreboard; }}},
-                   .statistics = {{"rounds", [](const World& world) { return world.resource<MatchRecord>().round; }}},
-                   .dead_end_steps = 0};
+      {.id = "shotgun",
+       .claim = "A crate can give a shotgun, which fires five pellets.",
+       .seed = 2,
+       .drive = [](Drive& drive) { return arms(drive, Weapon::shotgun, 5); }},
+      {.id = "laser",
+       .claim = "A crate can give a laser.",
+       .drive = [](Drive& drive) { return arms(drive, Weapon::laser, 1); }},
+      {.id = "match",
+       .claim = "A keyboard gets from the title to the results, and into the next match.",
+       .drive = [](Drive& drive) { return whole_match(drive, Hand::keyboard); }},
+      {.id = "match_by_touch",
+       .claim = "So does a finger, on a phone.",
+       .size = {390, 844},
+       .drive = [](Drive& drive) { return whole_match(drive, Hand::touch); }},
+      {.id = "online",
+       .claim = "Three players finish a match through every kind of chaos, and agree.",
+       .drive = online}};
+  made.playtest = {
+      .novelty =
+          [](const World& world) {
+            const auto* place = world.find<Transform>(my_tank(world));
+            return hash_of(std::array{static_cast<int>(phase_of(world)), world.resource<MatchRecord>().round,
+                                      place ? Maze::cell_at(place->xy()) : -1});
+          },
+      .invariants = {{"everything is inside the maze", all_is_inside}},
+      .goals = {{"a round ends", [](const World& world) { return phase_of(world) == FlowPhase::scoreboard; }}},
+      .statistics = {{"rounds", [](const World& world) { return world.resource<MatchRecord>().round; }}},
+      .dead_end_steps = 0};
   return made;
 }
 

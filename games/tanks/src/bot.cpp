@@ -13,11 +13,12 @@ std::optional<Vec2> way_out(const World& world, Entity tank, Vec2 at) {
   std::optional<Vec2> way;
   world.each([&](Entity entity, Shell shell) {
     const Entity shooter = body_of(world, seat_of(world, entity));
-    fly(world.resource<Maze>(), shell, shell_speed * std::min(warning_seconds, shell.seconds_left), [&](Vec2 from, float length) {
-      if (tank_struck(world, shell, from, length, shooter, 0.08f) != tank) return true;
-      way = perpendicular(shell.heading) * (cross(shell.heading, at - from) < 0 ? -1.f : 1.f);
-      return false;
-    });
+    fly(world.resource<Maze>(), shell, shell_speed * std::min(warning_seconds, shell.seconds_left),
+        [&](Vec2 from, float length) {
+          if (tank_struck(world, shell, from, length, shooter, 0.08f) != tank) return true;
+          way = perpendicular(shell.heading) * (cross(shell.heading, at - from) < 0 ? -1.f : 1.f);
+          return false;
+        });
   });
   return way;
 }
@@ -42,7 +43,9 @@ std::optional<float> best_shot(const World& world, Entity tank, Vec2 at, float f
 
 Plan think(const World& world, Entity tank, BotBrain& brain, Vec2 at, float facing) {
   const auto steps = world.resource<Maze>().steps_from(Maze::cell_at(at));
-  const auto far = [&](const std::optional<Vec2>& place) { return place ? static_cast<float>(steps[Maze::cell_at(*place)]) : 1e9f; };
+  const auto far = [&](const std::optional<Vec2>& place) {
+    return place ? static_cast<float>(steps[Maze::cell_at(*place)]) : 1e9f;
+  };
   std::optional<Vec2> foe, crate;
   world.each([&](Entity other, const Hull& hull, const Transform& place) {
     if (other != tank && hull.alive && far(place.xy()) < far(foe)) foe = place.xy();
@@ -50,7 +53,8 @@ Plan think(const World& world, Entity tank, BotBrain& brain, Vec2 at, float faci
   world.each<With<Crate>>([&](const Transform& place) { crate = far(place.xy()) < far(crate) ? place.xy() : crate; });
   const auto shot = best_shot(world, tank, at, facing, angle_of(foe.value_or(at) - at));
   const auto escape = way_out(world, tank, at);
-  const auto aim = static_cast<Plan::Aim>(std::max(0, brain.choose({1, 5 / (1 + far(crate)), shot ? 3.f : 0, escape ? 9.f : 0})));
+  const auto aim =
+      static_cast<Plan::Aim>(std::max(0, brain.choose({1, 8 / (1 + far(crate)), shot ? 3.f : 0, escape ? 9.f : 0})));
   if (aim == Plan::Aim::dodge) return {aim, {}, angle_of(escape.value_or(at))};
   if (aim == Plan::Aim::shoot) return {aim, {}, brain.aim({}, from_angle(shot.value_or(0)))};
   return {aim, (aim == Plan::Aim::fetch ? crate : foe).value_or(at)};

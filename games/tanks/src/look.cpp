@@ -28,7 +28,8 @@ struct Traces {
 
 Color color_of(Weapon weapon) { return weapon == Weapon::laser ? beam : weapon == Weapon::shotgun ? hot : steel; }
 
-void react(const World& world, const MatchRecord& record, Service<Traces> traces, Sounds& sounds, Reader<Killed> kills) {
+void react(const World& world, const MatchRecord& record, Service<Traces> traces, Sounds& sounds,
+           Reader<Killed> kills) {
   if (traces->seed != record.seed) *traces = {record.seed};
   sounds.music(record.match == 0 ? "menu" : "action", {.intensity = 0.6f});
   const float volume = record.demo ? 0.25f : 1;
@@ -36,19 +37,26 @@ void react(const World& world, const MatchRecord& record, Service<Traces> traces
     Traces::Seen& seen = traces->seen.try_emplace(tank, Traces::Seen{place.xy()}).first->second;
     const float before = seen.travelled;
     seen.travelled += distance(std::exchange(seen.at, place.xy()), place.xy());
-    if (std::floor(before / 0.09f) != std::floor(seen.travelled / 0.09f)) traces->tracks.push_back({seen.at, angle_z(place.rotation)});
+    if (std::floor(before / 0.09f) != std::floor(seen.travelled / 0.09f))
+      traces->tracks.push_back({seen.at, angle_z(place.rotation)});
     if (traces->tracks.size() > 500) traces->tracks.pop_front();
-    if (!hull.alive && world.view().random("smoke").chance(2 * world.time().frame_dt)) burst(world, "smoke", tank, {.count = 1, .scale = 0.25f});
+    if (!hull.alive && world.view().random("smoke").chance(2 * world.time().frame_dt))
+      burst(world, "smoke", tank, {.count = 1, .scale = 0.25f});
     if (std::exchange(seen.count, hull.crates) == hull.crates) return;
-    float_text(world, hull.weapon == Weapon::laser ? "LASER" : "SHOTGUN", tank, {.color = color_of(hull.weapon), .size = 0.24f, .rise = 0.6f});
+    float_text(world, hull.weapon == Weapon::laser ? "LASER" : "SHOTGUN", tank,
+               {.color = color_of(hull.weapon), .size = 0.24f, .rise = 0.6f});
     sounds.play("powerup", {.volume = volume});
   });
   world.each([&](Entity entity, const Shell& shell) {
     const auto [seen, is_new] = traces->seen.try_emplace(entity);
     if (!is_new && std::exchange(seen->second.count, shell.bounces) == shell.bounces) return;
     if (is_new) traces->seen[body_of(world, seat_of(world, entity))].fired_at = world.time().now;
-    burst(world, "sparks", shell.at, {.count = is_new ? 6 : 3, .scale = 0.2f, .direction = shell.heading, .spread = 1.2f});
-    sounds.play(!is_new ? "tick" : shell.weapon == Weapon::laser ? "laser" : "shoot", {.volume = volume * (is_new ? 0.8f : 0.5f)});
+    burst(world, "sparks", shell.at,
+          {.count = is_new ? 6 : 3, .scale = 0.2f, .direction = shell.heading, .spread = 1.2f});
+    sounds.play(!is_new                         ? "tick"
+                : shell.weapon == Weapon::laser ? "laser"
+                                                : "shoot",
+                {.volume = volume * (is_new ? 0.8f : 0.5f)});
   });
   for (const Killed killed : kills) {
     burst(world, "explosion", killed.tank, {.scale = 0.4f});
@@ -63,7 +71,8 @@ void draw_maze(Canvas& canvas, const Maze& maze, Service<Traces> traces) {
   canvas.rect(all, {.fill = "#2a3260", .gradient = Gradient::radial(ink)});
   canvas.rounded_rect(floor.grown(0.2f), 0.2f, {.fill = "#0b0e1ccc", .softness = 0.25f});
   for (int cell = 0; cell < cell_count; ++cell) {
-    const Vec2 at = Maze::center_of(cell), pebble = at + 0.33f * from_angle(static_cast<float>(cell * cell + traces->seed % 97));
+    const Vec2 at = Maze::center_of(cell),
+               pebble = at + 0.33f * from_angle(static_cast<float>(cell * cell + traces->seed % 97));
     canvas.tile(Rect::around(at, {1, 1}), cell % 2 == 0 ? Color("#efdcb2") : Color("#e8d2a3"));
     canvas.ellipse(pebble, {0.035f, 0.025f}, "#d6bb86");
     canvas.circle(2.f * at - pebble + Vec2(0.1f, 0), 0.015f, "#d6bb86");
@@ -72,7 +81,9 @@ void draw_maze(Canvas& canvas, const Maze& maze, Service<Traces> traces) {
     const auto placed = canvas.scope({.at = track.at, .angle = track.angle, .opacity = 1 - age-- / 500});
     for (const float side : {-0.125f, 0.125f}) canvas.rect(Rect::around({0, side}, {0.04f, 0.07f}), "#8a6a3238");
   }
-  for (const Rect& wall : maze.walls) canvas.rect({wall.min + Vec2(0.04f, -0.1f), wall.max + Vec2(0.06f, -0.02f)}, {.fill = "#5a421f30", .softness = 0.03f});
+  for (const Rect& wall : maze.walls)
+    canvas.rect({wall.min + Vec2(0.04f, -0.1f), wall.max + Vec2(0.06f, -0.02f)},
+                {.fill = "#5a421f30", .softness = 0.03f});
   canvas.set_order({.z = 2});
   for (const Rect& wall : maze.walls) canvas.rounded_rect(wall.grown(0.012f), 0.03f, ink);
   for (const Rect& wall : maze.walls) canvas.rect(wall.grown(-0.008f), "#394476");
@@ -80,7 +91,8 @@ void draw_maze(Canvas& canvas, const Maze& maze, Service<Traces> traces) {
 }
 
 void draw_beam(Canvas& canvas, const Maze& maze, Shell shell, float reach, float width, const Paint& paint) {
-  fly(maze, shell, reach, [&](Vec2 from, float length) { return canvas.line(from, from + shell.heading * length, width, paint), true; });
+  fly(maze, shell, reach,
+      [&](Vec2 from, float length) { return canvas.line(from, from + shell.heading * length, width, paint), true; });
 }
 
 void draw_tanks(Canvas& canvas, const World& world, const Maze& maze, Service<Traces> traces) {
@@ -92,17 +104,24 @@ void draw_tanks(Canvas& canvas, const World& world, const Maze& maze, Service<Tr
     const auto part = [](Color fill) { return Paint{.fill = fill, .stroke = ink, .stroke_width = 0.018f}; };
     canvas.set_order({.z = hull.alive ? 1 : 0.5f});
     // A laser can't be dodged, so everyone sees where it points.
-    if (hull.alive && weapon == Weapon::laser) draw_beam(canvas, maze, {weapon, pose.at, from_angle(pose.angle)}, 4, 0.02f, {.fill = beam, .dash = {0.05f, 0.06f}});
-    canvas.circle(pose.at + Vec2(0.02f, -0.03f), hull.alive ? 0.22f : 0.36f, {.fill = hull.alive ? Color("#5a421f60") : Color("#2b1d1490"), .softness = hull.alive ? 0.05f : 0.14f});
+    if (hull.alive && weapon == Weapon::laser)
+      draw_beam(canvas, maze, {weapon, pose.at, from_angle(pose.angle)}, 4, 0.02f,
+                {.fill = beam, .dash = {0.05f, 0.06f}});
+    canvas.circle(
+        pose.at + Vec2(0.02f, -0.03f), hull.alive ? 0.22f : 0.36f,
+        {.fill = hull.alive ? Color("#5a421f60") : Color("#2b1d1490"), .softness = hull.alive ? 0.05f : 0.14f});
     const auto posed = canvas.scope(pose);
     for (const float side : {-0.125f, 0.125f}) {
       canvas.rounded_rect(Rect::around({0, side}, {tank_size.x, 0.075f}), 0.025f, part("#3b4058"));
-      for (const float link : {0.f, 1.f, 2.f, 3.f, 4.f}) canvas.rect(Rect::around({repeat(link * 0.076f + seen.travelled / 2, 0.38f) - 0.19f, side}, {0.02f, 0.056f}), "#79809f");
+      for (const float link : {0.f, 1.f, 2.f, 3.f, 4.f})
+        canvas.rect(Rect::around({repeat(link * 0.076f + seen.travelled / 2, 0.38f) - 0.19f, side}, {0.02f, 0.056f}),
+                    "#79809f");
     }
     canvas.rounded_rect(Rect::around({}, {0.35f, 0.21f}), 0.04f, part(color));
     canvas.rect(Rect::around({-0.135f, 0}, {0.03f, 0.13f}), lerp(color, ink, 0.35f));
     if (!hull.alive) return canvas.circle({-0.02f, 0}, 0.07f, ink);
-    const float recoil = 0.07f * clamp01(1 - 6 * static_cast<float>(world.time().now - seen.fired_at)), bore = weapon == Weapon::shotgun ? 0.055f : 0.03f;
+    const float recoil = 0.07f * clamp01(1 - 6 * static_cast<float>(world.time().now - seen.fired_at)),
+                bore = weapon == Weapon::shotgun ? 0.055f : 0.03f;
     canvas.rounded_rect({{0, -bore}, {muzzle_length - recoil, bore}}, 0.012f, part(color_of(weapon)));
     canvas.circle({-0.02f, 0}, 0.09f, part(lerp(color, {}, 0.3f)));
     canvas.circle({-0.035f, 0}, 0.035f, lerp(color, ink, 0.25f));
@@ -115,9 +134,13 @@ void draw_arms(Canvas& canvas, const World& world, const Maze& maze, const Time&
     const float beat = sin(4 * static_cast<float>(time.now));
     const auto placed = canvas.scope({.at = place.xy(), .angle = 0.12f * beat});
     canvas.circle({}, 0.26f + 0.03f * beat, {.fill = color_of(crate.weapon).faded(0.4f), .softness = 0.1f});
-    canvas.rounded_rect(Rect::around({}, Vec2(0.32f)), 0.06f, {.fill = color_of(crate.weapon), .stroke = ink, .stroke_width = 0.025f});
-    if (crate.weapon == Weapon::laser) return canvas.polygon({{0.04f, 0.12f}, {-0.08f, -0.02f}, {0, -0.02f}, {-0.04f, -0.12f}, {0.08f, 0.02f}, {0, 0.02f}}, Color{});
-    for (const float spread : {-0.6f, 0.f, 0.6f}) canvas.line({0, -0.09f}, Vec2(0, -0.09f) + 0.18f * from_angle(pi / 2 + spread), 0.035f, Color{});
+    canvas.rounded_rect(Rect::around({}, Vec2(0.32f)), 0.06f,
+                        {.fill = color_of(crate.weapon), .stroke = ink, .stroke_width = 0.025f});
+    if (crate.weapon == Weapon::laser)
+      return canvas.polygon(
+          {{0.04f, 0.12f}, {-0.08f, -0.02f}, {0, -0.02f}, {-0.04f, -0.12f}, {0.08f, 0.02f}, {0, 0.02f}}, Color{});
+    for (const float spread : {-0.6f, 0.f, 0.6f})
+      canvas.line({0, -0.09f}, Vec2(0, -0.09f) + 0.18f * from_angle(pi / 2 + spread), 0.035f, Color{});
   });
   canvas.set_order({.z = 1.5f});
   world.each<With<Transform>>([&](Entity entity, const Shell& shell) {
@@ -129,7 +152,8 @@ void draw_arms(Canvas& canvas, const World& world, const Maze& maze, const Time&
     }
     const Color color = seat_of(world, entity).color;
     canvas.line(at - shell.heading * 0.2f, at, 0.06f, color.faded(0.45f * left));
-    canvas.circle(at, shell_radius * (0.5f + left / 2), {.fill = shell.weapon == Weapon::cannon ? color : hot, .stroke = ink, .stroke_width = 0.025f});
+    canvas.circle(at, shell_radius * (0.5f + left / 2),
+                  {.fill = shell.weapon == Weapon::cannon ? color : hot, .stroke = ink, .stroke_width = 0.025f});
   });
 }
 
@@ -138,8 +162,11 @@ void draw_arms(Canvas& canvas, const World& world, const Maze& maze, const Time&
 void present(Game& game) {
   game.use(Render2D{.background = ink}, Feel{}, FlowScreens{.name_tag_lift = 0.3f});
   game.provide<Traces>();
-  assets_of(game).provide("shoot", SoundRecipe{{{.wave = Wave::triangle, .hertz = 320, .end_hertz = 70, .seconds = 0.14f, .volume = 0.5f}, {.wave = Wave::noise, .decay_seconds = 0.03f, .cutoff_hertz = 2400}}});
-  assets_of(game).provide("laser", SoundRecipe{{{.wave = Wave::saw, .hertz = 1900, .end_hertz = 180, .seconds = 0.3f}}});
+  assets_of(game).provide(
+      "shoot", SoundRecipe{{{.wave = Wave::triangle, .hertz = 320, .end_hertz = 70, .seconds = 0.14f, .volume = 0.5f},
+                            {.wave = Wave::noise, .decay_seconds = 0.03f, .cutoff_hertz = 2400}}});
+  assets_of(game).provide("laser",
+                          SoundRecipe{{{.wave = Wave::saw, .hertz = 1900, .end_hertz = 180, .seconds = 0.3f}}});
   game.scene([](View& view) { view.spawn(camera_fitting(Rect{{}, maze_size}.grown(0.2f), {.top = 56})); });
   game.system("react", Stage::update, react);
   game.system("maze", Stage::render, draw_maze);

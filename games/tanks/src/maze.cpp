@@ -25,7 +25,9 @@ Maze Maze::make(Random& random) {
   }
   random.shuffle(joins);
   Maze maze;
-  const auto open = [&](IVec2 join) { maze.neighbours[join.x].push_back(join.y), maze.neighbours[join.y].push_back(join.x); };
+  const auto open = [&](IVec2 join) {
+    maze.neighbours[join.x].push_back(join.y), maze.neighbours[join.y].push_back(join.x);
+  };
   // Opening a wall only between cells that aren't yet connected leaves a spanning tree.
   std::array<int, cell_count> region{};
   std::iota(region.begin(), region.end(), 0);
@@ -45,7 +47,8 @@ Maze Maze::make(Random& random) {
 
   for (auto nearest = maze.steps_from(random.below(cell_count)); maze.starts.size() < 12;) {
     const auto steps = maze.steps_from(maze.starts.emplace_back(std::ranges::max_element(nearest) - nearest.begin()));
-    for (int cell = 0; cell < cell_count; ++cell) nearest[cell] = maze.starts.size() == 1 ? steps[cell] : std::min(nearest[cell], steps[cell]);
+    for (int cell = 0; cell < cell_count; ++cell)
+      nearest[cell] = maze.starts.size() == 1 ? steps[cell] : std::min(nearest[cell], steps[cell]);
   }
   return maze;
 }

@@ -38,6 +38,8 @@ Outcome outcome(const World& world) {
 
 }  // namespace
 
-Program program() { return {.name = "tanks", .title = "Ricochet", .define = define, .bot = PlayerBot{}, .outcome = outcome}; }
+Program program() {
+  return {.name = "tanks", .title = "Ricochet", .define = define, .bot = PlayerBot{}, .outcome = outcome};
+}
 
 }  // namespace tanks

@@ -28,10 +28,12 @@ Entity spawn_tank(World& world, const Seat& seat) {
 }
 
 void take_orders(World& world, const Input& input) {
-  world.each([&](Entity tank, BotBrain& brain, Plan& plan, Order& order) { order = bot_order(world, tank, brain, plan); });
+  world.each(
+      [&](Entity tank, BotBrain& brain, Plan& plan, Order& order) { order = bot_order(world, tank, brain, plan); });
   const Entity mine = body_of(world, my_seat(world));
   if (!world.has<Order>(mine)) return;
-  Order& order = world.get<Order>(mine) = {input.value("drive"), -input.value("turn") * turn_speed, input.pressed("fire")};
+  Order& order =
+      world.get<Order>(mine) = {input.value("drive"), -input.value("turn") * turn_speed, input.pressed("fire")};
   const Vec2 stick = input.axis("steer");
   if (stick == Vec2(0)) return;
   const float turn = angle_delta(angle_z(world.get<Transform>(mine).rotation), angle_of(stick));
@@ -43,7 +45,9 @@ void fire(World& world, Entity entity, Tank& tank, const Hull& hull, Vec2 at, fl
   const Seat& seat = seat_of(world, entity);
   const Weapon weapon = hull.armed_with(tank);
   int in_flight = 0;
-  world.each([&](Entity shell, const Shell& flying) { in_flight += flying.weapon == Weapon::cannon && &seat_of(world, shell) == &seat ? 1 : 0; });
+  world.each([&](Entity shell, const Shell& flying) {
+    in_flight += flying.weapon == Weapon::cannon && &seat_of(world, shell) == &seat ? 1 : 0;
+  });
   if (weapon == Weapon::cannon && in_flight >= most_shells) return;
   tank.spent = hull.crates;
   world.get<Gun>(entity).reload = reload_seconds;
@@ -82,16 +86,21 @@ void kill(World& world, Entity tank, Entity shell, int bounces) {
 
 // Every peer moves every shell, and the host says what they hit.
 void fly_shells(World& world, const Maze& maze, const Time& time, Reader<Killed> kills) {
+  if (world.resource<NetState>().paused()) return;
   for (const Killed killed : kills) {
-    if (world.has<Shell>(killed.shell) && world.get<Shell>(killed.shell).weapon != Weapon::laser) world.despawn(killed.shell);
+    if (world.has<Shell>(killed.shell) && world.get<Shell>(killed.shell).weapon != Weapon::laser)
+      world.despawn(killed.shell);
   }
   world.each([&](Entity entity, Shell& shell, Transform& place) {
     const bool is_laser = shell.weapon == Weapon::laser;
     const float reach = !is_laser ? (shell.weapon == Weapon::cannon ? shell_speed : pellet_speed) * time.dt
-                                  : shell.seconds_left == laser_glow_seconds ? laser_reach : 0;
+                        : shell.seconds_left == laser_glow_seconds ? laser_reach
+                                                                   : 0;
     Shell flown = shell;
     fly(maze, flown, reach, [&](Vec2 from, float length) {
-      const Entity struck = is_host(world) ? tank_struck(world, flown, from, length, body_of(world, seat_of(world, entity))) : Entity();
+      const Entity struck = is_host(world) && is_live(world)
+                                ? tank_struck(world, flown, from, length, body_of(world, seat_of(world, entity)))
+                                : Entity();
       if (struck) kill(world, struck, entity, flown.bounces);
       return !struck;
     });
@@ -149,42 +158,47 @@ Entity tank_struck(const World& world, const Shell& shell, Vec2 from, float leng
   world.each([&](Entity tank, const Hull& hull, const Transform& place) {
     if (!hull.alive || (tank == spared && shell.bounces == 0) || distance(from, place.xy()) > length + 0.5f) return;
     const Quat inward = inverted(place.rotation);
-    const auto impact = ray_into(Rect::around({}, tank_size).grown(shell_radius + margin), inward * Vec3(from - place.xy(), 0), inward * Vec3(shell.heading, 0), length);
+    const auto impact = ray_into(Rect::around({}, tank_size).grown(shell_radius + margin),
+                                 inward * Vec3(from - place.xy(), 0), inward * Vec3(shell.heading, 0), length);
     if (impact) nearest = tank, length = std::max(impact->distance, 1e-4f);
   });
   return nearest;
 }
 
 void add_rules(Game& game) {
-  game.use(Flow{
-      .title = "RICOCHET",
-      .hint = "Shells bounce. One hit is all it takes.",
-      .room = {.kind = RoomKind::friends, .max_players = 8},
-      .settings = {{"target", "First to", {3, 5, 10}, 5}},
-      .roster = {.fill = 4, .skill = 0.5f},
-      .attract = true,
-      .round = {.banner = "Be the last tank alive",
-                .setup = [](World& world) { world.set_resource(Maze::make(world.random("maze"))); },
-                .spawn = spawn_tank,
-                .populate = [](World& world) { world.set_resource(CrateClock{world.random("crates").between(first_crate_seconds.x, first_crate_seconds.y)}); },
-                .is_over = one_is_left,
-                .score = survives,
-                .seconds = round_seconds,
-                .settle_seconds = settle_seconds},
-      .scoring = Scoring::first_to(5),
-      .timing = {.banner = 1.3f, .round_end = 1.2f, .scoreboard = 2},
-      .awards = {Award::most("Most kills", "kills"), Award::most("Most bounces on a kill", "bounces")},
-      .progress = {{.amount = one_for_a_win, .total = "wins", .board = "wins", .badge = "first-win"}}});
+  game.use(Flow{.title = "RICOCHET",
+                .hint = "Shells bounce. One hit is all it takes.",
+                .room = {.kind = RoomKind::friends, .max_players = 8},
+                .settings = {{"target", "First to", {3, 5, 10}, 5}},
+                .roster = {.fill = 4, .skill = 0.5f},
+                .attract = true,
+                .round = {.banner = "Be the last tank alive",
+                          .setup = [](World& world) { world.set_resource(Maze::make(world.random("maze"))); },
+                          .spawn = spawn_tank,
+                          .populate =
+                              [](World& world) {
+                                world.set_resource(CrateClock{
+                                    world.random("crates").between(first_crate_seconds.x, first_crate_seconds.y)});
+                              },
+                          .is_over = one_is_left,
+                          .score = survives,
+                          .seconds = round_seconds,
+                          .settle_seconds = settle_seconds},
+                .scoring = Scoring::first_to(5),
+                .timing = {.banner = 1.3f, .round_end = 1.2f, .scoreboard = 2},
+                .awards = {Award::most("Most kills", "kills"), Award::most("Most bounces on a kill", "bounces")},
+                .progress = {{.amount = one_for_a_win, .total = "wins", .board = "wins", .badge = "first-win"}}});
   add_prefab(game, [](const Tank&) { return Prefab(Gun{}, Order{}, Plan{}, Interpolated{}); });
   add_prefab(game, [](const Shell& shell) { return Prefab(Transform::at(shell.at), Interpolated{}); });
   replicate<Hull, Crate>(game, {.by_host = true});
   replicate_resource<CrateClock>(game, {.host_only = true});
   add_event<Killed>(game);
   add_claim<Pickup>(game, {.key = [](const Pickup& pickup) { return pickup.crate.id; },
-                           .check = [](const World& world, u16 from, const Pickup& pickup) { return owner_of(world, pickup.tank) == from; }});
+                           .check = [](const World& world, u16 from,
+                                       const Pickup& pickup) { return owner_of(world, pickup.tank) == from; }});
   game.system("orders", Stage::fixed, while_live(take_orders));
   game.system("tanks", Stage::fixed, while_live(drive_tanks));
-  game.system("shells", Stage::fixed, while_live(fly_shells));
+  game.system("shells", Stage::fixed, fly_shells);
   game.system("crates", Stage::fixed, while_live(on_host(drop_crates)));
 }
 

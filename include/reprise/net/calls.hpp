@@ -59,17 +59,16 @@ namespace detail {
 
 template <class T>
 MessageKind message_kind(MessageStyle style, const CallOptions<T>& options) {
-  return {&type_of<T>(),
-          style,
-          options.to,
-          options.rate,
-          options.host_only,
-          [check = options.check](const World& world, u16 from, const void* message) {
-            return !check || check(world, from, *static_cast<const T*>(message));
-          },
-          [](World& world, u16 from, const void* message) {
-            world.emit(Call<T>{from, *static_cast<const T*>(message)});
-          }};
+  return {
+      &type_of<T>(),
+      style,
+      options.to,
+      options.rate,
+      options.host_only,
+      [check = options.check](const World& world, u16 from, const void* message) {
+        return !check || check(world, from, *static_cast<const T*>(message));
+      },
+      [](World& world, u16 from, const void* message) { world.emit(Call<T>{from, *static_cast<const T*>(message)}); }};
 }
 
 }  // namespace detail

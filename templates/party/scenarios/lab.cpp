@@ -25,7 +25,8 @@ Script finish_a_match(Drive& drive) {
 }
 
 Script lose_the_host(Drive& drive) {
-  const SimulationReport report = simulate(program(), {.humans = 3, .chaos = {chaos_named("host-leaves"), chaos_named("late-joiner")}});
+  const SimulationReport report =
+      simulate(program(), {.humans = 3, .chaos = {chaos_named("host-leaves"), chaos_named("late-joiner")}});
   drive.expect_that("the match ends", report.ended && report.fired.size() == 2);
   drive.expect_that("the peers agree", report.agree && report.errors.empty());
   co_await drive.ticks(1);
@@ -37,9 +38,10 @@ double painted(const World& world) {
 
 int main(int argc, char** argv) {
   Lab lab{.program = program(), .probes = {{"painted", painted}}};
-  lab.scenarios = {
-      {.id = "painting", .claim = "A roller paints each tile that it crosses.", .drive = roll_across},
-      {.id = "match", .claim = "One player and three bots can finish a match.", .drive = finish_a_match},
-      {.id = "chaos", .claim = "A match goes on when its host leaves and someone else arrives.", .drive = lose_the_host}};
+  lab.scenarios = {{.id = "painting", .claim = "A roller paints each tile that it crosses.", .drive = roll_across},
+                   {.id = "match", .claim = "One player and three bots can finish a match.", .drive = finish_a_match},
+                   {.id = "chaos",
+                    .claim = "A match goes on when its host leaves and someone else arrives.",
+                    .drive = lose_the_host}};
   return run_lab(lab, argc, argv);
 }

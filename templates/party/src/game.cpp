@@ -78,7 +78,11 @@ void define(Game& game) {
                 .roster = {.fill = 4, .teams = 2},
                 .attract = true,
                 .lobby = {.setup = clear_floor, .spawn = spawn_roller},
-                .round = {.banner = "Paint the floor", .spawn = spawn_roller, .populate = clear_floor, .score = tiles_of, .overtime_seconds = 10},
+                .round = {.banner = "Paint the floor",
+                          .spawn = spawn_roller,
+                          .populate = clear_floor,
+                          .score = tiles_of,
+                          .overtime_seconds = 10},
                 .scoring = Scoring::place_points({3, 1}),
                 .awards = {Award::most("Most tiles stolen", "stolen")},
                 .progress = {{.amount = one_for_a_win, .total = "wins", .badge = "ten-wins", .needs = 10}}});
@@ -93,7 +97,8 @@ void define(Game& game) {
 void bot(const World& world, Controls& controls, Random& random) {
   if (world.resource<FlowState>().phase <= FlowPhase::lobby) return controls.tap("proceed");
   const auto* me = world.find<Transform>(body_of(world, my_seat(world)));
-  if (me && random.chance(0.1f)) controls.set_axis("move", seek(me->xy(), next_tile(world, me->xy(), my_seat(world).team, random)));
+  if (me && random.chance(0.1f))
+    controls.set_axis("move", seek(me->xy(), next_tile(world, me->xy(), my_seat(world).team, random)));
 }
 
 Outcome outcome(const World& world) {
@@ -101,4 +106,6 @@ Outcome outcome(const World& world) {
   return my_seat(world).place == 1 ? Outcome::won : Outcome::lost;
 }
 
-Program program() { return {.name = "new_game", .title = "New Game", .define = define, .bot = bot, .outcome = outcome}; }
+Program program() {
+  return {.name = "new_game", .title = "New Game", .define = define, .bot = bot, .outcome = outcome};
+}

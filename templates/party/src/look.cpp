@@ -38,14 +38,17 @@ void draw_rollers(Canvas& canvas, const World& world, const Time& time) {
     const float bob = 0.015f * length(roller.velocity) * sin(18 * static_cast<float>(time.now));
     const auto posed = canvas.scope({.at = drawn_pose(world, entity).at, .stretch = {1 - bob, 1 + bob}});
     canvas.ellipse({0, -0.35f}, {0.45f, 0.16f}, night.faded(0.4f));
-    canvas.circle({}, 0.42f, {.fill = lerp(seat_of(world, entity).color, {}, 0.25f), .stroke = night, .stroke_width = 0.08f});
-    for (const float x : {-0.14f, 0.14f}) canvas.ellipse(Vec2(x, 0.06f) + roller.velocity * 0.025f, {0.06f, 0.1f}, night);
+    canvas.circle({}, 0.42f,
+                  {.fill = lerp(seat_of(world, entity).color, {}, 0.25f), .stroke = night, .stroke_width = 0.08f});
+    for (const float x : {-0.14f, 0.14f})
+      canvas.ellipse(Vec2(x, 0.06f) + roller.velocity * 0.025f, {0.06f, 0.1f}, night);
   });
 }
 
 void present(Game& game) {
   game.use(Render2D{.background = night}, Feel{}, FlowScreens{.name_tag_lift = 0.55f});
-  game.scene([](View& view) { view.spawn(camera_fitting(Rect{{}, {floor_width, floor_height}}.grown(0.5f), {.top = 50})); });
+  game.scene(
+      [](View& view) { view.spawn(camera_fitting(Rect{{}, {floor_width, floor_height}}.grown(0.5f), {.top = 50})); });
   game.system("splash", Stage::update, splash);
   game.system("floor", Stage::render, draw_floor);
   game.system("rollers", Stage::render, draw_rollers);

@@ -1,0 +1,167 @@
+// What must hold over many seeds and between peers, and the programs as they are run. The gate has the rest.
+
+#include "tanks.hpp"
+
+#include <gmock/gmock.h>
+
+#include <reprise/desktop/files.hpp>
+#include <reprise/input.hpp>
+#include <reprise/replay.hpp>
+#include <reprise/simulate.hpp>
+
+#include "support/process.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/xvfb.hpp"
+
+namespace tanks {
+namespace {
+
+using reprise::test::Finished;
+using reprise::test::run_program;
+using testing::HasSubstr;
+
+TEST(Mazes, AreConnectedWithAThirdOfTheSpareWallsGoneAndStartsFarApart) {
+  for (u64 seed = 1; seed <= 50; ++seed) {
+    Random random(seed);
+    const Maze maze = Maze::make(random);
+    // 93 inner walls, less 53 for the tree, less 30% of the 40 left; and the four sides.
+    EXPECT_EQ(maze.walls.size(), 28 + 4);
+    const auto steps = maze.steps_from(maze.starts[0]);
+    EXPECT_EQ(std::ranges::count(steps, 0), 1);
+    EXPECT_EQ(steps[maze.starts[1]], std::ranges::max(steps));
+    EXPECT_GE(std::min(steps[maze.starts[2]], steps[maze.starts[3]]), 4);
+  }
+}
+
+TEST(Shells, NoneLeavesTheMazeOrEntersAWallInTenThousandShots) {
+  Random random(1);
+  for (int round = 0; round < 100; ++round) {
+    const Maze maze = Maze::make(random);
+    for (int shot = 0; shot < 100; ++shot) {
+      Vec2 at = Maze::center_of(random.below(cell_count));
+      at += from_angle(random.between(0, tau)) * 0.24f;
+      // Some go straight along an axis, or straight at a corner.
+      Shell shell{.at = at,
+                  .heading = from_angle(shot % 4 == 0 ? static_cast<float>(random.below(8)) * tau / 8
+                                                      : random.between(0, tau))};
+      for (int step = 0; step < 540; ++step) {
+        fly(maze, shell, shell_speed / 60);
+        const auto holds_it = [&](const Rect& wall) { return wall.contains(shell.at); };
+        if (!Rect{{}, maze_size}.contains(shell.at) || std::ranges::any_of(maze.walls, holds_it))
+          FAIL() << round << " " << shot;
+      }
+      EXPECT_GT(shell.bounces, 1);
+    }
+  }
+}
+
+TEST(Shells, ALaserStopsAtItsFifthWall) {
+  Random random(1);
+  Shell laser{Weapon::laser, {0.5f, 0.5f}, from_angle(0.7f)};
+  int stretches = 0;
+  fly(Maze::make(random), laser, laser_reach, [&](Vec2, float) { return ++stretches > 0; });
+  EXPECT_EQ(stretches, 5);
+}
+
+TEST(Crates, TwoTanksAtOneGiveOnePickup) {
+  Program waiting = program();
+  // Each drives to the first crate, and stops just out of reach until the other is there too.
+  waiting.bot = [brain = BotBrain{}](const World& world, Controls& controls, Random&) mutable {
+    const Entity tank = body_of(world, my_seat(world));
+    const auto* crate = world.find<Transform>(world.query<const Crate>().first());
+    if (!tank || !crate) return controls.set_value("drive", 0);
+    int near = 0;
+    world.each<With<Tank>>([&](const Transform& place) { near += distance(place.xy(), crate->xy()) < 0.43f ? 1 : 0; });
+    Plan plan{Plan::Aim::fetch, crate->xy()};
+    const Order order = bot_order(world, tank, brain, plan);
+    const bool holds = distance(world.get<Transform>(tank).xy(), crate->xy()) < 0.42f && near < 2;
+    controls.set_value("drive", holds ? 0 : order.drive);
+    controls.set_value("turn", -order.turn / turn_speed);
+  };
+  Simulation run(waiting, {.bots = 0, .latency = 150});
+  const auto pickups = [&](int player) {
+    int count = 0;
+    run.world(player).each([&](const Hull& hull) { count += hull.crates; });
+    return run.world(player).resource<MatchRecord>().demo ? 0 : count;
+  };
+  int claimants = 0;
+  while (pickups(0) == 0 && run.seconds() < 60) {
+    run.tick();
+    claimants = 0;
+    const auto* crate = run.world(0).find<Transform>(run.world(0).query<const Crate>().first());
+    if (crate)
+      run.world(0).each<With<Tank>>(
+          [&](const Transform& place) { claimants += distance(place.xy(), crate->xy()) < pickup_reach ? 1 : 0; });
+    if (claimants == 2) break;
+  }
+  run.play(1);
+  EXPECT_EQ(claimants, 2);
+  EXPECT_EQ(pickups(0), 1);
+  EXPECT_EQ(pickups(1), 1);
+}
+
+TEST(Bots, FinishAMatchAloneOnTwentySeeds) {
+  Program watched = program();
+  watched.bot = nullptr;
+  for (u64 seed = 1; seed <= 20; ++seed) {
+    // The one person never touches the controls.
+    const SimulationReport report = simulate(watched, {.seed = seed, .humans = 1});
+    ASSERT_TRUE(report.ended && report.errors.empty()) << seed;
+    EXPECT_TRUE(report.results.standings[0].is_bot());
+    EXPECT_EQ(report.results.standings[0].score, 5);
+  }
+}
+
+TEST(Online, EightPlayersFinishAMatchWithinTheRoomsBudget) {
+  Simulation run(program(), {.humans = 8, .latency = {30, 150}});
+  const SimulationReport report = run.finish();
+  EXPECT_TRUE(report.ended && report.agree && report.errors.empty());
+  EXPECT_EQ(report.ranking.size(), 8);
+  EXPECT_EQ(run.room().refusals.of(Refusal::too_fast), 0);
+}
+
+class Programs : public testing::Test {
+ public:
+  reprise::test::ScratchFolder folder;
+};
+
+TEST_F(Programs, TheBotFinishesAMatchOfflineAndItsReplayVerifies) {
+  const std::string replay = folder.path / "bot.replay";
+  const Finished played = run_program({TANKS, "--headless", "--bot", "--json", "--seed", "3", "--record", replay});
+  EXPECT_THAT(played.output, testing::ContainsRegex(R"("outcome":"(won|lost)\","errors":\[\])"));
+  EXPECT_EQ(run_program({TANKS, "--headless", "--bot", "--steps", "900", "--record", replay}).exit_code, 0);
+  EXPECT_EQ(run_program({TANKS_LAB, "verify", replay}).exit_code, 0);
+}
+
+TEST_F(Programs, TheLabSimulatesAMatchWhoseReplaysPlayWithNoRoom) {
+  const Finished simulated =
+      run_program({TANKS_LAB, "simulate", "--humans", "2", "--bots", "1", "--seed", "4", "--latency", "10-90",
+                   "--chaos", "reload-host,late-joiner", "--json", "--out", folder.path});
+  EXPECT_EQ(simulated.exit_code, 0);
+  EXPECT_THAT(simulated.output,
+              testing::AllOf(testing::StartsWith(R"({"ended":true,"ranking":[")"), HasSubstr("bot:1"),
+                             testing::Not(HasSubstr("bot:2")), HasSubstr(R"("agree":true,"errors":[])")));
+  EXPECT_EQ(run_program({TANKS, "--headless", "--replay", folder.path / "player2.replay"}).exit_code, 0);
+  for (const char* flag : {"--chaos=earthquake", "--latency=90-10", "--humans=0"}) {
+    EXPECT_EQ(run_program({TANKS_LAB, "simulate", flag}).exit_code, 2) << flag;
+  }
+}
+
+TEST_F(Programs, RealKeysStartAMatchAndDrive) {
+  const reprise::test::Xvfb screen;
+  const std::string replay = folder.path / "keys.replay";
+  reprise::test::Process game(
+      {TANKS, "--seed", "1", "--size", "320x180", "--steps", "600", "--record", replay, "--data-dir", folder.path});
+  screen.focus("Ricochet");
+  screen.xdotool({"sleep", "1", "key", "Return", "sleep", "1", "key", "Return", "sleep", "1", "keydown", "Left"});
+  ASSERT_EQ(game.finish().exit_code, 0);
+  const Replay recorded(read_file(replay, Replay::size_limit));
+  Game again = make_game(program(), recorded.starting());
+  Playback playback(recorded, again);
+  playback.run_to_end();
+  EXPECT_FALSE(playback.divergence());
+  EXPECT_GT(again.world().get<Order>(body_of(again.world(), my_seat(again.world()))).turn, 0);
+}
+
+}  // namespace
+}  // namespace tanks

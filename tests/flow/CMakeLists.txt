@@ -1,0 +1,1 @@
+reprise_tests(flow reprise::simulate reprise::flow_screens reprise::save)

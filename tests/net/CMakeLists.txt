@@ -1,0 +1,1 @@
+reprise_tests(net reprise::net reprise::replay reprise::grid)

@@ -1,0 +1,143 @@
+#include "party.hpp"
+
+namespace reprise::test {
+namespace {
+
+struct Deck {
+  std::vector<int> cards;
+  float seconds_to_deal = 0;
+};
+struct Grudge {
+  int against = 0;
+};
+
+class Hosting : public Party {
+ public:
+  /// The host counts up on an entity of its own, and in secret counts down.
+  void open_with_rules(int count) {
+    open(count, {}, [](Game& game) {
+      replicate_resource<Deck>(game, {.host_only = true});
+      replicate<Grudge>(game, {.host_only = true});
+      game.system("count", Stage::fixed, on_host([](Query<Badge> badges, Deck& deck, const Time& time) {
+                    badges.each([](Badge& badge) { ++badge.number; });
+                    deck.seconds_to_deal -= time.dt;
+                  }));
+    });
+    world(0).spawn(Networked{}, Badge{}, Grudge{4});
+    world(0).set_resource(Deck{{3, 1, 2}, 60});
+    play(2);
+  }
+  void expect_rules_go_on_at(int peer, double seconds_of_play) {
+    EXPECT_TRUE(is_host(world(peer)));
+    EXPECT_NEAR(the<Badge>(peer).number / 60.0, seconds_of_play, 0.6);
+    EXPECT_NEAR(world(peer).resource<Deck>().seconds_to_deal, 60 - seconds_of_play, 0.4);
+    EXPECT_THAT(world(peer).resource<Deck>().cards, testing::ElementsAre(3, 1, 2));
+    EXPECT_EQ(the<Grudge>(peer).against, 4);
+  }
+};
+
+TEST_F(Hosting, ANewHostCarriesOnWithTheStateAndTimersThatOnlyTheHostHad) {
+  open_with_rules(3);
+  EXPECT_TRUE(world(1).resource<Deck>().cards.empty());
+  EXPECT_FALSE(only<Grudge>(1));
+  give_host(2);
+  play(1);
+  expect_rules_go_on_at(2, 3);
+  EXPECT_FALSE(is_host(world(0)));
+  EXPECT_TRUE(world(0).resource<Deck>().cards.empty());
+  EXPECT_FALSE(only<Grudge>(0));
+  EXPECT_NEAR(the<Badge>(0).number, the<Badge>(2).number, 8);
+}
+
+TEST_F(Hosting, AHostThatDropsStopsAtOnceAndComesBackAsAPlayer) {
+  open_with_rules(2);
+  links[0]->drop(1);
+  play(1.0 / 60);
+  EXPECT_FALSE(is_host(world(0)));
+  EXPECT_EQ(net(0).link, LinkState::reconnecting);
+  play(2);
+  expect_rules_go_on_at(1, 4);
+  EXPECT_NEAR(the<Badge>(0).number, the<Badge>(1).number, 8);
+}
+
+TEST_F(Hosting, AHostThatReloadsAloneGetsAllBackButWhatIsEphemeral) {
+  open_with_rules(1);
+  world(0).spawn(Networked{.ephemeral = true}, Transform{});
+  spawn(0, Vigour{7});
+  play(1);
+  load(0);
+  expect_rules_go_on_at(0, 3.4);
+  EXPECT_EQ(the<Vigour>(0).points, 7);
+  EXPECT_FALSE(only<Transform>(0));
+}
+
+TEST_F(Hosting, AHostThatDropsAloneLosesNothing) {
+  open_with_rules(1);
+  links[0]->drop(3);
+  play(4);
+  expect_rules_go_on_at(0, 3);
+}
+
+TEST_F(Hosting, APlayerWhoReloadsGetsTheirEntitiesBackAsTheHostLeftThem) {
+  open(3);
+  spawn(1, Transform::at(3, 4), Vigour{});
+  play(1);
+  the<Vigour>(0).points = 20;
+  const Entity before = only<Vigour>(2);
+  load(1);
+  EXPECT_EQ(only<Vigour>(2), before);
+  EXPECT_EQ(the<Vigour>(1).points, 20);
+  the<Transform>(1).move({1, 0});
+  play(0.5);
+  EXPECT_NEAR(the<Transform>(2).position.x, 4, 0.01);
+}
+
+TEST_F(Hosting, AReloadedHostKeepsItsComponentsForAPlayerWhoIsAway) {
+  open(2);
+  spawn(1, Vigour{});
+  play(0.5);
+  the<Vigour>(0).points = 20;
+  play(1);
+  links[1]->drop(3);
+  load(0);
+  play(4);
+  EXPECT_EQ(the<Vigour>(0).points, 20);
+  expect_agreement();
+}
+
+TEST_F(Hosting, APlayersEntitiesStayWhileTheirSeatIsHeldAndGoWithIt) {
+  open(2);
+  spawn(1, Badge{});
+  play(0.3);
+  links[1]->drop(32);
+  play(29);
+  EXPECT_TRUE(only<Badge>(0));
+  play(2);
+  EXPECT_FALSE(only<Badge>(0));
+  play(2);
+  EXPECT_EQ(net(1).me, 3);
+  EXPECT_FALSE(only<Badge>(1));
+}
+
+TEST_F(Hosting, WhoeverTakesOverAPausedMatchActsOnlyOnceItResumes) {
+  open_with_rules(2);
+  for (const auto& game : games) game->send(RoomRequest{.ask = Ask::ready});
+  play(1);
+  games[0]->send(RoomRequest{.ask = Ask::pause});
+  play(0.5);
+  give_host(1);
+  play(5);
+  EXPECT_FALSE(is_host(world(0)) || is_host(world(1)));
+  games[1]->send(RoomRequest{.ask = Ask::resume});
+  play(1);
+  expect_rules_go_on_at(1, 4);
+}
+
+TEST_F(Hosting, AFrozenWorldStillAnswersNewcomers) {
+  open_with_rules(1);
+  world(0).set_time_scale(0);
+  EXPECT_EQ(the<Badge>(arrive()).number, the<Badge>(0).number);
+}
+
+}  // namespace
+}  // namespace reprise::test
