@@ -96,17 +96,24 @@ Script crates(Drive& drive) {
   drive.expect(drive.trace("crates")).peak(exactly(2));
 }
 
+/// With no foe, the bot does nothing but fetch crates.
 Script arms(Drive& drive, Weapon weapon, int shots) {
+  co_await start_alone(drive);
   drive.let_bot_play();
-  int seen = 0;
-  const auto count = [&] {
-    drive.world().each([&](const Shell& shell) { seen += shell.weapon == weapon ? 1 : 0; });
-    return seen > 0;
+  const auto armed_with = [&] {
+    return drive.world().get<Hull>(my_tank(drive.world())).armed_with(drive.world().get<Tank>(my_tank(drive.world())));
   };
-  co_await drive.until("such a shot", count, 200);
-  drive.expect("shots", seen).equals(shots);
-  co_await drive.seconds(0.1);
+  co_await drive.until("the weapon", [&] { return armed_with() == weapon; }, 70);
+  drive.let_bot_play(false);
+  drive.tap("fire");
+  co_await drive.ticks(4);
   drive.picture("shot");
+  int seen = 0;
+  drive.world().each([&](const Shell& shell) { seen += shell.weapon == weapon ? 1 : 0; });
+  drive.expect("shots", seen).equals(shots);
+  drive.expect_that("it is good for one shot", armed_with() == Weapon::cannon);
+  co_await drive.seconds(0.85);
+  drive.expect(drive.value("shells")).equals(0);
 }
 
 Script whole_match(Drive& drive, Hand hand) {
@@ -180,7 +187,6 @@ Lab lab() {
       {.id = "crates", .claim = "Crates come on time, two at most, and a round stops after 75 s.", .drive = crates},
       {.id = "shotgun",
        .claim = "A crate can give a shotgun, which fires five pellets.",
-       .seed = 2,
        .drive = [](Drive& drive) { return arms(drive, Weapon::shotgun, 5); }},
       {.id = "laser",
        .claim = "A crate can give a laser.",

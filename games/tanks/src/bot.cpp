@@ -5,7 +5,7 @@
 namespace tanks {
 namespace {
 
-constexpr float warning_seconds = 0.8f, longest_shot = 4.5f;
+constexpr float warning_seconds = 0.8f, longest_shot = 3.2f;
 constexpr int angles_tried = 24;
 
 /// Which way to get clear of a shell that is about to hit.
