@@ -18,7 +18,7 @@ void pump(World& world, const Input& input) {
 }
 
 void judge(World& world, const MatchRecord& record, Secret& secret) {
-  if (secret.bursts_at == 0) secret.bursts_at = world.random("secret").whole(40, 60);
+  if (secret.bursts_at == 0) secret.bursts_at = secret_random(world).whole(40, 60);
   const auto bursts = [&](const Seat& seat) { return seat.stat("pumps") >= static_cast<float>(secret.bursts_at); };
   if (std::ranges::none_of(record.seats, bursts)) return;
   secret = {};

@@ -124,7 +124,9 @@ void Director::next_phase() {
 
 void Director::play() {
   const double now = clock_of(world_);
-  if (record_.settles_at == 0 && flow_.round.is_over && flow_.round.is_over(world_)) {
+  if (!flow_.round.is_over || !flow_.round.is_over(world_)) {
+    record_.settles_at = 0;
+  } else if (record_.settles_at == 0) {
     record_.settles_at = now + flow_.round.settle_seconds;
   }
   if (record_.settles_at > 0) return now >= record_.settles_at ? finish_round(false) : void();

@@ -4,11 +4,23 @@
 
 namespace reprise::flow {
 
+struct StatCounted {
+  Stat stat;
+  bool keeps_highest = false;
+};
+struct StatsCounted {
+  List<StatCounted, 8> stats;
+};
+
 /// What only this peer needs to remember.
 struct FlowMemory {
   bool started = false;
-  /// The epoch whose scene is in the world.
-  List<u32, 1> built;
+  /// The `scene_of` what is in the world, or 0.
+  u64 built = 0;
+  /// The room's term when this peer last hosted.
+  u32 hosted_term = 0;
+  /// What this player has counted, and not yet told the host.
+  StatsCounted unsent;
   bool entered = false;
   /// The matches whose results have been closed, and told to the Platform.
   u32 dismissed = 0;
@@ -18,7 +30,7 @@ struct FlowMemory {
   u64 last_input = 0;
   float idle_seconds = 0;
   /// When each of these was last asked of the room, on its clock.
-  double entered_at = -10, ended_at = -10, admitted_at = -10, reported_idle_at = -10;
+  double entered_at = -10, ended_at = -10, admitted_at = -10, reported_idle_at = -10, sent_stats_at = -10;
 };
 
 /// A request takes a while to show, and may be lost. False, noting the time, when it is worth asking again.
@@ -31,10 +43,6 @@ inline bool is_waiting(double& asked_at, const NetState& net, double seconds) {
 /// A player has spawned their body in this scene. It comes back with the body after a reload.
 struct SeatTaken {};
 
-struct StatCounted {
-  Stat stat;
-  bool keeps_highest = false;
-};
 struct TurnEnded {
   int turn = 0;
 };
@@ -44,10 +52,14 @@ double clock_of(const World& world);
 /// The Flow's own number, unless a setting has this id.
 float setting_or(const World& world, std::string_view id, float otherwise);
 
-/// On every peer: empties the world, and runs the scene's `setup`, if the record's epoch is new.
+/// Tells one scene from another. 0 while there is none.
+u64 scene_of(const World& world);
+/// On every peer: empties the world, and runs the scene's `setup`, if the scene is new.
 void build_scene(World& world);
 /// Runs `spawn` for a seat that this peer plays.
 void spawn_body(World& world, const Seat& seat);
+/// Adds one count to another of the same stat.
+void merge(Stat& stat, const StatCounted& counted);
 void count_stat(World& world, int seat, const StatCounted& counted);
 void reward(World& world);
 

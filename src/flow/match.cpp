@@ -14,7 +14,11 @@ const Seat nobody;
 
 void count(World& world, const Seat& seat, const flow::StatCounted& counted) {
   if (is_host(world)) return flow::count_stat(world, seat.index, counted);
-  if (seat && seat.index == world.resource<FlowState>().me) call(world, counted);
+  if (!seat || seat.index != world.resource<FlowState>().me) return;
+  auto& unsent = world.resource<flow::FlowMemory>().unsent.stats;
+  auto* same = std::ranges::find(unsent, counted.stat.name, [](const auto& each) { return each.stat.name; });
+  if (same != unsent.end()) return flow::merge(same->stat, counted);
+  if (!unsent.full()) unsent.push_back(counted);
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ void proceed(World& world) {
   auto& memory = world.resource<FlowMemory>();
   const bool from_title = !std::exchange(memory.entered, true), from_results = std::exchange(state.results_open, false);
   memory.dismissed = world.resource<MatchResults>().match;
-  if (net.link >= LinkState::turned_away && !from_title) return ask_room(world, RoomRequest::join(flow.room));
+  if (net.link >= LinkState::turned_away && !from_title) return ask_room(world, {.ask = Ask::join});
   enter_room(world);
 
   const RoomPlayer* me = net.room.find(net.me);
@@ -90,7 +90,7 @@ void fill_state(World& world) {
   if (std::exchange(state.phase, phase) != phase) world.emit(PhaseChanged{phase});
 
   const bool in_lobby = net.room.match.phase == MatchPhase::lobby;
-  const bool is_current = net.synced && record.match == (in_lobby ? 0 : net.room.match.id);
+  const bool is_current = scene_of(world) != 0 && record.match == (in_lobby ? 0 : net.room.match.id);
   const bool is_open = record.phase == FlowPhase::playing || (record.phase == FlowPhase::lobby && flow.lobby.spawn);
   state.live = is_current && is_open && net.link == LinkState::joined && !net.paused();
   state.me = my_seat(world).index;
@@ -111,15 +111,18 @@ void spawn_own_body(World& world) {
   const auto& net = world.resource<NetState>();
   const auto& record = world.resource<MatchRecord>();
   const Seat& seat = my_seat(world);
-  if (!seat.in_round || record.phase > FlowPhase::playing || net.link != LinkState::joined) return;
+  if (scene_of(world) == 0 || !seat.in_round || record.phase > FlowPhase::playing || net.link != LinkState::joined)
+    return;
   bool taken = false;
   world.each<With<SeatTaken>>([&](const Networked& mark) { taken |= mark.owner == net.me; });
   if (!taken) spawn_body(world, seat);
 }
 
-void hear_players(World& world, Reader<Call<StatCounted>> stats, Reader<Call<TurnEnded>> turns) {
+void hear_players(World& world, Reader<Call<StatsCounted>> stats, Reader<Call<TurnEnded>> turns) {
   const auto& record = world.resource<MatchRecord>();
-  for (const auto [from, counted] : stats) count_stat(world, record.seat_of_player(from).index, counted);
+  for (const auto [from, counted] : stats) {
+    for (const StatCounted& each : counted.stats) count_stat(world, record.seat_of_player(from).index, each);
+  }
   for (const auto [from, ended] : turns) {
     if (ended.turn == record.turns && has_turn(world, record.seat_of_player(from))) end_turn(world);
   }
@@ -132,7 +135,13 @@ void step(World& world, const Record& input, Reader<Proceed> proceeds, Reader<Se
   }
   for (const SeatBots wish : bots) memory.bots = wish.count;
   build_scene(world);
-  if (is_host(world)) Director(world).step();
+  const auto& net = world.resource<NetState>();
+  // The scene's streams have only been drawn from by the last host, and would give the same again.
+  if (net.hosting && std::exchange(memory.hosted_term, net.room.term) != net.room.term)
+    world.reseed(secret_random(world).bits());
+  if (net.hosting) Director(world).step();
+  if (!memory.unsent.stats.empty() && !is_waiting(memory.sent_stats_at, net, 0.1))
+    call(world, std::exchange(memory.unsent, {}));
   fill_state(world);
   if (!proceeds.empty()) proceed(world);
   enter_room(world);
@@ -181,7 +190,7 @@ void Flow::install(Game& game) const {
   replicate_resource<MatchResults>(game, {.priority = 100});
   replicate<Seated, flow::SeatTaken>(game);
   replicate<BotBrain>(game, {.host_only = true});
-  add_call<flow::StatCounted>(game);
+  add_call<flow::StatsCounted>(game);
   add_call<flow::TurnEnded>(game);
 
   const bool has_action = game.provides<ActionMap>() && std::ranges::count(game.service<const ActionMap>().actions(),

@@ -4,13 +4,16 @@
 
 namespace reprise::flow {
 
+u64 scene_of(const World& world) {
+  const auto& record = world.resource<MatchRecord>();
+  if (!world.resource<NetState>().synced || record.seed == 0) return 0;
+  return u64{record.epoch} << 2 | (record.phase == FlowPhase::lobby ? 1 : 2);
+}
+
 void build_scene(World& world) {
   const auto& record = world.resource<MatchRecord>();
-  const auto& net = world.resource<NetState>();
-  auto& built = world.resource<FlowMemory>().built;
-  if (!net.synced) built.clear();
-  if (!net.synced || record.seed == 0 || built.contains(record.epoch)) return;
-  built = {record.epoch};
+  const u64 scene = scene_of(world);
+  if (std::exchange(world.resource<FlowMemory>().built, scene) == scene || scene == 0) return;
   world.resource<FlowState>().resumed = record.phase > FlowPhase::banner;
   world.each<Without<Lasting>, Without<Networked>, Without<Parent>>([&](Entity entity) { world.despawn(entity); });
   world.reseed(record.seed);

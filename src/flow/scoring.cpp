@@ -98,13 +98,14 @@ void count_stat(World& world, int seat, const StatCounted& counted) {
   if (!record.seat(seat) || record.phase == FlowPhase::results) return;
   auto& stats = record.seats[seat].stats;
   Stat* stat = std::ranges::find(stats, counted.stat.name, &Stat::name);
-  if (stat == stats.end()) {
-    if (!stats.full()) stats.push_back(counted.stat);
-    return;
-  }
+  if (stat != stats.end()) return merge(*stat, counted);
+  if (!stats.full()) stats.push_back(counted.stat);
+}
+
+void merge(Stat& stat, const StatCounted& counted) {
   const float value =
-      counted.keeps_highest ? std::max(stat->value, counted.stat.value) : stat->value + counted.stat.value;
-  stat->value = clamp(value, -most_points, most_points);
+      counted.keeps_highest ? std::max(stat.value, counted.stat.value) : stat.value + counted.stat.value;
+  stat.value = clamp(value, -most_points, most_points);
 }
 
 /// The room remembers for the player that it has been done, so a reload doesn't repeat it.

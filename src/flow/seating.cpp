@@ -16,10 +16,11 @@ constexpr u16 gone = 0xffff;
 
 }  // namespace
 
-/// Null when the match is full. Before that, it takes over the seat of someone who has left.
+/// Null when the match is full. Before that, and in the lobby, it takes over the seat of someone who has left.
 Seat* Director::add_seat(const PlayerId& id, std::string_view name, u16 player) {
   Seats& seats = record_.seats;
-  Seat* seat = seats.full() ? std::ranges::find(seats, gone, &Seat::player) : &seats.push_back({.team = -1});
+  Seat* seat = seats.full() || record_.match == 0 ? std::ranges::find(seats, gone, &Seat::player) : seats.end();
+  if (seat == seats.end() && !seats.full()) seat = &seats.push_back({.team = -1});
   if (seat == seats.end()) return nullptr;
   std::vector<int> sizes(std::max(1, flow_.roster.teams));
   for (const Seat& other : seats) {

@@ -41,7 +41,9 @@ bool Replicator::has_company() const {
 
 void Replicator::receive(const Record& record) {
   const bool first = !std::exchange(memory_.started, true);
-  if (first && rules_.options.auto_join) memory_.joining = {rules_.options.room};
+  if (first && rules_.options.auto_join) memory_.wants_room = true;
+  if (first) memory_.joining = rules_.options.room;
+  if (first) memory_.random = world_.random("net").fork("secret");
   advance_clock();
   bool heard = false;
   for (const Command& command : record.commands) {
@@ -104,6 +106,10 @@ void Replicator::hear(ByteSpan bytes) {
 }
 
 void Replicator::hear(RoomNotice notice) {
+  if (notice.tell == Tell::link_down && !notice.key.empty()) {
+    memory_.last_room = notice.key;
+    memory_.invited = memory_.wants_room = true;
+  }
   if (notice.tell == Tell::link_up || notice.tell == Tell::link_down) return hear_link(notice.tell == Tell::link_up);
   const auto at_ms = static_cast<double>(notice.at_ms);
   if (notice.tell == Tell::welcome) memory_.now_ms = at_ms;
@@ -117,6 +123,10 @@ void Replicator::hear(RoomNotice notice) {
       return net_.values.clear();
     case Tell::turned_away:
       give_up_seat();
+      if (memory_.joining.kind == RoomKind::open && !memory_.invited && !memory_.last_room.empty()) {
+        memory_.last_room = {};
+        return join();
+      }
       net_.link = LinkState::turned_away;
       net_.error.assign(notice.data.bytes.begin(), notice.data.bytes.end());
       return;
@@ -157,15 +167,20 @@ void Replicator::hear_link(bool up) {
 }
 
 void Replicator::join() {
-  if (!memory_.link_up || memory_.joining.empty()) return;
-  JoinOptions options = memory_.joining[0];
+  if (!memory_.link_up || !memory_.wants_room) return;
+  JoinOptions options = memory_.joining;
+  if (!memory_.last_room.empty()) {
+    options.code = memory_.last_room;
+    // Friends whose room has gone meet again under its code.
+    if (options.kind != RoomKind::open || memory_.invited) options.kind = RoomKind::named;
+  }
   Hasher game;
   game.add(options.game);
   game.add(rules_.fingerprint());
   options.game = game.value();
   if (!net_.offline) return post(encode(RoomRequest::join(options)));
   options.kind = RoomKind::solo;
-  memory_.solo = Room::open(options, world_.random("net.solo").bits());
+  memory_.solo = Room::open(options, memory_.random.bits());
   memory_.solo.advance(static_cast<u64>(memory_.local_ms));
   memory_.solo.join(offline_player, options.game);
 }
@@ -197,7 +212,11 @@ void Replicator::hear_view(RoomView view) {
     seat_.own_whole_due = true;
     seat_.hosted.synced = false;
     seat_.term = 0;
-    for (Peer& each : seat_.peers) each.ledger.synced = false;
+    for (Peer& each : seat_.peers) {
+      each.ledger.synced = false;
+      each.pieces = {};
+    }
+    if (!net_.offline && view.options.kind != RoomKind::solo) memory_.last_room = view.options.code;
   }
   net_.room = std::move(view);
   follow_players();
@@ -222,8 +241,12 @@ void Replicator::follow_players() {
 void Replicator::ask(RoomRequest request) {
   if (request.ask == Ask::join || request.ask == Ask::leave) {
     if (net_.me != 0) post(encode(RoomRequest{.ask = Ask::leave}));
-    memory_.joining.clear();
-    if (request.ask == Ask::join) memory_.joining = {decode<JoinOptions>(request.data.bytes)};
+    memory_.wants_room = request.ask == Ask::join;
+    if (!request.data.bytes.empty()) {
+      memory_.joining = decode<JoinOptions>(request.data.bytes);
+      memory_.last_room = {};
+      memory_.invited = false;
+    }
     give_up_seat();
     net_.values.clear();
     if (request.ask == Ask::leave) net_.link = LinkState::left;

@@ -44,6 +44,13 @@ void Replicator::draft(Book book, std::span<const u8> due, Draft& rows) {
       rows.end_row(old->id);
     }
   };
+  // Each player has an equal share of the host's ledger, so that none can fill it. Their ids lie together.
+  struct Share {
+    u16 owner = 0;
+    std::size_t rows = 0, cells = 0;
+    bool refused = false;
+  } share;
+  const std::size_t players = seat_.peers.size() + 1;
   // Flattening may name an entity, but none is new since stock was taken, so the replicas stay as they are.
   for (const Replica& copy : seat_.replicas) {
     const u16 owner = owner_in(copy.id);
@@ -54,7 +61,14 @@ void Replicator::draft(Book book, std::span<const u8> due, Draft& rows) {
     const Row* row = old != ledger.rows.end() && old->id == copy.id ? &*old++ : nullptr;
     const std::size_t start = rows.cells.size();
     draft_entity(book, copy, row, due, rows.cells);
-    book == Book::secrets&& rows.cells.size() == start + row_head ? rows.cells.resize(start) : rows.end_row(copy.id);
+    if (owner != 0 && owner != share.owner) share = {owner};
+    if (owner != 0) share.cells += rows.cells.size() - start;
+    const bool is_over =
+        book != Book::own && owner != 0 &&
+        (++share.rows > net_limits::entities / players || share.cells > net_limits::host_numbers / 2 / players);
+    if (is_over && !std::exchange(share.refused, true)) refuse(Refusal::too_large);
+    const bool is_empty = book == Book::secrets && rows.cells.size() == start + row_head;
+    is_over || is_empty ? rows.cells.resize(start) : rows.end_row(copy.id);
   }
   pass_rows_before(~u64{0});
 }

@@ -115,7 +115,13 @@ struct NetMemory {
   bool link_up = false;
   /// Between a welcome and the view that follows it.
   u16 welcomed_as = 0;
-  List<JoinOptions, 1> joining;
+  bool wants_room = false;
+  JoinOptions joining;
+  /// The code of the room to go back to, or of the one that the player was invited to.
+  RoomKey last_room;
+  bool invited = false;
+  /// From this peer's own seed, which no other knows.
+  Random random;
   Room solo;
 
   double local_ms = 0;

@@ -44,7 +44,7 @@ void Net::install(Game& game) const {
   game.system("net.send", Stage::fixed, [](World& world) { Replicator(world).send(); }).last();
 }
 
-void connect(Game& game, std::shared_ptr<RoomLink> link) {
+void connect(Game& game, std::shared_ptr<RoomLink> link, const RoomKey& code) {
   if (!game.uses(Net::name)) fail("This game can't join a room without Net. Call game.use(Net{{}}) first.");
   if (!game.provides<Connection>()) {
     Connection& connection = game.provide<Connection>();
@@ -55,7 +55,7 @@ void connect(Game& game, std::shared_ptr<RoomLink> link) {
     });
   }
   game.service<Connection>().link = std::move(link);
-  game.send(net::RoomPacket{{encode(RoomNotice{.tell = Tell::link_down})}});
+  game.send(net::RoomPacket{{encode(RoomNotice{.tell = Tell::link_down, .key = code})}});
 }
 
 bool is_host(const World& world) { return world.resource<NetState>().hosting; }
@@ -73,6 +73,7 @@ bool owns(const World& world, Entity entity) {
 }
 
 void ask_room(World& world, RoomRequest request) { Replicator(world).ask(std::move(request)); }
+Random& secret_random(World& world) { return world.resource<net::NetMemory>().random; }
 void new_epoch(World& world) { Replicator(world).begin_epoch(); }
 
 void mark_teleport(World& world, Entity entity) {

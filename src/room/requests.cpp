@@ -127,7 +127,8 @@ Verdict answer(Room& room, std::size_t index, RoomRequest request) {
 }  // namespace
 
 std::optional<JoinOptions> options_to_join(ByteSpan request) {
-  if (request.empty() || request[0] != static_cast<u8>(Ask::join)) return {};
+  if (request.empty() || request.size() > room_limits::message_bytes || request[0] != static_cast<u8>(Ask::join))
+    return {};
   try {
     return decode<JoinOptions>(decode<RoomRequest>(request).data.bytes);
   } catch (const Error&) {

@@ -19,10 +19,13 @@ void appoint(Room& room, u16 number) {
   }
 }
 
-/// The host keeps the role while connected. After them it goes to whoever has been there longest, players first.
+/// The host keeps the role while connected, unless they would keep a lobby waiting from the title. After them it goes
+/// to whoever has been there longest, players first.
 void settle_host(Room& room) {
   const RoomPlayer* host = room.view.find(room.view.host);
-  if (host && host->connected) return;
+  const auto waits = [](const RoomPlayer& each) { return each.connected && each.entered; };
+  const bool holds_up = room.view.match.phase == MatchPhase::lobby && std::ranges::any_of(room.view.players, waits);
+  if (host && host->connected && (host->entered || !holds_up)) return;
   const auto standing = [](const RoomPlayer& each) { return each.connected ? 1 + each.entered + each.participant : 0; };
   const auto heir = std::ranges::max_element(room.view.players, {}, standing);
   room.view.host = 0;
@@ -159,6 +162,11 @@ std::optional<std::string> Room::join(const PlayerProfile& profile, u64 game) {
     places.emplace_back();
   }
   auto& player = const_cast<RoomPlayer&>(*view.find(profile.id));
+  // Each one sends them every value again.
+  if (!places[&player - view.players.data()].joins.spend(1, static_cast<double>(now_ms), 0.5, 5)) {
+    refusals.add(Refusal::too_fast);
+    return "That is too many tries. Wait a moment, and try again.";
+  }
   player.connected = true;
   ++player.visit;
   detail::tell_players(*this, {.tell = Tell::welcome, .player = player.number}, player.number);

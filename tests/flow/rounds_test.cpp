@@ -206,6 +206,25 @@ TEST_F(Rounds, StatsGiveAwardsAndProgressCountsOnceAMatchThroughAReload) {
   EXPECT_THAT(platform_of(run->game(0)).badges(), ElementsAre());
 }
 
+TEST_F(Rounds, APlayerMayCountAStatInEveryStep) {
+  open(2);
+  start();
+  for (int step = 0; step < 120; ++step, run->tick()) add_stat(world(1), seat(1), "steps");
+  play(0.4);
+  EXPECT_EQ(seat(1).stat("steps"), 120);
+}
+
+TEST_F(Rounds, NoBodyIsSpawnedIntoASceneThatWasNeverSetUp) {
+  flow.admit = Admit::at_once;
+  open(1);
+  start();
+  world(0).resource<MatchRecord>().seed = 0;
+  run->add_player();
+  play(2);
+  EXPECT_TRUE(seat(1).in_round);
+  EXPECT_FALSE(body_of(world(1), seat(1)));
+}
+
 TEST_F(Rounds, APlayerWithNoInputIsIdleUntilTheyActAgain) {
   flow.timing.idle = 5;
   open(2);

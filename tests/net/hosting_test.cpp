@@ -133,6 +133,44 @@ TEST_F(Hosting, WhoeverTakesOverAPausedMatchActsOnlyOnceItResumes) {
   expect_rules_go_on_at(1, 4);
 }
 
+TEST_F(Hosting, ANewHostDoesNotDrawWhatTheLastOneDid) {
+  open_with_rules(2);
+  const u32 drawn = world(0).random("dice").bits();
+  give_host(1);
+  play(0.5);
+  EXPECT_NE(world(1).random("dice").bits(), drawn);
+}
+
+TEST_F(Hosting, ADropInTheMiddleOfALongLedgerIsMadeGood) {
+  open(1);
+  for (int made = 0; made < 6000; ++made) world(0).spawn(Networked{}, Badge{made, "a motto"});
+  play(4);
+  const int late = arrive();
+  ASSERT_FALSE(net(late).synced);
+  links[late]->drop(0.5);
+  play(8);
+  EXPECT_EQ(world(late).entity_count(), 6000);
+}
+
+TEST_F(Hosting, ARoomsMakerFindsItAgainAfterLosingTheirSeat) {
+  open(0, {.room = {.kind = RoomKind::friends}});
+  hub = std::make_unique<SimulatedRooms>(SimulatedOptions{.one_room = false});
+  arrive();
+  hub->rooms().join({"friend"}, net(0).room.options);
+  links[0]->drop(31);
+  play(32);
+  EXPECT_NE(net(0).room.find("friend"), nullptr);
+}
+
+TEST_F(Hosting, PlayersCannotFillTheHostsLedger) {
+  open(3);
+  for (int made = 0; made < 20'000; ++made) spawn(1 + made % 2);
+  world(0).spawn(Networked{}, Badge{7});
+  play(3);
+  EXPECT_GT(refused(0, Refusal::too_large), 0);
+  EXPECT_EQ(the<Badge>(2).number, 7);
+}
+
 TEST_F(Hosting, AFrozenWorldStillAnswersNewcomers) {
   open_with_rules(1);
   world(0).set_time_scale(0);

@@ -218,6 +218,19 @@ TEST_F(RoomRules, WhatIsOverTheBudgetOrTheLimitsIsRefusedAndCounted) {
   EXPECT_THAT(told('b', Tell::message), ElementsAre("m"));
 }
 
+TEST_F(RoomRules, JoiningOverAndOverIsRefused) {
+  open({}, "aaaaa");
+  EXPECT_THAT(join('a'), Optional(HasSubstr("too many tries")));
+  wait(2000);
+  EXPECT_EQ(join('a'), std::nullopt);
+}
+
+TEST_F(RoomRules, AHostAtTheTitleDoesNotHoldUpTheLobby) {
+  open({.kind = RoomKind::friends, .has_title = true});
+  ask('c', Ask::enter);
+  EXPECT_EQ(room.view.host, 3);
+}
+
 TEST_F(RoomRules, ARankedRoomKeepsOneReportAMatch) {
   open({.ranked = true});
   start();

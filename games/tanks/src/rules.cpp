@@ -13,6 +13,9 @@ struct Pickup {
   Entity tank;
 };
 
+/// A laser strikes in its first step on each peer.
+struct Fresh {};
+
 struct CrateClock {
   float seconds = 0;
 };
@@ -93,9 +96,8 @@ void fly_shells(World& world, const Maze& maze, const Time& time, Reader<Killed>
   }
   world.each([&](Entity entity, Shell& shell, Transform& place) {
     const bool is_laser = shell.weapon == Weapon::laser;
-    const float reach = !is_laser ? (shell.weapon == Weapon::cannon ? shell_speed : pellet_speed) * time.dt
-                        : shell.seconds_left == laser_glow_seconds ? laser_reach
-                                                                   : 0;
+    const float speed = shell.weapon == Weapon::cannon ? shell_speed : pellet_speed;
+    const float reach = !is_laser ? speed * time.dt : world.remove<Fresh>(entity) ? laser_reach : 0;
     Shell flown = shell;
     fly(maze, flown, reach, [&](Vec2 from, float length) {
       const Entity struck = is_host(world) && is_live(world)
@@ -129,7 +131,7 @@ void drop_crates(World& world, CrateClock& clock, const Time& time, Reader<Call<
 
 double survives(const World& world, const Seat& seat) {
   const Hull* hull = world.find<Hull>(body_of(world, seat));
-  return seat.present && hull && hull->alive ? 1 : 0;
+  return hull && hull->alive ? 1 : 0;
 }
 
 bool one_is_left(const World& world) {
@@ -189,7 +191,7 @@ void add_rules(Game& game) {
                 .awards = {Award::most("Most kills", "kills"), Award::most("Most bounces on a kill", "bounces")},
                 .progress = {{.amount = one_for_a_win, .total = "wins", .board = "wins", .badge = "first-win"}}});
   add_prefab(game, [](const Tank&) { return Prefab(Gun{}, Order{}, Plan{}, Interpolated{}); });
-  add_prefab(game, [](const Shell& shell) { return Prefab(Transform::at(shell.at), Interpolated{}); });
+  add_prefab(game, [](const Shell& shell) { return Prefab(Fresh{}, Transform::at(shell.at), Interpolated{}); });
   replicate<Hull, Crate>(game, {.by_host = true});
   replicate_resource<CrateClock>(game, {.host_only = true});
   add_event<Killed>(game);

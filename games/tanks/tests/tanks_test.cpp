@@ -100,6 +100,35 @@ TEST(Crates, TwoTanksAtOneGiveOnePickup) {
   EXPECT_EQ(pickups(1), 1);
 }
 
+TEST(Online, AGuestsLaserKillsAndABriefDropEndsNoRound) {
+  Program duel = program();
+  // The guest fetches crates until it has a laser, and then goes to the host, who never moves, and fires it once.
+  duel.bot = [brain = BotBrain{}](const World& world, Controls& controls, Random&) mutable {
+    const Entity tank = body_of(world, my_seat(world));
+    if (!tank || is_host(world)) return;
+    const Entity foe =
+        body_of(world, world.resource<MatchRecord>().seat_of_player(world.resource<NetState>().room.host));
+    const bool armed = world.get<Hull>(tank).armed_with(world.get<Tank>(tank)) == Weapon::laser;
+    const auto* goal = world.find<Transform>(armed ? foe : world.query<const Crate>().first());
+    const Vec2 at = world.get<Transform>(tank).xy(), to = goal ? goal->xy() : at;
+    const bool fires = armed && Maze::cell_at(at) == Maze::cell_at(to);
+    Plan plan{fires ? Plan::Aim::shoot : Plan::Aim::fetch, to, angle_of(to - at)};
+    const Order order = bot_order(world, tank, brain, plan);
+    controls.set_value("drive", order.drive);
+    controls.set_value("turn", -order.turn / turn_speed);
+    controls.hold("fire", order.fire);
+  };
+  Simulation run(duel, {.bots = 0});
+  run.play(8);
+  const int guest = 1 - run.host();
+  run.drop(guest, 2.5);
+  run.play(3);
+  EXPECT_EQ(run.world(guest).resource<FlowState>().phase, FlowPhase::playing);
+  const auto kills = [&] { return my_seat(run.world(guest)).stat("kills"); };
+  while (kills() == 0 && run.seconds() < 200) run.tick();
+  EXPECT_EQ(kills(), 1);
+}
+
 TEST(Bots, FinishAMatchAloneOnTwentySeeds) {
   Program watched = program();
   watched.bot = nullptr;

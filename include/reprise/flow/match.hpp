@@ -48,7 +48,7 @@ void describe(Schema<Seat>& schema);
 
 using Seats = List<Seat, Seat::limit>;
 
-/// The host writes it, and every peer has it. In the lobby its seats are the players who are there.
+/// The host writes it, and every peer has it. In the lobby its seats are the players who have entered.
 struct MatchRecord {
   /// Nobody for an index that it lacks.
   [[nodiscard]] const Seat& seat(int index) const;

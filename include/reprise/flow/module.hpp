@@ -63,7 +63,7 @@ struct RoundRules {
   float seconds = 0;
   /// If the lead is shared when the time is up, play goes on for up to this long, until it isn't.
   float overtime_seconds = 0;
-  /// Play goes on for this long once `is_over`.
+  /// Play goes on until `is_over` has held for this long.
   float settle_seconds = 0;
 };
 

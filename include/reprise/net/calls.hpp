@@ -1,7 +1,7 @@
 #pragma once
 
 // Messages between peers, each a struct. An Entity in one is the same entity wherever it arrives, or nobody once that
-// is gone. What has changed in the sender's world arrives first.
+// is gone. What has changed in the sender's world arrives first, but for updates that wait for the budget.
 
 #include <reprise/net/detail/kinds.hpp>
 #include <reprise/net/state.hpp>

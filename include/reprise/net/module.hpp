@@ -42,8 +42,8 @@ struct Net {
 };
 
 /// For hosts and tests: plays in the room at the other end, in place of an offline one. What arrives goes into the
-/// record, so the game's replay needs no room.
-void connect(Game& game, std::shared_ptr<RoomLink> link);
+/// record, so the game's replay needs no room. With a `code`, it joins that room, or makes one of that name.
+void connect(Game& game, std::shared_ptr<RoomLink> link, const RoomKey& code = {});
 
 /// A command: freezes the world for good while replication goes on, so that peers can be compared.
 struct HoldStill {};

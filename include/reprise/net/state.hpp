@@ -88,8 +88,11 @@ auto on_host(Function function) {
   }(detail::ParametersOf<Function>());
 }
 
-/// Sends it once the room is joined and the budget allows. From a menu, send the request as a command.
+/// Sends it once the room is joined and the budget allows. From a menu, send the request as a command. A bare
+/// `Ask::join` tries the last room again.
 void ask_room(World& world, RoomRequest request);
+/// A stream that other peers can't work out. They can the world's own, which start from the match's seed.
+Random& secret_random(World& world);
 /// For the host: despawns every networked entity on every peer, and drops the calls that are on their way.
 void new_epoch(World& world);
 /// For an entity's owner: the others show its next update at once.

@@ -27,6 +27,7 @@ struct Place {
   u64 held_until_ms = 0;
   Allowance bytes;
   Allowance messages;
+  Allowance joins;
   /// Over the budget since they were last told so.
   bool overspent = false;
 };
