@@ -25,7 +25,7 @@ void print_json(const std::vector<Row>& rows) {
 void print_table(const std::vector<Row>& rows) {
   for (const Row& row : rows) {
     const double ours = row.figures[0].value;
-    fmt::print("{:<22}{:>8.3f} {:<13}", row.name, ours, row.unit);
+    fmt::print("{:<26}{:>8.3f} {:<13}", row.name, ours, row.unit);
     for (std::size_t at = 1; at < row.figures.size(); ++at) {
       const Figure& peer = row.figures[at];
       fmt::print(" {:>7} {:7.3f}", peer.name, peer.value);

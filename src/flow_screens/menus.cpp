@@ -37,6 +37,15 @@ void show_setting(Ui& ui, const Sight& sight, const FlowSetting& setting) {
   }
 }
 
+/// For keys and pads, which a lobby with bodies leaves to the game.
+void show_settings(Ui& ui) {
+  const Sight sight(ui);
+  ui.panel({.w = 420}, [&] {
+    for (const FlowSetting& setting : sight.flow.settings) show_setting(ui, sight, setting);
+    if (ui.button(sight.words("Done"), {.hotkey = "Escape"}) || sight.state.phase != FlowPhase::lobby) ui.views().pop();
+  });
+}
+
 void show_ready_button(Ui& ui, const Sight& sight, const RoomPlayer& me) {
   const RoomView& room = sight.net.room;
   const bool starts = room.host == me.number && room.options.kind != RoomKind::open;
@@ -107,6 +116,11 @@ void show_lobby(Ui& ui) {
     if (bots > 0)
       ui.label(sight.words.counted(bots, "One bot will join", "{count} bots will join"), {.color = Role::dim});
     for (const FlowSetting& setting : sight.flow.settings) show_setting(ui, sight, setting);
+    const bool needs_focus =
+        sight.flow.lobby.spawn && !sight.flow.settings.empty() && room.host == me->number && !ui.touch();
+    if (needs_focus && ui.button(sight.words("Change"), {.hotkey = "Tab", .pad_hotkey = PadButton::x})) {
+      ui.views().push("flow.settings", show_settings);
+    }
     show_ready_button(ui, sight, *me);
   });
 }

@@ -67,6 +67,17 @@ TEST_F(FlowViews, KeysAloneTakeTwoPlayersFromTheTitleToTheResults) {
   EXPECT_THAT(words(1), mentions("Lobby", "player2|Ready"));
 }
 
+TEST_F(FlowViews, InALobbyWithBodiesKeysStillReachTheSettingsAndStart) {
+  flow.lobby.spawn = spawn_runner;
+  flow.settings = {{"laps", "Laps", {1, 2, 3}}};
+  open(1, {.fps = 30});
+  for (const char* key : {"Enter", "Space", "Tab", "Right", "Escape"}) press(0, key);
+  EXPECT_EQ(points_of(world(0), seat(0)), 1);
+  EXPECT_EQ(match_setting(world(0), "laps"), 2);
+  press(0, "Enter");
+  EXPECT_EQ(state(0).phase, FlowPhase::countdown);
+}
+
 TEST_F(FlowViews, SomeoneWhoIsTurnedAwayIsToldWhyAndCanTryAgain) {
   flow.room.max_players = 1;
   open(1, {.fps = 30});

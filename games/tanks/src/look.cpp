@@ -167,7 +167,7 @@ void present(Game& game) {
                             {.wave = Wave::noise, .decay_seconds = 0.03f, .cutoff_hertz = 2400}}});
   assets_of(game).provide("laser",
                           SoundRecipe{{{.wave = Wave::saw, .hertz = 1900, .end_hertz = 180, .seconds = 0.3f}}});
-  game.scene([](View& view) { view.spawn(camera_fitting(Rect{{}, maze_size}.grown(0.2f), {.top = 56})); });
+  game.scene([](View& view) { view.spawn(camera_fitting(Rect{{}, maze_size}.grown(0.2f), {.top = 72})); });
   game.system("react", Stage::update, react);
   game.system("maze", Stage::render, draw_maze);
   game.system("tank figures", Stage::render, draw_tanks);

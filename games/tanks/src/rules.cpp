@@ -129,14 +129,14 @@ void drop_crates(World& world, CrateClock& clock, const Time& time, Reader<Call<
   world.spawn(Crate{random.chance(0.5f) ? Weapon::shotgun : Weapon::laser}, Transform::at(at), Networked{});
 }
 
-double survives(const World& world, const Seat& seat) {
+bool survives(const World& world, const Seat& seat) {
   const Hull* hull = world.find<Hull>(body_of(world, seat));
-  return hull && hull->alive ? 1 : 0;
+  return hull && hull->alive;
 }
 
 bool one_is_left(const World& world) {
   const Seats& seats = world.resource<MatchRecord>().seats;
-  const auto alive = std::ranges::count_if(seats, [&](const Seat& seat) { return survives(world, seat) > 0; });
+  const auto alive = std::ranges::count_if(seats, [&](const Seat& seat) { return survives(world, seat); });
   return alive < std::min(2, seats.size());
 }
 
@@ -168,28 +168,29 @@ Entity tank_struck(const World& world, const Shell& shell, Vec2 from, float leng
 }
 
 void add_rules(Game& game) {
-  game.use(Flow{.title = "RICOCHET",
-                .hint = "Shells bounce. One hit is all it takes.",
-                .room = {.kind = RoomKind::friends, .max_players = 8},
-                .settings = {{"target", "First to", {3, 5, 10}, 5}},
-                .roster = {.fill = 4, .skill = 0.5f},
-                .attract = true,
-                .round = {.banner = "Be the last tank alive",
-                          .setup = [](World& world) { world.set_resource(Maze::make(world.random("maze"))); },
-                          .spawn = spawn_tank,
-                          .populate =
-                              [](World& world) {
-                                world.set_resource(CrateClock{
-                                    world.random("crates").between(first_crate_seconds.x, first_crate_seconds.y)});
-                              },
-                          .is_over = one_is_left,
-                          .score = survives,
-                          .seconds = round_seconds,
-                          .settle_seconds = settle_seconds},
-                .scoring = Scoring::first_to(5),
-                .timing = {.banner = 1.3f, .round_end = 1.2f, .scoreboard = 2},
-                .awards = {Award::most("Most kills", "kills"), Award::most("Most bounces on a kill", "bounces")},
-                .progress = {{.amount = one_for_a_win, .total = "wins", .board = "wins", .badge = "first-win"}}});
+  game.use(Flow{
+      .title = "RICOCHET",
+      .hint = "Shells bounce. One hit is all it takes.",
+      .room = {.kind = RoomKind::friends, .max_players = 8},
+      .settings = {{"target", "First to", {3, 5, 10}, 5}},
+      .roster = {.fill = 4, .skill = 0.5f},
+      .attract = true,
+      .round = {.banner = "Be the last tank alive",
+                .setup = [](World& world) { world.set_resource(Maze::make(world.random("maze"))); },
+                .spawn = spawn_tank,
+                .populate =
+                    [](World& world) {
+                      world.set_resource(
+                          CrateClock{world.random("crates").between(first_crate_seconds.x, first_crate_seconds.y)});
+                    },
+                .is_over = one_is_left,
+                .score = [](const World& world, const Seat& seat) { return seat.present && survives(world, seat); },
+                .seconds = round_seconds,
+                .settle_seconds = settle_seconds},
+      .scoring = Scoring::first_to(5),
+      .timing = {.banner = 1.3f, .round_end = 1.2f, .scoreboard = 2},
+      .awards = {Award::most("Most kills", "kills"), Award::most("Most bounces on a kill", "bounces")},
+      .progress = {{.amount = one_for_a_win, .total = "wins", .board = "wins", .badge = "first-win"}}});
   add_prefab(game, [](const Tank&) { return Prefab(Gun{}, Order{}, Plan{}, Interpolated{}); });
   add_prefab(game, [](const Shell& shell) { return Prefab(Fresh{}, Transform::at(shell.at), Interpolated{}); });
   replicate<Hull, Crate>(game, {.by_host = true});
