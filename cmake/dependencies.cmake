@@ -35,6 +35,8 @@ else()
   pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
   pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+  # Without it, games play offline.
+  pkg_check_modules(websockets QUIET IMPORTED_TARGET libwebsockets)
 endif()
 
 if(NOT EMSCRIPTEN)

@@ -26,6 +26,13 @@ function(reprise_add_game name)
   list(REMOVE_ITEM sources ${main})
 
   set(libraries ${game_LIBRARIES} reprise::app)
+  set(online nullptr)
+  if(online IN_LIST game_MODULES AND TARGET reprise::online)
+    set(online &reprise::detail::onliner)
+  elseif(online IN_LIST game_MODULES)
+    message(WARNING "${name} will only play offline: Reprise was built without libwebsockets.")
+    list(REMOVE_ITEM game_MODULES online)
+  endif()
   foreach(module IN LISTS game_MODULES)
     if(NOT TARGET reprise::${module})
       message(FATAL_ERROR "Reprise has no module '${module}'. The modules are named as the headers in reprise/ are.")
@@ -84,7 +91,7 @@ function(_reprise_program target shipped)
   endif()
   file(CONFIGURE OUTPUT ${facts} @ONLY CONTENT [[
 #include <reprise/app/detail/build_facts.hpp>
-const reprise::detail::BuildFacts reprise::detail::build_facts{@shipped@, R"path(@folder@)path", R"path(@assets@)path"};
+const reprise::detail::BuildFacts reprise::detail::build_facts{@shipped@, R"path(@folder@)path", R"path(@assets@)path", @online@};
 ]])
   add_executable(${target} ${ARGN} ${facts})
   set_target_properties(${target} PROPERTIES REPRISE_SHIPPED ${shipped})

@@ -1,7 +1,8 @@
 # The templates as games of this project, for ./dev play, ./dev web and the linter. Each folder's own CMakeLists.txt is
 # for the copy that `reprise new` makes.
 list(TRANSFORM reprise_modules REPLACE "reprise::" "" OUTPUT_VARIABLE modules)
-list(REMOVE_ITEM modules lab simulate)
-foreach(name minimal party platformer topdown)
+list(REMOVE_ITEM modules lab online rollback simulate websocket)
+foreach(name minimal platformer topdown)
   reprise_add_game(${name} FOLDER ${name} TITLE "New Game" NO_TEST MODULES ${modules})
 endforeach()
+reprise_add_game(party FOLDER party TITLE "New Game" NO_TEST MODULES ${modules} online)

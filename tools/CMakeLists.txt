@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+list(FILTER sources EXCLUDE REGEX "/tools/(main.cpp|server/[^/]*)$")
 add_library(reprise_commands STATIC ${sources})
 target_link_libraries(reprise_commands PUBLIC reprise::import reprise::input reprise::render2d reprise::replay reprise::desktop)
 # It reads flags as a game does, and draws with the painters behind Tilemap and Sprite.
@@ -16,3 +16,5 @@ target_compile_options(reprise PRIVATE $<$<CONFIG:Release>:-O1>)
 if(REPRISE_SANITIZE)
   target_sources(reprise PRIVATE ../tests/support/keep_libraries.cpp)
 endif()
+
+add_subdirectory(server)

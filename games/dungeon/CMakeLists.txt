@@ -13,7 +13,14 @@ endforeach()
 dungeon_part(bot dungeon_rules)
 dungeon_part(look dungeon_rules reprise::app reprise::audio reprise::feel reprise::screens)
 
-reprise_add_game(dungeon TITLE "Cinder Keep" SOURCES SCENARIOS scenarios/main.cpp NO_TEST LIBRARIES dungeon_bot dungeon_look)
+set(game TITLE "Cinder Keep" SOURCES SCENARIOS scenarios/main.cpp NO_TEST LIBRARIES dungeon_bot dungeon_look)
+if(EMSCRIPTEN)
+  # Two sites, so that someone who plays alone downloads no networking.
+  reprise_add_game(dungeon ${game})
+  reprise_add_game(dungeon_online ${game} MODULES online)
+else()
+  reprise_add_game(dungeon ${game} MODULES online)
+endif()
 
 if(TARGET reprise::lab)
   file(GLOB scenarios CONFIGURE_DEPENDS scenarios/*.cpp)

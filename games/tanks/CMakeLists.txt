@@ -1,4 +1,4 @@
-reprise_add_game(tanks TITLE "Ricochet" MODULES audio feel flow_screens)
+reprise_add_game(tanks TITLE "Ricochet" MODULES audio feel flow_screens online)
 
 if(TARGET tanks-lab)
   target_compile_options(tanks-lab PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -12,12 +12,15 @@ struct Flags {
   static constexpr u64 default_steps = 600;
   static constexpr int longest_side = 8192;
   static constexpr std::string_view poster_list = "list";
+  /// As `server`, in a browser: the one that the page came from.
+  static constexpr std::string_view own_server = ".";
 
   bool headless = false;
   bool bot = false;
   bool json = false;
   bool draw = false;
   bool fullscreen = false;
+  bool rollback = false;
   std::optional<u64> seed;
   std::optional<u64> steps;
   double fps = 60;
@@ -27,6 +30,9 @@ struct Flags {
   std::string screenshot;
   std::string poster;
   std::string data_folder;
+  std::string server;
+  std::string room;
+  std::string name;
   std::vector<Setting> settings;
 };
 

@@ -15,6 +15,9 @@ FileReader asset_reader(const Program& program);
 /// The player's.
 std::shared_ptr<Storage> saves_of(const Program& program, const Flags& flags);
 
+/// Puts it in the data folder, or in a browser hands it to the player. Returns where it is, in words.
+std::string keep_file(const Program& program, const Flags& flags, const std::string& name, ByteSpan bytes);
+
 /// Keeps copies of a run's replay as it grows.
 class ReplayCopies {
  public:

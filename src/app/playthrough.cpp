@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include <reprise/app/detail/build_facts.hpp>
 #include <reprise/content/notices.hpp>
 
 namespace reprise::detail {
@@ -49,13 +50,35 @@ Playthrough::Playthrough(const Program& program, const Flags& flags, const Repla
   hooks_.before_tick = [this](Record& record) { return before_tick(record); };
   hooks_.after_tick = [this] { after_tick(); };
   after_tick();
+  if (!flags.server.empty()) go_online();
+}
+
+void Playthrough::go_online() {
+  if (!build_facts.online)
+    throw BadInput("This game was built without the module online. Add it to the game's MODULES.");
+  if (playback_) throw BadInput("A replay plays without a server. Leave out --server.");
+  const auto gather = [this](Record& record) {
+    if (bot_) run_bot();
+    game_.gather(record);
+  };
+  const auto on_confirmed = [this](const Record& record) {
+    if (is_recording()) recorder_.add_tick(record);
+    after_tick();
+    return !over_;
+  };
+  const auto on_error = [this](const std::string& error, bool for_good) {
+    note(error);
+    over_ |= for_good && flags_.headless;
+  };
+  online_ = build_facts.online->start({program_, flags_, game_, length_, gather, on_confirmed, on_error});
 }
 
 Game Playthrough::started_game(const Replay* replay) {
   GameOptions options{.seed = flags_.seed.value_or(flags_.headless ? 1 : std::random_device()()),
                       .settings = flags_.settings};
   // A run in a window goes on after an error, so its replay must too.
-  if (!flags_.headless || replay) options.on_error = [this](const std::string& error) { note(error); };
+  if (!flags_.headless || replay || !flags_.server.empty())
+    options.on_error = [this](const std::string& error) { note(error); };
   Game game = make_game(program_, replay ? replay->starting(options) : options,
                         save_place_for(program_, flags_, replay != nullptr));
   game.outbox().set_replaying(replay != nullptr);
@@ -85,7 +108,7 @@ void Playthrough::try_hashing(Hashing hashing) {
   }
 }
 
-Outcome Playthrough::outcome() const { return program_.outcome ? program_.outcome(game_.world()) : Outcome::none; }
+Outcome Playthrough::outcome() const { return program_.outcome ? program_.outcome(settled().world()) : Outcome::none; }
 
 void Playthrough::run_bot() {
   try {
@@ -108,9 +131,9 @@ bool Playthrough::before_tick(Record& record) {
 }
 
 void Playthrough::after_tick() {
-  over_ = game_.ticks() == length_ || (bot_ && outcome() != Outcome::none);
+  over_ |= settled().ticks() >= length_.value_or(~u64{0}) || (bot_ && outcome() != Outcome::none);
   try_hashing([this] {
-    recorder_.after_tick(game_);
+    if (is_recording()) recorder_.after_tick(settled());
     store_replay();
     if (!playback_ || playback_->check()) return;
     note(fmt::format("{}: {}", flags_.replay, playback_->divergence()->message()));
@@ -126,7 +149,7 @@ void Playthrough::after_tick() {
 void Playthrough::frame(double seconds, bool draw) {
   hooks_.draw = draw;
   try {
-    game_.frame(seconds, hooks_);
+    online_ ? online_->frame(seconds, hooks_) : game_.frame(seconds, hooks_);
   } catch (const std::exception& error) {
     note(error.what());
     over_ = broken_ = true;
@@ -136,16 +159,17 @@ void Playthrough::frame(double seconds, bool draw) {
 
 const Bytes& Playthrough::replay() {
   // A tick that was cut off by an error has a hash that its replay, which goes on, wouldn't reach.
-  if (!broken_) try_hashing([this] { recorder_.add_hash(game_); });
+  if (!broken_ && is_recording()) try_hashing([this] { recorder_.add_hash(settled()); });
   store_replay();
   return recorder_.bytes();
 }
 
 RunReport Playthrough::finish() {
+  if (online_) online_->finish();
   save_place_of(game_).close();
   tell_notices();
-  RunReport report{.steps = game_.ticks(), .outcome = outcome()};
-  try_hashing([&] { report.hash = fmt::format("{:016x}", game_.hash()); });
+  RunReport report{.steps = settled().ticks(), .outcome = outcome()};
+  try_hashing([&] { report.hash = fmt::format("{:016x}", settled().hash()); });
   replay();
   if (copies_ && copies_->failure) note(*copies_->failure);
   report.errors = errors_;

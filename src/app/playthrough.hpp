@@ -4,6 +4,7 @@
 #include <reprise/replay/playback.hpp>
 
 #include "app/identity.hpp"
+#include "app/online.hpp"
 #include "app/platform.hpp"
 
 namespace reprise::detail {
@@ -50,6 +51,11 @@ class Playthrough {
   void store_replay() { copies_ ? copies_->follow(recorder_) : void(); }
   bool before_tick(Record& record);
   void after_tick();
+  void go_online();
+  /// Under rollback, the game as far as it is certain.
+  [[nodiscard]] const Game& settled() const { return online_ ? online_->settled() : game_; }
+  /// No replay from the start can reach a state that was taken from another peer.
+  [[nodiscard]] bool is_recording() const { return !online_ || !online_->has_taken_state(); }
   [[nodiscard]] Outcome outcome() const;
   /// Keeps and tells an error, unless it has been seen.
   void note(const std::string& error);
@@ -69,6 +75,7 @@ class Playthrough {
   std::unique_ptr<ReplayCopies> copies_;
   std::optional<u64> length_;
   FrameHooks hooks_;
+  std::unique_ptr<Online> online_;
   std::size_t notices_told_ = 0;
   bool over_ = false;
   bool broken_ = false;

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include <reprise/camera.hpp>
+#include <reprise/content/host.hpp>
 #include <reprise/core/detail/world_access.hpp>
 #include <reprise/render2d/drawables.hpp>
 #include <reprise/render2d/module.hpp>
@@ -67,7 +68,8 @@ void move_camera(const detail::RigFrame& frame, Transform& transform) {
 }
 
 void move_cameras(View& view, const World& world, const Game& game, const Time& time, Reader<CameraCut> cuts) {
-  const bool restored = std::exchange(view.resource<RestoresSeenByRigs>().count, game.restores()) != game.restores();
+  const u64 jumps = game.restores() - (game.provides<Host>() ? game.service<Host>().corrections : 0);
+  const bool restored = std::exchange(view.resource<RestoresSeenByRigs>().count, jumps) != jumps;
   view.each<With<Camera2D>>(
       [&](Entity camera, CameraRig& rig, detail::RigMemory& memory, RigProgress& progress, Transform& transform) {
         check_rig(rig);

@@ -23,6 +23,12 @@ void Notices::add(const std::string& notice) {
   if (std::ranges::count(all_, notice) == 0) all_.push_back(notice);
 }
 
+void Notices::add_news(const std::string& news) {
+  news_.resize(all_.size());
+  news_.push_back(true);
+  all_.push_back(news);
+}
+
 Notices& notices_of(Game& game) { return game.provides<Notices>() ? game.service<Notices>() : game.provide<Notices>(); }
 
 }  // namespace reprise

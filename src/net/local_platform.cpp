@@ -69,7 +69,8 @@ void net::add_platform(Game& game) {
     game.use(SaveService<Achievements>{});
     game.provide<std::shared_ptr<Platform>>(std::make_shared<LocalPlatform>(game));
   }
-  game.on([&platform = platform_of(game)](const Achieved& news) {
+  game.on([&chosen = game.service<std::shared_ptr<Platform>>()](const Achieved& news) {
+    Platform& platform = *chosen;
     const int amount = news.total.empty() ? news.amount : platform.add_to_total(news.total, news.amount);
     if (!news.board.empty()) platform.submit(news.board, amount);
     if (!news.badge.empty() && amount >= news.needs) platform.award(news.badge);

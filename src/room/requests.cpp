@@ -36,7 +36,9 @@ Verdict store(Room& room, u16 from, RoomRequest& request) {
     ++keys;
     bytes += other.data.bytes.size();
   }
-  if (keys > room_limits::keys || bytes > room_limits::stored_bytes) return Refusal::too_large;
+  if (keys > room_limits::keys ||
+      bytes > (value.scope == ValueScope::presence ? room_limits::presence_bytes : room_limits::stored_bytes))
+    return Refusal::too_large;
   if (value.scope == ValueScope::state || value.scope == ValueScope::presence) tell_value(room, value);
   put_value(room.values, std::move(value));
   return {};
@@ -126,6 +128,8 @@ Verdict answer(Room& room, std::size_t index, RoomRequest request) {
 
 }  // namespace
 
+}  // namespace detail
+
 std::optional<JoinOptions> options_to_join(ByteSpan request) {
   if (request.empty() || request.size() > room_limits::message_bytes || request[0] != static_cast<u8>(Ask::join))
     return {};
@@ -135,8 +139,6 @@ std::optional<JoinOptions> options_to_join(ByteSpan request) {
     return {};
   }
 }
-
-}  // namespace detail
 
 void Room::receive(const PlayerId& from, ByteSpan request) {
   const RoomPlayer* player = view.find(from);

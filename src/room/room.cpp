@@ -20,16 +20,19 @@ void appoint(Room& room, u16 number) {
 }
 
 /// The host keeps the role while connected, unless they would keep a lobby waiting from the title. After them it goes
-/// to whoever has been there longest, players first.
+/// to whoever has been there longest, but never to a spectator.
 void settle_host(Room& room) {
   const RoomPlayer* host = room.view.find(room.view.host);
   const auto waits = [](const RoomPlayer& each) { return each.connected && each.entered; };
   const bool holds_up = room.view.match.phase == MatchPhase::lobby && std::ranges::any_of(room.view.players, waits);
   if (host && host->connected && (host->entered || !holds_up)) return;
-  const auto standing = [](const RoomPlayer& each) { return each.connected ? 1 + each.entered + each.participant : 0; };
+  const bool runs = room.view.match.phase != MatchPhase::lobby;
+  const auto standing = [runs](const RoomPlayer& each) {
+    return each.connected && (each.participant || !runs) ? 1 + each.entered : 0;
+  };
   const auto heir = std::ranges::max_element(room.view.players, {}, standing);
   room.view.host = 0;
-  if (heir != room.view.players.end() && heir->connected) appoint(room, heir->number);
+  if (heir != room.view.players.end() && standing(*heir) > 0) appoint(room, heir->number);
 }
 
 void close_match(Room& room) {

@@ -3,12 +3,17 @@
 
 #include <reprise/room/rooms.hpp>
 
-#include "room/rules.hpp"
-
 namespace reprise {
 
+RoomKey make_room_code(Random& random) {
+  constexpr std::string_view letters = "CDFGHJKMNPQRTVWXY34679";
+  std::string code(6, ' ');
+  for (char& letter : code) letter = random.pick(letters);
+  return code;
+}
+
 void Rooms::advance(u64 now_ms) {
-  now_ms_ = std::max(now_ms_, now_ms);
+  set_time(now_ms);
   for (auto& [code, opened] : rooms_) {
     opened.room.advance(now_ms_ - opened.at_ms);
     collect(opened.room);
@@ -18,14 +23,13 @@ void Rooms::advance(u64 now_ms) {
 }
 
 void Rooms::receive(const PlayerProfile& from, ByteSpan request) {
+  if (const auto options = options_to_join(request)) return join(from, *options);
   Room* room = room_of(from.id);
-  const auto options = detail::options_to_join(request);
-  if (options) return join(from, *options);
   if (room) room->receive(from.id, request);
   if (room) collect(*room);
 }
 
-void Rooms::join(const PlayerProfile& player, JoinOptions options) {
+void Rooms::join(const PlayerProfile& player, JoinOptions options, const NewRoom& fresh) {
   Room* room = room_of(player.id);
   if (room && !options.code.empty() && options.code != room->view.options.code) {
     room->leave(player.id);
@@ -38,6 +42,8 @@ void Rooms::join(const PlayerProfile& player, JoinOptions options) {
   if (!room && options.kind != RoomKind::named && !options.code.empty()) {
     return turn_away(player.id, "No room has that code. Check it, or ask for a new one.");
   }
+  if (!room && !fresh.refusal.empty()) return turn_away(player.id, fresh.refusal);
+  if (options.code.empty()) options.code = fresh.code;
   if (!room) room = &open(options);
   if (const auto refusal = room->join(player, options.game)) return turn_away(player.id, *refusal);
   codes_[std::string(player.id)] = room->view.options.code;
@@ -58,17 +64,11 @@ Room* Rooms::choose(const JoinOptions& options) {
                       static_cast<int>(view.players.size()) < view.options.max_players;
     if (fits && (!best || appeal(view) > appeal(best->view))) best = &opened.room;
   }
-  return best;
+  return best ? find(best->view.options.code) : nullptr;
 }
 
 Room& Rooms::open(JoinOptions options) {
-  // No vowels, so no words; and no letter that looks like a digit.
-  constexpr std::string_view letters = "CDFGHJKMNPQRTVWXY34679";
-  while (options.code.empty() || find(options.code)) {
-    std::string code(6, ' ');
-    for (char& letter : code) letter = random_.pick(letters);
-    options.code = code;
-  }
+  while (options.code.empty() || find(options.code)) options.code = make_room_code(random_);
   return rooms_.emplace(options.code, Opened{Room::open(options, random_.bits()), now_ms_}).first->second.room;
 }
 
@@ -89,7 +89,16 @@ Room* Rooms::room_of(const PlayerId& player) {
 
 Room* Rooms::find(std::string_view code) {
   const auto found = rooms_.find(code);
-  return found == rooms_.end() ? nullptr : &found->second.room;
+  if (found == rooms_.end()) return nullptr;
+  found->second.room.advance(now_ms_ - found->second.at_ms);
+  return &found->second.room;
+}
+
+void Rooms::each(const std::function<void(Room&)>& visit) {
+  for (auto& [code, opened] : rooms_) {
+    visit(opened.room);
+    collect(opened.room);
+  }
 }
 
 void Rooms::collect(Room& room) {

@@ -16,7 +16,4 @@ void publish(Room& room);
 void start_match(Room& room);
 void set_pause(Room& room, MatchPause pause);
 
-/// The JoinOptions of a request to join. Nothing for any other bytes.
-std::optional<JoinOptions> options_to_join(ByteSpan request);
-
 }  // namespace reprise::detail

@@ -2,8 +2,6 @@
 
 #include <reprise/room/simulated.hpp>
 
-#include "room/rules.hpp"
-
 namespace reprise {
 
 SimulatedLink::SimulatedLink(SimulatedRooms& hub, const PlayerProfile& profile) : hub_(hub), profile_(profile) {
@@ -95,7 +93,7 @@ void SimulatedRooms::post(std::deque<SimulatedLink::Parcel>& queue, ByteSpan byt
 }
 
 void SimulatedRooms::hear(const PlayerProfile& from, ByteSpan request) {
-  std::optional<JoinOptions> options = detail::options_to_join(request);
+  std::optional<JoinOptions> options = options_to_join(request);
   if (!options) return rooms_.receive(from, request);
   options->kind = options_.kind.value_or(options->kind);
   if (options_.one_room) {

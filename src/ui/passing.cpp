@@ -54,7 +54,8 @@ void Views::confetti() {
 
 void detail::UiState::age_passing(float seconds) {
   while (notices_seen < notices.all().size() && toasts.size() < most_toasts) {
-    owner.toast(notices.all()[notices_seen++], Role::danger, 7);
+    owner.toast(notices.all()[notices_seen], notices.is_news(notices_seen) ? UiColor() : Role::danger, 7);
+    ++notices_seen;
   }
   for (UiNote& note : toasts | std::views::take(toasts_at_once)) note.age += seconds;
   std::erase_if(toasts, [](const UiNote& note) { return note.age > note.seconds; });

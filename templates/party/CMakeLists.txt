@@ -4,4 +4,4 @@ project(new_game CXX)
 enable_testing()
 
 find_package(reprise 0.1 REQUIRED)
-reprise_add_game(new_game TITLE "New Game" MODULES audio feel flow_screens)
+reprise_add_game(new_game TITLE "New Game" MODULES audio feel flow_screens online)

@@ -18,10 +18,10 @@ Layer layer_of(const std::string& module) {
   };
   put(Layer::core, {"core", "content", "room"});
   put(Layer::simulation,
-      {"input", "replay", "action", "save", "physics2d", "controllers", "grid", "net", "flow", "bots"});
+      {"input", "replay", "action", "save", "physics2d", "controllers", "grid", "net", "flow", "bots", "rollback"});
   put(Layer::presentation, {"draw", "render2d", "audio", "feel", "ui", "screens", "camera", "flow_screens"});
-  put(Layer::backend, {"gl", "desktop", "web", "import"});
-  put(Layer::host, {"app", "lab", "simulate"});
+  put(Layer::backend, {"gl", "desktop", "web", "import", "websocket"});
+  put(Layer::host, {"app", "lab", "simulate", "online"});
   EXPECT_TRUE(layers.contains(module)) << "Give the module '" << module
                                        << "' a layer here and in docs/architecture.md.";
   return layers.contains(module) ? layers.at(module) : Layer::host;

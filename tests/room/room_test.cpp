@@ -231,6 +231,17 @@ TEST_F(RoomRules, AHostAtTheTitleDoesNotHoldUpTheLobby) {
   EXPECT_EQ(room.view.host, 3);
 }
 
+TEST_F(RoomRules, ASpectatorDoesNotInheritAMatch) {
+  open({}, "a");
+  start();
+  join('b');
+  room.disconnect(id('a'), Absence::reload);
+  EXPECT_EQ(room.view.host, 0);
+  wait(15'000);
+  EXPECT_EQ(room.view.host, 2);
+  EXPECT_EQ(match().phase, MatchPhase::lobby);
+}
+
 TEST_F(RoomRules, ARankedRoomKeepsOneReportAMatch) {
   open({.ranked = true});
   start();

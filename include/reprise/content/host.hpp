@@ -12,6 +12,8 @@ struct Host {
   bool quitting = false;
   /// False in a browser, where only the player closes the page.
   bool can_quit = true;
+  /// How many of `Game::restores` only put a wrong prediction right, and so are no jump in time.
+  u64 corrections = 0;
   /// Where there is no folder to find the run's replay in, this hands it to the player after the frame.
   std::function<void()> offer_replay;
 };

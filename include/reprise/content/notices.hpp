@@ -13,11 +13,15 @@ class Notices {
  public:
   /// The same words are kept once.
   void add(const std::string& notice);
+  /// Something that isn't trouble, or that may happen again, such as a connection coming back.
+  void add_news(const std::string& news);
+  [[nodiscard]] bool is_news(std::size_t index) const { return index < news_.size() && news_[index]; }
   /// Oldest first. It only grows, so a reader keeps its place by counting.
   [[nodiscard]] const std::vector<std::string>& all() const { return all_; }
 
  private:
   std::vector<std::string> all_;
+  std::vector<bool> news_;
 };
 
 /// The game's service, made on first use.

@@ -27,6 +27,9 @@ class Controls {
   void leave(int seat);
   [[nodiscard]] bool joined(int seat) const;
   void release_all();
+  /// For a bot: the seat that this machine plays in a rollback game, and otherwise 0.
+  [[nodiscard]] int own_seat() const { return own_seat_; }
+  void set_own_seat(int seat) { own_seat_ = seat; }
 
   /// Moves on by one tick. A game's own Controls are called by `Game::gather`; call this on a copy to drive a fork.
   void write(Record& record);
@@ -55,6 +58,7 @@ class Controls {
 
   const ActionMap* map_;
   std::vector<Channel> channels_;
+  int own_seat_ = 0;
 };
 
 }  // namespace reprise

@@ -17,7 +17,7 @@ class Platform {
   virtual ~Platform() = default;
 
   [[nodiscard]] virtual PlayerProfile player() const = 0;
-  /// Where the module `save` keeps this player's files.
+  /// Offline, where the module `save` keeps its files. Online, texts that the server keeps for this player.
   virtual Storage& saves() = 0;
   virtual Preferences& settings() = 0;
 
@@ -26,14 +26,16 @@ class Platform {
   [[nodiscard]] virtual std::vector<RoomKey> badges() const = 0;
   /// A board keeps each player's highest.
   virtual void submit(const RoomKey& board, int score) = 0;
-  /// The best first.
+  /// The best first. Online, it gives what the server last said, and asks again.
   [[nodiscard]] virtual std::vector<BoardRow> leaderboard(const RoomKey& board) const = 0;
   /// Adds to one of the player's running totals, and returns it.
   virtual int add_to_total(const RoomKey& total, int amount) = 0;
+  /// False while a change has yet to be acknowledged by a server.
+  [[nodiscard]] virtual bool is_stored() const { return true; }
 };
 
-/// The game's service. Net provides one that keeps everything among the player's own saves, unless the game has been
-/// given a `std::shared_ptr<Platform>` before.
+/// The game's service. Net provides one that keeps everything among the player's own saves, and --server
+/// replaces it. It is held as a `std::shared_ptr<Platform>`.
 Platform& platform_of(const Game& game);
 
 /// An effect for the Platform. Post it with `Delivery::confirmed`. Each name may be left out.

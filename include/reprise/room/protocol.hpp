@@ -27,6 +27,7 @@ inline constexpr int burst_seconds = 2;
 /// Of the values in one scope, or for one player's.
 inline constexpr std::size_t keys = 64;
 inline constexpr std::size_t stored_bytes = 256'000;
+inline constexpr std::size_t presence_bytes = 16'000;
 inline constexpr u64 reload_hold_ms = 15'000;
 inline constexpr u64 drop_hold_ms = 30'000;
 /// A match that stays paused for this long ends.

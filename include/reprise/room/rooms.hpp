@@ -1,10 +1,24 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include <reprise/room/room.hpp>
 
 namespace reprise {
+
+/// The JoinOptions of a request to join. Nothing for any other bytes.
+std::optional<JoinOptions> options_to_join(ByteSpan request);
+/// Six letters and digits that spell no word, and that can't be misread.
+RoomKey make_room_code(Random& random);
+
+/// What a server says of a room that a join would open.
+struct NewRoom {
+  /// For one that has no name. Left out, it is drawn from the directory's seed.
+  RoomKey code;
+  /// Unless it is empty, the player is turned away with these words.
+  std::string refusal;
+};
 
 /// Every room in one place: it finds or makes a room for each player, and closes those that empty.
 class Rooms {
@@ -12,10 +26,12 @@ class Rooms {
   explicit Rooms(u64 seed) : random_(seed) {}
 
   void advance(u64 now_ms);
+  /// Cheaper: each room is brought up to this time only when it is next used.
+  void set_time(u64 now_ms) { now_ms_ = std::max(now_ms_, now_ms); }
   /// The connection vouches for `from`. The request may be any bytes at all.
   void receive(const PlayerProfile& from, ByteSpan request);
   /// A player whose seat is held gets it back, unless they ask for another room by its code.
-  void join(const PlayerProfile& player, JoinOptions options);
+  void join(const PlayerProfile& player, JoinOptions options, const NewRoom& fresh = {});
   void disconnect(const PlayerId& player, Absence why);
   /// What is to be sent, in order.
   std::vector<RoomLetter> take_letters();
@@ -24,6 +40,7 @@ class Rooms {
   [[nodiscard]] Room* room_of(const PlayerId& player);
   [[nodiscard]] Room* find(std::string_view code);
   [[nodiscard]] int size() const { return static_cast<int>(rooms_.size()); }
+  void each(const std::function<void(Room&)>& visit);
 
  private:
   struct Opened {

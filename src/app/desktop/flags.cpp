@@ -30,6 +30,11 @@ std::optional<Flags> read_flags(const Program& program, int argument_count, cons
   app.add_flag("--fullscreen", flags.fullscreen, "Start in fullscreen; F11 switches");
   add_path(app, "--data-dir", flags.data_folder, "DIR", "Where saves, settings and the last run's replay go");
   add_settings(app, flags.settings);
+  app.add_option("--server", flags.server, "Play online: a reprise-server's address, or an invite link")
+      ->type_name("URL");
+  app.add_option("--room", flags.room, "Join the room with this code, or make it")->type_name("CODE");
+  app.add_option("--name", flags.name, "What other players see")->type_name("NAME");
+  app.add_flag("--rollback", flags.rollback, "Play a game's local seats online, by sending only inputs");
   app.add_flag("--json", flags.json, "Print the result as JSON, and nothing else");
   app.footer("Exit codes: 0 done; 1 the run or its check failed; 2 a wrong call or an unreadable file.");
 
@@ -41,6 +46,9 @@ std::optional<Flags> read_flags(const Program& program, int argument_count, cons
     if (flags.bot || flags.steps || !flags.replay.empty() || !flags.record.empty()) {
       throw BadInput("A poster is staged, not played. Leave out --bot, --steps, --record and --replay.");
     }
+  }
+  if (flags.server.empty() && (flags.rollback || !flags.room.empty() || !flags.name.empty())) {
+    throw BadInput("--room, --name and --rollback are for playing online. Add --server URL.");
   }
   if (flags.bot && !flags.replay.empty()) throw BadInput("--bot and --replay can't both play. Leave one out.");
   if (flags.bot && !program.bot) throw BadInput("--bot needs a bot, and this game has none. Leave it out.");

@@ -54,8 +54,16 @@ std::optional<Image> play_headless(Playthrough& playthrough, const Flags& flags)
   }
   const Host& host = host_of(playthrough.game());
   ProgressLine progress;
+  Clock::time_point last = Clock::now();
   do {
-    playthrough.frame(1 / flags.fps, flags.draw || !flags.screenshot.empty());
+    double seconds = 1 / flags.fps;
+    // Other players keep real time.
+    if (!flags.server.empty()) {
+      std::this_thread::sleep_until(last + Seconds(seconds));
+      const Clock::time_point now = Clock::now();
+      seconds = Seconds(now - std::exchange(last, now)).count();
+    }
+    playthrough.frame(seconds, flags.draw || !flags.screenshot.empty());
     progress.show(playthrough.game().ticks(), playthrough.length());
   } while (!playthrough.over() && !host.quitting);
   if (flags.screenshot.empty()) return {};

@@ -84,6 +84,12 @@ std::shared_ptr<Storage> saves_of(const Program& program, const Flags& flags) {
   return disk_storage(data_folder_of(program, flags) / "saves");
 }
 
+std::string keep_file(const Program& program, const Flags& flags, const std::string& name, ByteSpan bytes) {
+  const std::filesystem::path path = data_folder_of(program, flags) / name;
+  write_file(path, bytes);
+  return path.string();
+}
+
 std::unique_ptr<ReplayCopies> copy_replay(const Program& program, const Flags& flags, const Recorder& recorder) {
   return std::make_unique<ReplayFiles>(program, flags, recorder.bytes());
 }

@@ -1,5 +1,7 @@
 #include "app/web/address.hpp"
 
+#include <reprise/app/detail/build_facts.hpp>
+
 #include "app/posters.hpp"
 
 namespace reprise::detail {
@@ -29,9 +31,17 @@ Flags flags_from_query(const Program& program, std::span<const char* const> part
     if (part.key == "set") flags.settings.push_back(split_at_equals(part.value));
     if (part.key == "replay") flags.replay = part.value;
     if (part.key == "poster") flags.poster = part.value;
+    if (part.key == "server") flags.server = part.value;
+    if (part.key == "room") flags.room = part.value;
+    if (part.key == "name") flags.name = part.value;
+    flags.rollback |= part.key == "rollback";
+    if ((part.key == "online" || part.key == "room") && flags.server.empty() && build_facts.online)
+      flags.server = Flags::own_server;
     flags.bot |= part.key == "bot";
     flags.headless |= part.key == "headless";
   }
+  // Headless, a page would never get to hear from the server.
+  flags.headless &= flags.server.empty();
   if (flags.bot && (!program.bot || !flags.replay.empty())) {
     throw BadInput(program.bot ? "The bot and a replay can't both play. Take one out of the address."
                                : "This game has no bot. Take it out of the address.");

@@ -14,6 +14,10 @@ namespace detail {
 
 FileReader asset_reader(const Program&) { return Bundle(web::downloaded("bundle")).reader(); }
 std::shared_ptr<Storage> saves_of(const Program& program, const Flags&) { return web::browser_storage(program.name); }
+std::string keep_file(const Program&, const Flags&, const std::string& name, ByteSpan bytes) {
+  web::offer_file(name, bytes);
+  return name;
+}
 std::unique_ptr<ReplayCopies> copy_replay(const Program&, const Flags&, const Recorder&) { return nullptr; }
 
 namespace {

@@ -19,6 +19,7 @@ void hold_attack(Controls& controls, std::optional<Side> aim, int seat) {
 }  // namespace
 
 void Player::operator()(const World& world, Controls& controls, Random& random) {
+  if (controls.own_seat() != 0) seat_ = controls.own_seat();
   // A hit-stop gives it no extra time to think.
   const bool paused = is_paused(world);
   if (std::exchange(step_seen_, world.time().step) == world.time().step && !paused) return;

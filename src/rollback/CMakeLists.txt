@@ -1,0 +1,1 @@
+reprise_module(rollback PUBLIC reprise::room PRIVATE reprise::input)

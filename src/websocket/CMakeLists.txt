@@ -1,0 +1,3 @@
+if(TARGET PkgConfig::websockets)
+  reprise_module(websocket PUBLIC reprise::core PRIVATE PkgConfig::websockets)
+endif()
