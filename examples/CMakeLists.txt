@@ -17,3 +17,14 @@ foreach(source IN LISTS examples)
     add_test(NAME examples.${name} COMMAND ${name} --headless --screenshot ${name}.png --data-dir ${name}-data)
   endif()
 endforeach()
+
+# The multiplayer ones take --server.
+if(TARGET reprise::online)
+  file(CONFIGURE OUTPUT online_facts.cpp CONTENT [[
+#include <reprise/app/detail/build_facts.hpp>
+const reprise::detail::BuildFacts reprise::detail::build_facts{.online = &onliner};
+]])
+  foreach(name flow_coop flow_drop_in flow_none flow_turns input_seats)
+    target_sources(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/online_facts.cpp)
+  endforeach()
+endif()

@@ -138,7 +138,8 @@ void ServerLink::lose(const std::string& why) {
   if (failures_ == 0) say(why);
   hang_up(Stage::waiting);
   hello_.hops = 0;
-  open_at_ = now_ + std::min(4.0, 0.1 * (1 << std::min(failures_++, 6))) * jitter_.between(0.7f, 1.3f);
+  const int rounds = std::min(failures_++ / static_cast<int>(servers_.size()), 5);
+  open_at_ = now_ + std::min(3.0, 0.12 * (1 << rounds)) * jitter_.between(0.7f, 1.3f);
 }
 
 void ServerLink::hang_up(Stage next) {

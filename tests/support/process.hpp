@@ -82,6 +82,9 @@ class Process {
     return true;
   }
 
+  /// What `says` has read of its standard error.
+  [[nodiscard]] const std::string& errors() const { return finished_.errors; }
+
   /// Waits for it to end.
   Finished finish() {
     while (read_more()) {

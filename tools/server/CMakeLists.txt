@@ -1,4 +1,4 @@
-pkg_check_modules(server_libraries QUIET IMPORTED_TARGET sqlite3 hiredis libcrypto)
+pkg_check_modules(server_libraries QUIET sqlite3 hiredis libcrypto)
 if(NOT TARGET reprise::online OR NOT server_libraries_FOUND OR WIN32)
   message(STATUS "reprise-server is left out: it needs libwebsockets, SQLite, hiredis and OpenSSL.")
   return()
@@ -8,9 +8,9 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(reprise_server STATIC ${sources})
 target_include_directories(reprise_server PUBLIC .. ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(reprise_server PUBLIC reprise::online reprise::websocket Threads::Threads PRIVATE PkgConfig::server_libraries)
-# As quick as -O3 here, and sooner built.
-target_compile_options(reprise_server PRIVATE $<$<CONFIG:Release>:-O2>)
+target_link_libraries(reprise_server PUBLIC reprise::online reprise::websocket Threads::Threads
+                      PRIVATE ${server_libraries_LINK_LIBRARIES})
+target_include_directories(reprise_server SYSTEM PRIVATE ${server_libraries_INCLUDE_DIRS})
 
 add_executable(reprise-server main.cpp)
 target_link_libraries(reprise-server PRIVATE reprise_server reprise::desktop CLI11::CLI11)

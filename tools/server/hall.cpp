@@ -30,7 +30,8 @@ Hall::Client* Hall::find(u64 connection) {
 }
 
 u64 Hall::opened(std::unique_ptr<Line> line, const std::string& address) {
-  Client& client = clients_[++last_connection_] = {last_connection_, std::move(line), address};
+  const u64 number = ++last_connection_;
+  Client& client = clients_[number] = {number, std::move(line), address};
   client.heard_at_ms = now_ms_;
   Address& from = addresses_[address];
   if (++from.connections > limits_.per_address ||

@@ -5,19 +5,27 @@
 namespace tanks {
 namespace {
 
+struct Settings {
+  /// What the lobby offers first.
+  int target = 5;
+  /// How many people the bot waits for.
+  int players = 1;
+};
+
 void define(Game& game) {
   game.use(Actions{{Action::axis("drive", {.keys = "Down Up S W"}), Action::axis("turn", {.keys = "Left Right A D"}),
                     Action::axis2d("steer", {.pad = "left dpad", .touch = OnTouch::analog_stick}),
                     Action::button("fire", {.keys = "Space", .pad = "A RT", .touch = OnTouch::big_button}),
                     Action::button("pause", {.keys = "Escape P", .pad = "START"}), Flow::proceed_action()}});
-  add_rules(game);
+  add_rules(game, game.settings<Settings>().target);
   present(game);
 }
 
 /// Plays a person's seat as the seat bots do, but through the controls.
 struct PlayerBot {
   void operator()(const World& world, Controls& controls, Random& random) {
-    if (world.resource<FlowState>().phase <= FlowPhase::lobby) return controls.tap("proceed");
+    const bool all_here = std::ssize(world.resource<NetState>().room.players) >= world.resource<Settings>().players;
+    if (world.resource<FlowState>().phase <= FlowPhase::lobby) return all_here ? controls.tap("proceed") : void();
     const Entity tank = body_of(world, my_seat(world));
     if (!tank || !is_live(world)) return;
     brain.thinks = random.chance(0.1f);

@@ -167,12 +167,12 @@ Entity tank_struck(const World& world, const Shell& shell, Vec2 from, float leng
   return nearest;
 }
 
-void add_rules(Game& game) {
+void add_rules(Game& game, int target) {
   game.use(Flow{
       .title = "RICOCHET",
       .hint = "Shells bounce. One hit is all it takes.",
       .room = {.kind = RoomKind::friends, .max_players = 8},
-      .settings = {{"target", "First to", {3, 5, 10}, 5}},
+      .settings = {{"target", "First to", {3, 5, 10}, target}},
       .roster = {.fill = 4, .skill = 0.5f},
       .attract = true,
       .round = {.banner = "Be the last tank alive",

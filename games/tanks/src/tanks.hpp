@@ -74,7 +74,7 @@ struct Plan {
 };
 Order bot_order(const World& world, Entity tank, BotBrain& brain, Plan& plan);
 
-void add_rules(Game& game);
+void add_rules(Game& game, int target);
 void present(Game& game);
 Program program();
 

@@ -1,0 +1,1 @@
+reprise_tests(rollback reprise::rollback reprise::input reprise::save)

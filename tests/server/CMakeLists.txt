@@ -1,0 +1,10 @@
+if(NOT TARGET reprise-server)
+  return()
+endif()
+
+reprise_tests(server reprise_server reprise::desktop)
+add_dependencies(server-tests reprise-server)
+target_compile_definitions(server-tests PRIVATE REPRISE_SERVER="$<TARGET_FILE:reprise-server>")
+if(REPRISE_SANITIZE)
+  target_sources(reprise-server PRIVATE ../support/keep_libraries.cpp)
+endif()
