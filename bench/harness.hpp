@@ -69,6 +69,8 @@ void seek_cases(Harness& harness);
 
 void net_cases(Harness& harness);
 
+void relay_cases(Harness& harness);
+
 void physics_cases(Harness& harness);
 
 void sprite_cases(Harness& harness);

@@ -47,6 +47,9 @@ int main(int argc, char** argv) {
       {"net", {net_cases}},
       {"physics2d", {physics_cases}},
       {"render2d", {sprite_cases, tilemap_cases, load_cases}},
+#ifdef REPRISE_HAS_SERVER
+      {"server", {relay_cases}},
+#endif
   };
   std::string group = "core", only;
   bool json = false, quick = false;

@@ -52,7 +52,8 @@ void Replicator::take_stock() {
     const bool mine = owner == net_.me || (owner == 0 && seat_.wrote_last);
     seat_.prompt |= mine;
     const Peer* other = peer(owner);
-    return mine || !(owner == 0 ? seat_.hosted.find(copy.id) : other ? other->ledger.find(copy.id) : nullptr);
+    const Ledger* source = owner == 0 ? &seat_.hosted : other ? &other->ledger : nullptr;
+    return mine || !source || !source->find(copy.id);
   });
 }
 

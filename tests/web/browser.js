@@ -32,7 +32,8 @@ class Visit {
     Object.assign(this, { page, name });
     page.on("pageerror", (error) => this.errors.push(String(error)));
     page.on("console", (message) => {
-      const isFault = message.type() === "error" || /WebGL: INVALID|GL_INVALID|AudioContext/.test(message.text());
+      const isNews = /^\w+: (Connect|You are|The connection|.* (is player|has gone))/.test(message.text());
+      const isFault = (message.type() === "error" && !isNews) || /WebGL: INVALID|GL_INVALID|AudioContext/.test(message.text());
       (isFault ? this.errors : this.lines).push(message.text());
     });
   }
@@ -119,15 +120,15 @@ export async function openBrowser(args = []) {
   return {
     close: () => browser.close().then(() => server.close()),
 
-    /** Opens a game in a new profile, and fails on any error in its console unless `noisy`. */
-    async visit(game, { query = "", files = {}, before, noisy, name = game, ...device }, play) {
+    /** Opens a game in a new profile, from `address` if there is one, and fails on any error in its console unless `noisy`. */
+    async visit(game, { query = "", address, files = {}, before, noisy, name = game, ...device }, play) {
       replaced.clear();
       for (const [ending, bytes] of Object.entries(files)) replaced.set(ending, bytes);
       const context = await browser.newContext({ viewport: { width: 800, height: 450 }, ...device });
       try {
         const visit = new Visit(await context.newPage(), name);
         if (before) await context.addInitScript(before);
-        await visit.page.goto(`http://127.0.0.1:${server.address().port}/any/where/${game}/${query}`);
+        await visit.page.goto(address ?? `http://127.0.0.1:${server.address().port}/any/where/${game}/${query}`);
         const ready = await visit.waitFor("ready");
         if (!noisy) assert.equal(ready, "1", await visit.data("error"));
         const result = await play(visit);
