@@ -201,23 +201,30 @@ void measure(Relayed& best, int players, double seconds, bool has_rooms) {
   best.megabytes = std::max(best.megabytes, server.stop());
 }
 
+void compare_relays(Harness& harness, const std::string& name, int players, int turns) {
+  if (!harness.wants(name)) return;
+  Relayed ours, bare;
+  for (int turn = 0; turn < (harness.is_quick() ? 1 : turns); ++turn) {
+    for (const bool has_rooms : {true, false}) {
+      measure(has_rooms ? ours : bare, harness.is_quick() ? 64 : players, harness.is_quick() ? 0.25 : 3, has_rooms);
+    }
+  }
+  harness.add({name, "us/message", {{"reprise", ours.microseconds}, {"bare_relay", bare.microseconds}}});
+  harness.add({name + "_p99", "ms", {{"reprise", ours.p99_ms}, {"bare_relay", bare.p99_ms}}});
+  harness.add({name + "_memory", "MB", {{"reprise", ours.megabytes}, {"bare_relay", bare.megabytes}}});
+}
+
 }  // namespace
 
 void relay_cases(Harness& harness) {
-  if (!harness.wants("relay")) return;
   rlimit files{};
   getrlimit(RLIMIT_NOFILE, &files);
   files.rlim_cur = std::min<rlim_t>(files.rlim_max, 4096);
   setrlimit(RLIMIT_NOFILE, &files);
-  Relayed ours, bare;
-  for (int turn = 0; turn < (harness.is_quick() ? 1 : 3); ++turn) {
-    for (const bool has_rooms : {true, false}) {
-      measure(has_rooms ? ours : bare, harness.is_quick() ? 64 : 1000, harness.is_quick() ? 0.25 : 4, has_rooms);
-    }
-  }
-  harness.add({"relay", "us/message", {{"reprise", ours.microseconds}, {"bare_relay", bare.microseconds}}});
-  harness.add({"relay_p99", "ms", {{"reprise", ours.p99_ms}, {"bare_relay", bare.p99_ms}}});
-  harness.add({"relay_memory", "MB", {{"reprise", ours.megabytes}, {"bare_relay", bare.megabytes}}});
+  compare_relays(harness, "relay", 1000, 2);
+  // A loop that is never idle batches its work until it keeps up, which hides a difference in cost. This load doesn't.
+  compare_relays(harness, "relay_light", 96, 2);
+  compare_relays(harness, "relay_heavy", 2000, 1);
 }
 
 }  // namespace reprise::bench

@@ -26,9 +26,9 @@ function(reprise_add_game name)
   list(REMOVE_ITEM sources ${main})
 
   set(libraries ${game_LIBRARIES} reprise::app)
-  set(online nullptr)
+  set(onliner nullptr)
   if(online IN_LIST game_MODULES AND TARGET reprise::online)
-    set(online &reprise::detail::onliner)
+    set(onliner &reprise::detail::onliner)
   elseif(online IN_LIST game_MODULES)
     message(WARNING "${name} will only play offline: Reprise was built without libwebsockets.")
     list(REMOVE_ITEM game_MODULES online)
@@ -91,7 +91,7 @@ function(_reprise_program target shipped)
   endif()
   file(CONFIGURE OUTPUT ${facts} @ONLY CONTENT [[
 #include <reprise/app/detail/build_facts.hpp>
-const reprise::detail::BuildFacts reprise::detail::build_facts{@shipped@, R"path(@folder@)path", R"path(@assets@)path", @online@};
+const reprise::detail::BuildFacts reprise::detail::build_facts{@shipped@, R"path(@folder@)path", R"path(@assets@)path", @onliner@};
 ]])
   add_executable(${target} ${ARGN} ${facts})
   set_target_properties(${target} PROPERTIES REPRISE_SHIPPED ${shipped})
