@@ -14,6 +14,8 @@ option(REPRISE_FUZZ "Build the fuzz targets (needs clang)" OFF)
 option(REPRISE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(REPRISE_PRECOMPILE "Precompile the common headers" ON)
 option(REPRISE_LINT "Lay the sources out for clang-tidy, and not for building" OFF)
+option(REPRISE_OFFLINE "Leave out the module online, and the server" OFF)
+option(REPRISE_TEST_TOOLS "Build the tests of the lab and of the reprise command too" ON)
 option(REPRISE_WERROR "Treat warnings as errors" OFF)
 cmake_dependent_option(REPRISE_SDL "Windows, pictures and sound; without it, games play only headless" ON "NOT EMSCRIPTEN" OFF)
 

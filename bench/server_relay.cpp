@@ -10,6 +10,7 @@
 
 #include <reprise/core/detail/raw_values.hpp>
 
+#include "desktop/system.hpp"
 #include "harness.hpp"
 #include "server/server.hpp"
 #include "websocket/sockets.hpp"
@@ -217,10 +218,7 @@ void compare_relays(Harness& harness, const std::string& name, int players, int 
 }  // namespace
 
 void relay_cases(Harness& harness) {
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = std::min<rlim_t>(files.rlim_max, 4096);
-  setrlimit(RLIMIT_NOFILE, &files);
+  detail::allow_open_files(4096);
   compare_relays(harness, "relay", 1000, 2);
   // A loop that is never idle batches its work until it keeps up, which hides a difference in cost. This load doesn't.
   compare_relays(harness, "relay_light", 96, 2);

@@ -36,7 +36,9 @@ else()
   pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
   # Without it, games play offline.
-  pkg_check_modules(websockets QUIET IMPORTED_TARGET libwebsockets)
+  if(NOT REPRISE_OFFLINE)
+    pkg_check_modules(websockets QUIET IMPORTED_TARGET libwebsockets)
+  endif()
 endif()
 
 if(NOT EMSCRIPTEN)

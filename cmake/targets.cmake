@@ -35,8 +35,8 @@ function(reprise_module name)
   target_link_libraries(reprise_${name} ${module_UNPARSED_ARGUMENTS})
 endfunction()
 
-# Tests are many and short: they compile twice as quickly at -O1, and sanitized ones three times at -O0.
-set(reprise_test_options $<$<CONFIG:Release>:-O1> $<$<BOOL:${REPRISE_SANITIZE}>:-O0>)
+# Tests are many and short: they compile three times as quickly unoptimised.
+set(reprise_test_options -O0)
 
 # reprise_tests(NAME libraries...)
 # Makes the program NAME-tests from the sources in the calling folder, and gives each of its cases to CTest.

@@ -7,8 +7,9 @@
 
 namespace reprise {
 
-/// List it last. It adds the views flow.title, flow.lobby, flow.countdown, flow.banner, flow.hud, flow.scoreboard,
-/// flow.results, flow.spectating and flow.notice, which `Views::add` replaces and `Views::remove` switches off.
+/// List it last. It adds the views flow.title, flow.lobby, flow.countdown, flow.banner, flow.hud, flow.menu,
+/// flow.scoreboard, flow.results, flow.spectating and flow.notice, which `Views::add` replaces and `Views::remove`
+/// switches off.
 struct FlowScreens {
   static constexpr auto name = "flow_screens";
 

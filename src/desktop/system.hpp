@@ -13,6 +13,8 @@ namespace reprise::detail {
 bool errors_go_to_terminal();
 /// Makes reaching a limit on file size a failed write, like a full disk, and not the end of the program.
 void survive_file_size_limit();
+/// Lets the program have as many files open as the system allows, up to `wanted`. Returns how many that is.
+int allow_open_files(int wanted);
 std::filesystem::path program_file();
 /// Where the user's programs keep their data. Empty when there is no such place.
 std::filesystem::path user_data_home();

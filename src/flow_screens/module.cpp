@@ -33,6 +33,10 @@ void add_views(Views& views, const Flow& flow) {
              .transition = Transition::slide});
   views.add("flow.hud", show_hud,
             {.anchor = Align::top, .offset = {0, 6}, .when = during(FlowPhase::banner, FlowPhase::round_end)});
+  const auto plays_online = [](const World& world) {
+    return !world.resource<NetState>().offline && during(FlowPhase::countdown, FlowPhase::scoreboard)(world);
+  };
+  views.add("flow.menu", show_menu_button, {.anchor = Align::top_left, .when = plays_online});
   views.add("flow.countdown", show_countdown, {.when = during(FlowPhase::countdown)});
   const auto has_banner = [plain =
                                flow.shape == FlowShape::drop_in || flow.shape == FlowShape::none](const World& world) {

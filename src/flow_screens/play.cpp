@@ -83,7 +83,7 @@ void show_hud(Ui& ui) {
                                                           : sight.words("{name} to play", {{"name", turn.name.view()}});
   const bool has_clock = sight.state.phase == FlowPhase::playing && sight.state.seconds_left >= 0;
   const bool has_scores = sight.flow.shape != FlowShape::coop && rounds_to_play(ui.world()) != 1;
-  if (name.empty() && !has_clock && !has_scores && sight.net.offline) return;
+  if (name.empty() && !has_clock && !has_scores) return;
   ui.panel(
       {.dir = ui.portrait() ? Direction::column : Direction::row,
        .gap = ui.portrait() ? 4.f : 24.f,
@@ -98,14 +98,15 @@ void show_hud(Ui& ui) {
             ui.label(
                 fmt::format("{}:{:02}", left / 60, left % 60),
                 {.key = "clock", .color = left <= 10 ? Role::accent : Role::text, .bold = true, .box = {.min_w = 50}});
-          // Others are playing, so there is no pause to reach the settings through.
-          if (!sight.net.offline &&
-              ui.button(sight.words("Settings"),
-                        {.kind = ButtonKind::ghost, .hotkey = "Escape", .pad_hotkey = PadButton::start}))
-            open_settings(ui);
         });
         if (has_scores) ui.row({.gap = 16}, [&] { show_scores(ui, sight); });
       });
+}
+
+/// Others are playing, so there is no pause to reach the settings through.
+void show_menu_button(Ui& ui) {
+  const ButtonOptions options{.kind = ButtonKind::ghost, .hotkey = "Escape", .pad_hotkey = PadButton::start};
+  if (ui.button(Sight(ui).words("Settings"), options)) open_settings(ui);
 }
 
 void show_spectating(Ui& ui) {

@@ -29,6 +29,7 @@ void show_lobby(Ui& ui);
 void show_countdown(Ui& ui);
 void show_banner(Ui& ui);
 void show_hud(Ui& ui);
+void show_menu_button(Ui& ui);
 void show_spectating(Ui& ui);
 void show_notice(Ui& ui);
 

@@ -221,8 +221,13 @@ std::vector<u64> read_changes(Ledger& ledger, ByteReader& reader, std::size_t mo
     touched.push_back(row.id);
   }
   if (!reader.done()) fail("It goes on past its end.");
-  std::ranges::move(added, std::back_inserter(ledger.rows));
-  std::ranges::inplace_merge(ledger.rows, ledger.rows.end() - static_cast<std::ptrdiff_t>(count), {}, &Row::id);
+  if (count == 0) return touched;
+  std::vector<Row> merged;
+  merged.reserve(ledger.rows.size() + count);
+  std::merge(std::move_iterator(ledger.rows.begin()), std::move_iterator(ledger.rows.end()),
+             std::move_iterator(added.begin()), std::move_iterator(added.end()), std::back_inserter(merged),
+             [](const Row& a, const Row& b) { return a.id < b.id; });
+  ledger.rows = std::move(merged);
   return touched;
 }
 

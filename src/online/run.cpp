@@ -86,6 +86,7 @@ class ServerRun final : public detail::Online {
       identity_.keep(greeting, notices_);
     };
     link_->on_room = [this, server](const RoomView& room) {
+      had_room_ = true;
       if (room.options.kind != RoomKind::solo)
         notices_.add_news(offer_invite(server, room.options.code, rollback_.has_value()));
     };
@@ -105,6 +106,7 @@ class ServerRun final : public detail::Online {
     if (link_->is_up() && link_->refusal().empty()) well_at_ = now();
     const bool is_refused = !link_->refusal().empty();
     if (!run_.flags.headless || now() < well_at_ + (is_refused ? 1 : patience_seconds)) return;
+    gave_up_ = true;
     run_.on_error(is_refused ? link_->refusal()
                              : fmt::format("There was no connection for {} seconds. {}", patience_seconds, last_news_),
                   true);
@@ -114,6 +116,8 @@ class ServerRun final : public detail::Online {
   [[nodiscard]] bool has_taken_state() const override { return rollback_ && rollback_->stats().states_taken > 0; }
 
   void finish() override {
+    if (run_.flags.headless && !had_room_ && !gave_up_)
+      run_.on_error(fmt::format("This run never got into a room. {}", last_news_), true);
     for (const double until = now() + 3; !platform_->is_stored() && now() < until && wait_a_moment();)
       link_->update(now());
     if (has_taken_state() && !run_.flags.record.empty()) {
@@ -170,6 +174,8 @@ class ServerRun final : public detail::Online {
   std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
   double well_at_ = 0;
   std::string last_news_;
+  bool had_room_ = false;
+  bool gave_up_ = false;
   bool has_reported_ = false;
 };
 

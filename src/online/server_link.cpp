@@ -33,6 +33,7 @@ void ServerLink::update(double now_seconds) {
     body.insert(body.begin(), protocol_version);
     write(Post::hello, body);
     stage_ = Stage::greeting;
+    pinged_at_ = now_;
   }
   const auto is_on = [this] { return stage_ != Stage::waiting && stage_ != Stage::refused; };
   try {
@@ -49,12 +50,11 @@ void ServerLink::update(double now_seconds) {
                         : fmt::format("The server at {} can't be reached{}. Trying again.", servers_[0].text(),
                                       cause.empty() ? "" : " (" + cause + ")"));
   }
-  if (!is_up()) return;
-  if (now_ >= pinged_at_ + limits::ping_seconds) {
+  if (stage_ != Stage::opening && now_ >= pinged_at_ + limits::ping_seconds) {
     pinged_at_ = now_;
     write(Post::ping, {});
   }
-  if (requests_.empty() || now_ < store_at_ || std::exchange(awaits_reply_, true)) return;
+  if (!is_up() || requests_.empty() || now_ < store_at_ || std::exchange(awaits_reply_, true)) return;
   store_at_ = now_ + store_again_seconds;
   write(Post::store, encode(requests_.front()));
 }
@@ -155,7 +155,8 @@ void ServerLink::say(const std::string& news) {
 
 void ServerLink::turn_away() {
   say(refusal_);
-  notices_.push_back(encode(RoomNotice{.tell = Tell::turned_away, .data = {{refusal_.begin(), refusal_.end()}}}));
+  notices_.push_back(
+      encode(RoomNotice{.tell = Tell::turned_away, .key = "for good", .data = {{refusal_.begin(), refusal_.end()}}}));
 }
 
 void ServerLink::write(Post post, ByteSpan body) {

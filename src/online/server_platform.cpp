@@ -27,6 +27,7 @@ void ServerPlatform::hear_greeting(const Greeting& greeting) {
   for (const StoreRequest& request : link_->unanswered()) {
     if (request.verb == StoreVerb::put) keep(request.key, request.value.bytes);
   }
+  for (const auto& [total, amount] : std::exchange(early_amounts_, {})) add_to_total(total, amount);
 }
 
 void ServerPlatform::hear_reply(const StoreRequest& request, const StoreReply& reply) {
@@ -79,6 +80,10 @@ std::vector<BoardRow> ServerPlatform::leaderboard(const RoomKey& board) const {
 }
 
 int ServerPlatform::add_to_total(const RoomKey& total, int amount) {
+  if (profile_.id.empty()) {
+    early_amounts_.emplace_back(total, amount);
+    return amount;
+  }
   const std::string key = fmt::format("total/{}", total.view());
   const int sum = static_cast<int>(std::clamp<i64>(i64{number_at(key)} + amount, -2'000'000'000, 2'000'000'000));
   if (amount != 0) put(key, std::to_string(sum));
@@ -86,8 +91,9 @@ int ServerPlatform::add_to_total(const RoomKey& total, int amount) {
 }
 
 bool ServerPlatform::is_stored() const {
-  return std::ranges::all_of(link_->unanswered(),
-                             [](const StoreRequest& each) { return each.verb == StoreVerb::board; });
+  return early_amounts_.empty() && std::ranges::all_of(link_->unanswered(), [](const StoreRequest& each) {
+           return each.verb == StoreVerb::board;
+         });
 }
 
 std::optional<std::string> ServerPlatform::read(const std::string& name) const {

@@ -45,6 +45,8 @@ class ServerPlatform final : public Platform, Storage {
   Preferences& settings_;
   PlayerProfile profile_;
   std::map<std::string, std::string> entries_;
+  /// Added before the server had said what the totals are.
+  std::vector<std::pair<RoomKey, int>> early_amounts_;
   mutable std::map<std::string, Board, std::less<>> boards_;
 };
 

@@ -40,12 +40,9 @@ void Rollback::State::compare_hashes() {
       Game then = confirmed.fork();
       then.restore(own->second.snapshot);
       send_in_pieces(Message::desynced_game, then.encode(), number);
-      if (member(number) && member(number) < member(me)) rejoin_at_ms_ = now_ms_ + exchange_ms;
+      if (member(number) && member(number) < member(me)) rejoin_in(exchange_ms);
     }
   }
-  if (rejoin_at_ms_ == 0 || now_ms_ < rejoin_at_ms_ || !queue_.empty()) return;
-  rejoin_at_ms_ = 0;
-  join();
 }
 
 void Rollback::State::report_desync(u16 from, ByteSpan bytes) {

@@ -16,6 +16,8 @@ namespace {
 constexpr u64 grace_ticks = 30;
 /// With company but no word of a game for this long, the room's host begins one.
 constexpr double silence_ms = 2000;
+/// Of two games in one room, one that is this much further on is kept.
+constexpr u64 clear_lead_ticks = 300;
 
 }  // namespace
 
@@ -56,43 +58,76 @@ void Rollback::State::drop_out() {
   view_.players.clear();
   me = 0;
   sent_until_ = 0;
+  rejoin_at_ms_ = 0;
   heard_at_ms_ = now_ms_;
 }
 
 void Rollback::State::seat_member(const Member& newcomer, u64 from_tick) {
   std::erase_if(members_, [&](const Member& each) { return each.number == newcomer.number; });
   members_.push_back(newcomer);
-  if (newcomer.seat >= 0) {
-    logs_[newcomer.seat].pad_until(from_tick);
-    holders_[newcomer.seat] = newcomer.number;
-  }
+  const RoomPlayer* player = view_.find(newcomer.number);
+  if (newcomer.seat >= 0) logs_[newcomer.seat].pad_until(from_tick);
+  if (newcomer.seat >= 0 && player) holders_[newcomer.seat] = player->profile.id;
   if (newcomer.number == me) {
     sent_until_ = newcomer.seat < 0 ? 0 : logs_[newcomer.seat].next() - 1;
     if (game_.provides<Controls>()) game_.service<Controls>().set_own_seat(std::max(0, newcomer.seat));
   }
-  const RoomPlayer* player = view_.find(newcomer.number);
   if (!player || members_.size() == 1) return;
   const std::string who = newcomer.number == me ? "You are" : fmt::format("{} is", player->profile.name.view());
   tell(newcomer.seat < 0 ? who + " watching." : fmt::format("{} player {}.", who, newcomer.seat + 1));
 }
 
+void Rollback::State::rejoin_in(double ms) {
+  if (rejoin_at_ms_ == 0) rejoin_at_ms_ = now_ms_ + ms;
+}
+
+void Rollback::State::consider_beginning(const RoomPlayer& self) {
+  const RoomPlayer& first = view_.players.front();
+  if (lineage_ == 0 && !first.connected) {
+    // Their page is hidden, perhaps, while they pass the invite on.
+    if (!std::exchange(told_of_waiting_, true))
+      tell(fmt::format("Waiting for {} to come back.", first.profile.name.view()));
+    heard_at_ms_ = now_ms_;
+    return;
+  }
+  const bool alone = std::ranges::count(view_.players, true, &RoomPlayer::connected) == 1;
+  // One who has a game goes first.
+  if (alone || now_ms_ >= heard_at_ms_ + silence_ms * ((view_.host == me ? 0 : 0.5) + (lineage_ != 0 ? 1 : 2)))
+    begin(self);
+}
+
+void Rollback::State::begin(const RoomPlayer& self) {
+  if (lineage_ == 0) lineage_ = own_lineage_ = (hash_of(self.profile.id) ^ game_.options().seed) | 1;
+  era_ = static_cast<u32>(hash_of(std::array<u64, 3>{hash_of(self.profile.id), self.visit, era_ + confirmed.ticks()}));
+  for (SeatLog& log : logs_) log = {confirmed.ticks() + 1};
+  const auto held = std::ranges::find(holders_, self.profile.id);
+  const int own = held == holders_.end() ? 0 : static_cast<int>(held - holders_.begin());
+  seat_member({me, self.visit, own}, game_.ticks() + 1 + options_.delay_ticks);
+}
+
+/// Each side knows only a late tick of the other's. So where they might judge differently, the eras settle it.
+void Rollback::State::meet_rival(Remote& rival, u32 era, u64 tick) {
+  if (rival.rival_since_ms == 0) rival.rival_since_ms = now_ms_;
+  const bool is_ahead = confirmed.ticks() > tick + clear_lead_ticks && now_ms_ < rival.rival_since_ms + 4 * silence_ms;
+  if (is_ahead || (tick <= confirmed.ticks() + clear_lead_ticks && era > era_)) return;
+  yielded_to_ = era;
+  rejoin_in(1);
+}
+
 void Rollback::State::lead() {
+  if (rejoin_at_ms_ > 0 && now_ms_ >= rejoin_at_ms_ && queue_.empty()) {
+    drop_out();
+    join();
+  }
   const RoomPlayer* self = view_.find(me);
   if (!self) return;
-  if (members_.empty()) {
-    const bool alone = std::ranges::count(view_.players, true, &RoomPlayer::connected) == 1;
-    if (!alone && (view_.host != me || now_ms_ < heard_at_ms_ + silence_ms)) return;
-    for (SeatLog& log : logs_) log = {confirmed.ticks() + 1};
-    const auto held = std::ranges::find(holders_, me);
-    const int own = held == holders_.end() ? 0 : static_cast<int>(held - holders_.begin());
-    return seat_member({me, self->visit, own}, game_.ticks() + 1 + options_.delay_ticks);
-  }
+  if (members_.empty()) return consider_beginning(*self);
   // One at a time, and a spectator's own seat first: admissions are safe only from a member who has one.
   if (leader()->number != me || !queue_.empty()) return;
   const auto seat_for = [&](u16 number) {
     int free = -1;
     for (int each = layout_.seats(); each-- > 0;) {
-      if (!is_taken(each) && holders_[each] == number) return each;
+      if (!is_taken(each) && holders_[each] == view_.find(number)->profile.id) return each;
       if (!is_taken(each) && (!view_.find(holders_[each]) || seat() < 0)) free = each;
     }
     return free;
@@ -124,8 +159,9 @@ void Rollback::State::hear_admission(u16 from, ByteReader& reader) {
   const bool is_here = player && player->connected && player->visit == newcomer.visit;
   if (members_.empty()) {
     if (!is_here || newcomer.number != me) return;
-    take_game(std::exchange(remotes_[from].offer, {}));
-    return;
+    // The others now wait for this peer, until it joins again.
+    rejoin_in(1000);
+    return take_game(std::exchange(remotes_[from].offer, {}));
   }
   if (leader()->number != from) return stats.refusals.add(Refusal::not_host);
   if (newcomer.seat < -1 || newcomer.seat >= layout_.seats() || from_tick > confirmed.ticks() + most_ticks_ahead ||
@@ -139,9 +175,11 @@ void Rollback::State::hear_admission(u16 from, ByteReader& reader) {
 Bytes Rollback::State::whole_game() const {
   Bytes bytes;
   ByteWriter writer(bytes);
+  writer.key(lineage_);
+  writer.whole(era_);
   writer.block(encode(members_));
   for (int each = 0; each < layout_.seats(); ++each) {
-    writer.whole(holders_[each]);
+    writer.text(holders_[each]);
     writer.whole(logs_[each].first);
     writer.whole(logs_[each].inputs.size());
     for (const SeatInput& input : logs_[each].inputs) write_input(input, writer);
@@ -152,11 +190,13 @@ Bytes Rollback::State::whole_game() const {
 
 void Rollback::State::take_game(ByteSpan bytes) {
   ByteReader reader(bytes);
+  const u64 lineage = reader.key();
+  const auto era = static_cast<u32>(reader.whole());
   const auto members = decode<List<Member, room_limits::players>>(reader.block());
   std::vector<SeatLog> logs(layout_.seats());
-  std::vector<u16> holders;
+  std::vector<PlayerId> holders;
   for (SeatLog& log : logs) {
-    holders.push_back(static_cast<u16>(reader.whole()));
+    holders.emplace_back(reader.text());
     log.first = reader.whole();
     const std::size_t count = reader.count();
     if (count > 2 * most_ticks_ahead) fail("It holds too many inputs.");
@@ -177,11 +217,16 @@ void Rollback::State::take_game(ByteSpan bytes) {
     fail("It isn't a game that this peer is in.");
   }
 
+  rejoin_at_ms_ = 0;
+  if (lineage != lineage_ && era != yielded_to_ && confirmed.ticks() > taken.ticks() + clear_lead_ticks)
+    return begin(*view_.find(me));
+  lineage_ = lineage;
+  era_ = era;
   confirmed = std::move(taken);
   game_.restore(confirmed.snapshot());
   game_.outbox().forget();
-  // The world now holds someone else's progress, which mustn't be written over this player's own saves.
-  game_.outbox().set_replaying(true);
+  // Someone else's progress mustn't be written over this player's own saves.
+  game_.outbox().set_replaying(lineage_ != own_lineage_);
   ++stats.states_taken;
   guessed_.clear();
   checkpoints_.clear();
@@ -191,7 +236,7 @@ void Rollback::State::take_game(ByteSpan bytes) {
   seat_member(Member(*self), 0);
   for (auto& [number, remote] : remotes_) {
     for (const Bytes& early : std::exchange(remote.early, {})) {
-      if (member(number)) hear_inputs(number, early);
+      if (member(number) && ByteReader(ByteSpan(early).subspan(1)).whole() == era_) hear_inputs(number, early);
     }
   }
   follow_view(RoomView(view_));

@@ -15,6 +15,7 @@ constexpr std::size_t most_game_bytes = 4'000'000;
 constexpr std::size_t most_early_bytes = 1'000'000;
 /// A member who has nothing to send says so this often, so that newcomers know there is a game.
 constexpr double quiet_ms = 400;
+constexpr double retry_ms = 4000;
 
 }  // namespace
 
@@ -39,6 +40,9 @@ void Rollback::State::hear(ByteSpan bytes) {
     const auto notice = decode<RoomNotice>(bytes);
     if (notice.tell == Tell::link_up) join();
     if (notice.tell == Tell::link_down || notice.tell == Tell::welcome || notice.tell == Tell::turned_away) drop_out();
+    if (notice.tell == Tell::turned_away && notice.key != "for good") rejoin_in(retry_ms);
+    // The room has dropped something, so the others' copy of this peer's inputs has a gap.
+    if (notice.tell == Tell::refused) rejoin_in(1);
     if (notice.tell == Tell::welcome) me = notice.player;
     if (notice.tell == Tell::view && me != 0) follow_view(decode<RoomView>(notice.data.bytes));
     if (notice.tell == Tell::message && view_.find(me) && view_.find(notice.player))
@@ -58,7 +62,8 @@ void Rollback::State::hear_message(u16 from, ByteSpan message) {
   if (kind != Message::hash) return hear_piece(from, kind, reader);
   const u64 tick = reader.whole();
   auto& hashes = remotes_[from].hashes;
-  if (member(from) && hashes.size() < most_ticks_ahead) hashes[tick] = reader.key();
+  if (member(from) && remotes_[from].rival_since_ms == 0 && hashes.size() < most_ticks_ahead)
+    hashes[tick] = reader.key();
 }
 
 void Rollback::State::hear_inputs(u16 from, ByteSpan message) {
@@ -69,9 +74,12 @@ void Rollback::State::hear_inputs(u16 from, ByteSpan message) {
       remote.early_bytes -= remote.early.front().size();
     return;
   }
+  ByteReader reader(message.subspan(1));
+  const auto era = static_cast<u32>(reader.whole());
+  const u64 their_tick = reader.whole();
+  if (era != era_) return meet_rival(remote, era, their_tick);
   const Member* sender = member(from);
   if (!sender) return stats.refusals.add(Refusal::not_owner);
-  ByteReader reader(message.subspan(1));
   u64 tick = reader.whole();
   for (int each = 0; each < layout_.seats(); ++each) {
     const auto lead = static_cast<double>(reader.signed_whole());
@@ -124,6 +132,8 @@ void Rollback::State::send_inputs(bool at_once) {
   do {
     Bytes message{static_cast<u8>(Message::inputs)};
     ByteWriter writer(message);
+    writer.whole(era_);
+    writer.whole(confirmed.ticks());
     writer.whole(sent_until_ + 1);
     for (int each = 0; each < layout_.seats(); ++each)
       writer.signed_whole(is_taken(each) ? static_cast<i64>(lead_over(each)) : 0);

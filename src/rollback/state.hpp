@@ -15,7 +15,8 @@ namespace rollback {
 
 /// The first byte of each message.
 enum class Message : u8 {
-  /// The first tick, the sender's lead over each seat, and inputs to the end. A spectator's has none.
+  /// The sender's era and confirmed tick, the first tick, the sender's lead over each seat, and inputs to the end. A
+  /// spectator's has none.
   inputs,
   /// A Member, and the tick that they play from.
   admit,
@@ -47,6 +48,8 @@ struct Remote {
   std::map<u64, u64> hashes;
   /// How far ahead of this peer's inputs they last said they were.
   double lead = 0;
+  /// Since when they have been playing another game in this room, or 0.
+  double rival_since_ms = 0;
   bool told_of_desync = false;
   bool reported = false;
 };
@@ -91,6 +94,10 @@ class Rollback::State {
   // members.cpp
   void follow_view(RoomView view);
   void drop_out();
+  void rejoin_in(double ms);
+  void consider_beginning(const RoomPlayer& self);
+  void begin(const RoomPlayer& self);
+  void meet_rival(rollback::Remote& rival, u32 era, u64 tick);
   void lead();
   void seat_member(const rollback::Member& newcomer, u64 from_tick);
   void hear_admission(u16 from, ByteReader& reader);
@@ -126,7 +133,12 @@ class Rollback::State {
   std::vector<rollback::Member> members_;
   std::vector<rollback::SeatLog> logs_;
   /// For each seat: the last player to have had it, for whom it waits while the room holds their place.
-  std::vector<u16> holders_;
+  std::vector<PlayerId> holders_;
+  /// Whose game this was at first, and whose it is that this peer may save. Each is a player's id, and a seed.
+  u64 lineage_ = 0, own_lineage_ = 0;
+  /// New whenever a peer begins to play on from its own state. Two in one room are rivals, and one gives way.
+  u32 era_ = 0, yielded_to_ = 0;
+  bool told_of_waiting_ = false;
   /// What the game ran with, in each tick after the confirmed one.
   std::deque<Record> guessed_;
   std::map<u64, rollback::Checkpoint> checkpoints_;

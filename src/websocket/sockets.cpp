@@ -15,6 +15,13 @@ namespace {
 constexpr std::size_t frame_bytes = 32'000;
 constexpr const char* protocol_name = "reprise";
 
+std::string in_words(std::string_view failure) {
+  const auto has = [&](std::string_view word) { return failure.find(word) != std::string_view::npos; };
+  if (has("cert") || has("X509")) return "its certificate isn't one that this machine trusts for that name";
+  if (has("SSL") || has("tls")) return "TLS failed: if it has none, use ws://";
+  return std::string(failure);
+}
+
 /// The library sleeps on once a timer has run, unless it is woken.
 struct Alarm {
   static void ring(lws_sorted_usec_list_t* timer) { lws_cancel_service(reinterpret_cast<Alarm*>(timer)->context); }
@@ -80,7 +87,7 @@ struct Loop::State {
           socket->close_code = size < 2 ? 1005 : static_cast<const u8*>(data)[0] << 8 | static_cast<const u8*>(data)[1];
         return 0;
       case LWS_CALLBACK_CLIENT_CONNECTION_ERROR:
-        if (socket) socket->failure = data ? static_cast<const char*>(data) : "";
+        if (socket) socket->failure = in_words(data ? static_cast<const char*>(data) : "");
         [[fallthrough]];
       case LWS_CALLBACK_CLOSED:
       case LWS_CALLBACK_CLIENT_CLOSED:
@@ -124,9 +131,11 @@ struct Loop::State {
   }
 
   int admit(lws* handle) {
-    if (options.most_per_address == 0) return 0;
     const std::string& address = addresses[handle] = address_of(handle);
-    return ++counts[address] > options.most_per_address ? -1 : 0;
+    const auto is_over = [](auto count, int most) { return most > 0 && static_cast<int>(count) > most; };
+    return is_over(++counts[address], options.most_per_address) || is_over(addresses.size(), options.most_connections)
+               ? -1
+               : 0;
   }
 
   void forget_address(lws* handle) {
@@ -155,8 +164,9 @@ struct Loop::State {
   }
 
   int answer(lws* handle, const std::string& path) {
-    HttpReply reply{405, "text/plain", "Only GET is answered here.\n"};
-    if (lws_hdr_total_length(handle, WSI_TOKEN_GET_URI) > 0 && handlers.answer) {
+    HttpReply reply{405, "text/plain", "Only GET and HEAD are answered here.\n"};
+    const bool is_head = lws_hdr_total_length(handle, WSI_TOKEN_HEAD_URI) > 0;
+    if ((is_head || lws_hdr_total_length(handle, WSI_TOKEN_GET_URI) > 0) && handlers.answer) {
       reply = handlers.answer(path, lws_hdr_total_length(handle, WSI_TOKEN_HTTP_URI_ARGS) > 0);
     }
     std::string headers = fmt::format("cache-control: {}\r\nx-content-type-options: nosniff\r\n", reply.cache);
@@ -168,7 +178,7 @@ struct Loop::State {
     if (!reply.location.empty()) headers += fmt::format("location: {}\r\n", reply.location);
     std::string whole =
         fmt::format("{:{}}HTTP/1.1 {} \r\ncontent-type: {}\r\ncontent-length: {}\r\nconnection: close\r\n{}\r\n{}", "",
-                    LWS_PRE, reply.status, reply.type, reply.body.size(), headers, reply.body);
+                    LWS_PRE, reply.status, reply.type, reply.body.size(), headers, is_head ? "" : reply.body);
     lws_write(handle, reinterpret_cast<u8*>(whole.data()) + LWS_PRE, whole.size() - LWS_PRE, LWS_WRITE_HTTP_FINAL);
     return -1;
   }
@@ -197,6 +207,8 @@ Loop::Loop(const LoopOptions& options, Handlers handlers) : state_(std::make_uni
   info.port = options.bind.empty() ? CONTEXT_PORT_NO_LISTEN : options.port;
   info.iface = options.bind.empty() || options.bind == "0.0.0.0" || options.bind == "::" ? nullptr
                                                                                          : state_->options.bind.c_str();
+  // Or it would take http_proxy from the environment, even for this machine, and take no notice of no_proxy.
+  info.http_proxy_address = "";
   info.gid = info.uid = -1;
   info.pt_serv_buf_size = frame_bytes;
   info.options = LWS_SERVER_OPTION_FAIL_UPON_UNABLE_TO_BIND;

@@ -61,7 +61,7 @@ struct Handlers {
   std::function<void(Socket&)> opened;
   std::function<void(Socket&, ByteSpan)> received;
   std::function<void(Socket&)> closed;
-  /// For a GET. The path has been decoded.
+  /// For a GET or a HEAD. The path has been decoded.
   std::function<HttpReply(const std::string& path, bool has_query)> answer;
 };
 
@@ -71,6 +71,7 @@ struct LoopOptions {
   /// 0 takes any that is free.
   int port = 0;
   /// Connections of any kind. 0 is no limit.
+  int most_connections = 0;
   int most_per_address = 0;
   bool behind_proxy = false;
   /// Needed to dial with TLS. Loading the system's certificates takes a while.

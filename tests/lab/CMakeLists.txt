@@ -1,3 +1,7 @@
+if(NOT REPRISE_TEST_TOOLS)
+  return()
+endif()
+
 reprise_tests(lab reprise::lab reprise::physics2d reprise::replay reprise::save)
 
 add_executable(faulty-lab programs/faulty_lab.cpp)

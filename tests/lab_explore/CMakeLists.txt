@@ -1,3 +1,7 @@
+if(NOT REPRISE_TEST_TOOLS)
+  return()
+endif()
+
 reprise_tests(lab_explore reprise::lab reprise::replay reprise::desktop nlohmann_json::nlohmann_json)
 
 if(REPRISE_GAMES)

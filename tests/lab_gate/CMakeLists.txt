@@ -1,3 +1,7 @@
+if(NOT REPRISE_TEST_TOOLS)
+  return()
+endif()
+
 add_executable(gated-lab game/gated.cpp)
 set_target_properties(gated-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 target_link_libraries(gated-lab PRIVATE reprise::lab)

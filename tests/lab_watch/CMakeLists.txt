@@ -1,3 +1,7 @@
+if(NOT REPRISE_TEST_TOOLS)
+  return()
+endif()
+
 reprise_tests(lab_watch reprise::lab reprise::replay)
 
 add_executable(skater-lab program/skater_lab.cpp)

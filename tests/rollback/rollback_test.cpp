@@ -215,6 +215,60 @@ TEST_F(RollingBack, SomeoneAlonePlaysOnAfterADrop) {
   EXPECT_EQ(stats(0).states_taken, 0);
 }
 
+TEST_F(RollingBack, ANewcomerNeverReplacesTheGameOfSomeoneWhoWasAway) {
+  for (const double away : {8.0, 33.0}) {
+    open(1);
+    play(20, true);
+    const int shots = at(0).tally().shots[0];
+    at(0).link->drop(away);
+    arrive();
+    play(away + 4);
+    EXPECT_EQ(stats(0).states_taken, 0) << away;
+    EXPECT_GE(at(1).tally().shots[0], shots);
+    EXPECT_EQ(at(1).rollback->seat(), 1);
+    expect_same(0, 1);
+  }
+}
+
+TEST_F(RollingBack, TwoGamesInOneRoomBecomeTheOlderOne) {
+  open(2);
+  play(10, true);
+  // The one player left with the game is silent for so long that a newcomer begins another.
+  at(0).link->leave();
+  const std::unique_ptr<Machine> stalled = std::move(machines[1]);
+  machines[1] = std::make_unique<Machine>(*hub, 2, options);
+  play(7);
+  EXPECT_TRUE(at(1).rollback->in_game());
+  machines.emplace_back(std::make_unique<Machine>(*hub, 3, options));
+  const u64 ticks = stalled->game.ticks();
+  for (int tick = 0; tick < 600; ++tick, play(1.0 / 60, true)) stalled->rollback->frame(1.0 / 60);
+  EXPECT_GT(at(1).rollback->confirmed().ticks(), ticks + 400);
+  EXPECT_EQ(stalled->rollback->stats().states_taken, 1);
+  expect_same(1, 2);
+}
+
+TEST_F(RollingBack, InANewRoomPlayersKeepTheirSeatsAndTheFirstTheirSaves) {
+  open(2);
+  at(0).link->drop(33);
+  at(1).link->drop(32);
+  play(36);
+  at(0).saves->texts.clear();
+  play(8, true);
+  EXPECT_EQ(at(0).rollback->seat(), 0);
+  EXPECT_EQ(at(1).rollback->seat(), 1);
+  EXPECT_FALSE(at(0).saves->texts.empty());
+  expect_same(0, 1);
+}
+
+TEST_F(RollingBack, SomeoneTurnedAwayFromAFullRoomGetsInOnceThereIsRoom) {
+  options.room.max_players = 2;
+  open(3);
+  EXPECT_FALSE(at(2).rollback->in_game());
+  at(1).link->leave();
+  play(6);
+  EXPECT_EQ(at(2).rollback->seat(), 1);
+}
+
 TEST_F(RollingBack, RandomDropsNeverSplitOrStopTheGame) {
   for (u64 seed = 1; seed <= 20; ++seed) {
     SCOPED_TRACE(seed);
@@ -255,16 +309,15 @@ TEST_F(RollingBack, ADesyncGivesBothSidesBothStatesAndTheFieldAndIsThenMended) {
   EXPECT_EQ(faulty.tally().cheers, 0);
 }
 
-TEST_F(RollingBack, ASpectatorsInputsAndAdmissionsAndAnyNoiseAreRefused) {
+TEST_F(RollingBack, ASpectatorsAdmissionsAndAnyNoiseAreRefused) {
   open(3);
   const auto send = [&](Bytes message) { at(2).link->send(encode(RoomRequest::send(std::move(message)))); };
-  send({0, 1, 0, 0, 1, 2, 0, 0});
   send({1, 3, 3, 1, 0, 9});
   send({77});
   play(3, true);
   const Refusals& refused = stats(0).refusals;
-  EXPECT_EQ(std::tuple(refused.of(Refusal::not_owner), refused.of(Refusal::not_host), refused.of(Refusal::malformed)),
-            std::tuple(1, 1, 1));
+  EXPECT_EQ(refused.of(Refusal::not_host), 1);
+  EXPECT_EQ(refused.of(Refusal::malformed), 1);
   expect_same(0, 1);
 }
 

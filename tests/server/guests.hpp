@@ -47,8 +47,7 @@ struct Guest {
 
 class Guests : public testing::Test {
  public:
-  Guest& connect(const std::string& url, std::optional<JoinOptions> joining,
-                 const online::Hello& hello = {"game", "1"}) {
+  Guest& prepare(const std::string& url, std::optional<JoinOptions> joining, const online::Hello& hello) {
     Guest& guest = guests.emplace_back();
     guest.joining = joining;
     guest.link = guest.server =
@@ -62,6 +61,11 @@ class Guests : public testing::Test {
       guest.token = greeting.token;
       guest.platform->hear_greeting(greeting);
     };
+    return guest;
+  }
+  Guest& connect(const std::string& url, std::optional<JoinOptions> joining,
+                 const online::Hello& hello = {"game", "1"}) {
+    Guest& guest = prepare(url, joining, hello);
     until("an answer",
           [&] { return joining ? guest.is_in() || !guest.told(Tell::turned_away).empty() : guest.server->is_up(); });
     return guest;

@@ -130,6 +130,16 @@ TEST_F(Limits, OnWhatAPlayerStores) {
   EXPECT_NE(error_of({.key = "board/0"}), "");
 }
 
+TEST_F(Limits, ALongMessageOnASlowLineIsNoSilence) {
+  const Caller& caller = call();
+  Bytes message;
+  append_message(message, Post::store, encode(StoreRequest{.key = "save", .value = {Bytes(200'000)}}));
+  for (std::size_t at = 0; at < message.size(); at += 10'000, wait(1000)) {
+    hall.received(caller.number, ByteSpan(message).subspan(at, std::min<std::size_t>(10'000, message.size() - at)));
+  }
+  EXPECT_EQ(caller.replies.size(), 1);
+}
+
 TEST_F(Limits, ASilentConnectionIsDroppedAndItsSeatHeldForThirtySeconds) {
   const Caller &silent = join({}), &lively = join({});
   const auto players_after = [&](int seconds) {

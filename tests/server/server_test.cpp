@@ -1,6 +1,7 @@
 #include <reprise/desktop/files.hpp>
 
 #include "guests.hpp"
+#include "support/xvfb.hpp"
 
 namespace reprise::test {
 namespace {
@@ -40,6 +41,7 @@ TEST_F(Serving, HealthMetricsAndALogInWhichANameStaysText) {
   Guest& guest = connect(server.url(), den, {"ga\"me\nforged", "1", {}, "A\"\n\x1b[2J\xff' é"});
   EXPECT_EQ(guest.platform->player().name, "A\"[2J' é");
   EXPECT_THAT(server.get("/healthz"), mentions(" 200 ", "ok"));
+  EXPECT_THAT(server.get("/healthz", "HEAD"), testing::AllOf(HasSubstr(" 200 "), testing::EndsWith("\r\n\r\n")));
   EXPECT_THAT(server.get("/metrics"), mentions("# TYPE reprise_rooms gauge\nreprise_rooms 1\n",
                                                "reprise_connections 1\n", "reprise_messages_received_total"));
   EXPECT_THAT(server.get("/"), HasSubstr(" 404 "));
@@ -241,6 +243,49 @@ TEST_F(Serving, WhenOneOfTwoServersDiesItsPlayersAreToldAndMeetAgainOnTheOther) 
   EXPECT_EQ(ann.server->server().port, other.port);
   EXPECT_THAT(bo.news, ElementsAre(mentions("Reconnecting"), mentions("place in the room was lost")));
   EXPECT_THAT(ann.platform->badges(), ElementsAre("kept"));
+}
+
+TEST_F(Serving, ADrainingServerLetsItsLobbiesMoveAtOnce) {
+  RunningServer& first = start(redis.emplace().flags());
+  start(redis->flags());
+  until("their reports", [from = now(), this] { return now() > from + 1.2; });
+  Guest& playing = connect(first.url(), den);
+  const Guest& waiting = connect(first.url(), JoinOptions{.kind = RoomKind::named, .code = "LOBBY"});
+  playing.ask(Ask::start);
+  until("the match", [&] { return playing.view.match.id == 1; });
+  first.process.signal(SIGTERM);
+  until("the move", [&] { return waiting.is_in() && waiting.server->server().port != first.port; });
+  EXPECT_TRUE(playing.is_in());
+}
+
+TEST_F(Serving, AServerThatWasGivenUpForDeadHandsItsRoomsPlayersOver) {
+  RunningServer& stalled = start(redis.emplace().flags());
+  const RunningServer& other = start(redis->flags());
+  const Guest& ann = connect(stalled.url(), den);
+  stalled.process.signal(SIGSTOP);
+  until("its claims' end", [from = now(), this] { return now() > from + 4.3; });
+  const Guest& bo = connect(other.url(), den);
+  stalled.process.signal(SIGCONT);
+  until("one room", [&] { return bo.view.players.size() == 2 && ann.view.players.size() == 2; });
+  EXPECT_THAT(ann.news, Contains(mentions("moved")));
+}
+
+TEST_F(Serving, AnAmountAddedBeforeTheGreetingAddsToTheStoredTotal) {
+  const std::string url = start().url();
+  Guest& first = connect(url, {});
+  first.platform->add_to_total("wins", 500);
+  until("the store", [&] { return first.platform->is_stored(); });
+  quit(first);
+  const Guest& again = prepare(url, {}, {"game", "1", first.token});
+  again.platform->add_to_total("wins", 1);
+  until("the store", [&] { return again.platform->is_stored(); });
+  EXPECT_EQ(again.platform->add_to_total("wins", 0), 501);
+}
+
+TEST_F(Serving, TheEnvironmentsWebProxyIsLeftAlone) {
+  const std::string url = start().url(), closed = fmt::format("http://127.0.0.1:{}", Connection::free_port());
+  const ScopedVariable proxy("http_proxy", closed.c_str());
+  EXPECT_TRUE(connect(url, den).is_in());
 }
 
 TEST_F(Serving, RoomsGoOnWithoutRedisAndAreListedAgainWhenItIsBack) {

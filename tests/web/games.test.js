@@ -30,19 +30,19 @@ async function playAndReplay(game, { setting, ...options }, play) {
   assert.notEqual(idle.hash, report.hash);
 }
 
-for (const game of ["dungeon", "slingshot", "platformer"]) {
-  test(`${game}: the bot's win on the desktop has the same hash in the browser`, async () => {
+for (const game of ["dungeon", "slingshot", "tanks"]) {
+  test(`${game}: the bot's run on the desktop has the same hash in the browser`, async () => {
     const replay = join(results, `${game}-bot.replay`);
     const report = natively(game, "--bot", "--record", replay);
-    assert.equal(report.outcome, "won");
+    assert.match(report.outcome, game === "tanks" ? /won|lost/ : /won/);
     assert.deepEqual(await reportOf(game, replay), report);
   });
 }
 
 test("a replay is shown in real time, to the same hash", async () => {
   const replay = join(results, "short.replay");
-  const report = natively("platformer", "--bot", "--steps", "30", "--record", replay);
-  assert.deepEqual(await reportOf("platformer", replay, ""), report);
+  const report = natively("tanks", "--bot", "--steps", "30", "--record", replay);
+  assert.deepEqual(await reportOf("tanks", replay, ""), report);
 });
 
 const stored = (visit) => visit.page.evaluate(() => Object.values(localStorage).join().replace(/\s/g, ""));
@@ -102,6 +102,14 @@ test("slingshot: by touch", () =>
     await visit.pass(2);
     await visit.drag([300, 200], [180, 230], true);
     await visit.pass(1);
+    await visit.picture("play");
+  }));
+
+test("tanks: by keys", () =>
+  playAndReplay("tanks", {}, async (visit) => {
+    for (const key of ["Enter", "Enter"]) await visit.hold(key, 0.6);
+    await visit.pass(4.5);
+    for (const key of ["ArrowUp", "ArrowLeft", "Space"]) await visit.hold(key, 0.3);
     await visit.picture("play");
   }));
 

@@ -78,7 +78,7 @@ describe("online", { concurrency: true }, () => {
       assert.deepEqual([theirs.code, theirs.errors, ours.errors], [0, [], []]);
       assert.match(`${theirs.outcome} ${ours.outcome}`, /won lost|lost won|lost lost/);
       assert.match(server.log, /match_began[^]* how="dropped"[^]* host /);
-      assert.equal(server.log.match(/match_began/g).length, 1);
+      assert.equal(server.log.match(/match_began .* players="3"/g).length, 1);
       assert.match(visit.page.url(), /room=DUEL/);
       assert.deepEqual(natively("tanks", "--replay", await visit.replay()), ours);
     });
@@ -110,7 +110,7 @@ describe("online", { concurrency: true }, () => {
     execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
     const port = await relay(createTlsServer({ key: readFileSync(key), cert: readFileSync(cert) }), server.port);
     const said = async (host, env) => (await startGame("tanks", ["--server", `wss://${host}:${port}`, "--steps", "240"], env).report).said;
-    assert.match(await said("localhost", {}), /can't be reached/);
+    assert.match(await said("localhost", {}), /can't be reached \(its certificate/);
     assert.match(await said("127.0.0.1", { SSL_CERT_FILE: cert }), /can't be reached/);
     assert.doesNotMatch(server.log, / connected /);
     assert.match(await said("localhost", { SSL_CERT_FILE: cert }), /You are in room \w{6}. Its invite link: https:/);

@@ -9,7 +9,7 @@ list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(reprise_server STATIC ${sources})
 target_include_directories(reprise_server PUBLIC .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(reprise_server PUBLIC reprise::online reprise::websocket Threads::Threads
-                      PRIVATE ${server_libraries_LINK_LIBRARIES})
+                      PRIVATE reprise::desktop ${server_libraries_LINK_LIBRARIES})
 target_include_directories(reprise_server SYSTEM PRIVATE ${server_libraries_INCLUDE_DIRS})
 
 add_executable(reprise-server main.cpp)

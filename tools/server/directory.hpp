@@ -24,6 +24,8 @@ struct Standing {
   /// The directory had given this server up, or lost its data, so every claim must be made again.
   bool was_forgotten = false;
   std::vector<std::string> others;
+  /// The claims that another server holds.
+  std::vector<std::string> lost;
 };
 
 /// What servers share so as to act as one. A dead server's claims are free after `lifetime_ms`. Calls throw an Error

@@ -58,6 +58,8 @@ void Hall::received(u64 connection, ByteSpan bytes) {
   Client* client = find(connection);
   if (!client) return;
   counts_.bytes_in += bytes.size();
+  // On a slow line, a long message holds the heartbeats up.
+  if (client->floor) client->heard_at_ms = now_ms_;
   const auto now = static_cast<double>(now_ms_);
   const auto flooded = [&] { send_away(*client, "flood", {"This game sent more than the server takes.", true}); };
   if (!client->bytes.spend(static_cast<double>(bytes.size()), now, bytes_a_second, bytes_a_second * burst_seconds))
@@ -80,6 +82,7 @@ void Hall::hear(Client& client, Post post, ByteSpan body) {
   ++counts_.messages_in;
   client.heard_at_ms = now_ms_;
   if (post == Post::hello && !std::exchange(client.said_hello, true)) return hear_hello(client, body);
+  if (post == Post::ping && client.said_hello && !client.floor) return;
   if (!client.floor) fail("It came before the greeting.");
   if (post == Post::ping) return write(client, Post::ping, {});
   if (post == Post::store) return hear_store(client, decode<StoreRequest>(body));

@@ -95,6 +95,8 @@ class Hall {
     u32 match = 0;
     u32 ranked = 0;
     bool playing = false;
+    /// Another server took its code while this one was out of touch.
+    bool lost = false;
     u64 claimed_at_ms = 0;
     u64 seen_at_ms = 0;
   };
@@ -122,6 +124,7 @@ class Hall {
   [[nodiscard]] bool is_playing(Client& client);
   void watch_rooms();
   void watch_room(const std::string& game, Room& room);
+  void empty_room(Floor& floor, Room& room);
   void send_report();
 
   HallParts parts_;

@@ -117,7 +117,10 @@ void Hall::watch_rooms() {
 void Hall::watch_room(const std::string& game, Room& room) {
   const RoomView& view = room.view;
   const std::string key = room_key(game, view.options.code);
+  // Its code is let go, so that its players can meet again elsewhere at once.
+  if (draining_ && view.match.phase == MatchPhase::lobby) return;
   Seen& seen = seen_[key];
+  if (seen.lost) return empty_room(floors_.at(game), room);
   seen.seen_at_ms = now_ms_;
   const auto log = [&](std::string_view event, std::string_view name, std::string_view value) {
     parts_.log(event, {{"game", game}, {"room", view.options.code}, {name, value}});
@@ -145,6 +148,15 @@ void Hall::watch_room(const std::string& game, Room& room) {
   }
 }
 
+void Hall::empty_room(Floor& floor, Room& room) {
+  for (const RoomPlayer& player : std::vector(room.view.players)) {
+    const auto found = floor.players.find(player.profile.id);
+    if (found != floor.players.end())
+      send_away(*found->second, "moved", {"The room has moved to another server. Reconnecting."});
+    room.leave(player.profile.id);
+  }
+}
+
 void Hall::send_report() {
   reporting_ = true;
   report_.takes_players = !draining_;
@@ -164,6 +176,9 @@ void Hall::send_report() {
       if (!failure.empty()) {
         ++counts_.backend_failures;
         return parts_.log("directory_failed", {{"cause", failure}});
+      }
+      for (const std::string& key : standing.lost) {
+        if (const auto found = seen_.find(key); found != seen_.end()) found->second.lost = true;
       }
       others_.clear();
       for (const std::string& url : standing.others) {

@@ -167,12 +167,16 @@ class RedisDirectory final : public Directory {
                                 {"EVAL", others_script, "1", all}};
     for (const std::string& key : report.released)
       commands.push_back({"EVAL", release_script, "1", std::string(key_prefix) + key, self_});
+    const std::size_t first_claim = commands.size();
     for (const Claim& each : report.claims) commands.push_back(claiming(each));
     for (const auto& [player, room] : report.seats)
       commands.push_back({"SET", std::string(key_prefix) + player, room, "EX", "86400"});
     const std::vector<Reply> replies = redis_.run_all(commands);
     Standing standing{replies[0]->integer == 0};
     for (const redisReply* url : items_in(*replies[3])) standing.others.emplace_back(text_in(*url));
+    for (std::size_t at = 0; at < report.claims.size(); ++at) {
+      if (replies[first_claim + at]->len > 0) standing.lost.push_back(report.claims[at].key);
+    }
     return standing;
   }
 

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <csignal>
 
+#include "desktop/system.hpp"
 #include "server/guests.hpp"
 #include "server/site.hpp"
 
@@ -15,6 +16,9 @@ using websocket::Socket;
 constexpr u64 advance_ms = 50;
 /// For the last farewells to leave.
 constexpr u64 parting_ms = 500;
+/// For health checks and refusals while it is full, and files for all that isn't a connection.
+constexpr int spare_connections = 32;
+constexpr int spare_files = 64;
 
 std::atomic<int> stop_requests = 0;
 
@@ -42,8 +46,8 @@ class Server {
       : options_(options),
         site_(site_folder(options.site)),
         // A page opens several connections for its files.
-        loop_({options.bind, options.port, options.behind_proxy ? 0 : 2 * options.limits.per_address + 16,
-               options.behind_proxy},
+        loop_({options.bind, options.port, options.limits.players + spare_connections,
+               options.behind_proxy ? 0 : 2 * options.limits.per_address + 16, options.behind_proxy},
               handlers()),
         url_(options.advertise.empty() ? online::Address{false, options.bind, loop_.port()}.text()
                                        : online::Address::parse(options.advertise).text()),
@@ -58,6 +62,7 @@ class Server {
     log_line("listening", {{"url", url_},
                            {"port", std::to_string(loop_.port())},
                            {"site", site_.string()},
+                           {"max_players", std::to_string(options_.limits.players)},
                            {"data", options_.redis ? "redis" : options_.data_folder.string()}});
     while (stop_requests == 0) serve_a_while();
     hall_.drain();
@@ -138,7 +143,11 @@ class Server {
 void serve(const ServerOptions& options) {
   for (const int signal : {SIGTERM, SIGINT}) std::signal(signal, [](int) { ++stop_requests; });
   std::signal(SIGPIPE, SIG_IGN);
-  Server(options).run();
+  // A connection that is being sent a page holds two.
+  const int files = detail::allow_open_files(2 * (options.limits.players + spare_connections) + spare_files);
+  ServerOptions fitted = options;
+  fitted.limits.players = std::max(1, (files - spare_files) / 2 - spare_connections);
+  Server(fitted).run();
 }
 
 }  // namespace reprise::server

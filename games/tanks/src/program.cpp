@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <reprise/input.hpp>
 
 #include "tanks.hpp"
@@ -24,8 +26,10 @@ void define(Game& game) {
 /// Plays a person's seat as the seat bots do, but through the controls.
 struct PlayerBot {
   void operator()(const World& world, Controls& controls, Random& random) {
-    const bool all_here = std::ssize(world.resource<NetState>().room.players) >= world.resource<Settings>().players;
-    if (world.resource<FlowState>().phase <= FlowPhase::lobby) return all_here ? controls.tap("proceed") : void();
+    const FlowPhase phase = world.resource<FlowState>().phase;
+    const auto here = std::ranges::count(world.resource<NetState>().room.players, true, &RoomPlayer::entered);
+    if (phase == FlowPhase::title || (phase == FlowPhase::lobby && here >= world.resource<Settings>().players))
+      controls.tap("proceed");
     const Entity tank = body_of(world, my_seat(world));
     if (!tank || !is_live(world)) return;
     brain.thinks = random.chance(0.1f);

@@ -9,8 +9,7 @@
 #include <reprise/replay.hpp>
 #include <reprise/simulate.hpp>
 
-#include "support/process.hpp"
-#include "support/scratch_folder.hpp"
+#include "support/server.hpp"
 #include "support/xvfb.hpp"
 
 namespace tanks {
@@ -175,6 +174,15 @@ TEST_F(Programs, TheLabSimulatesAMatchWhoseReplaysPlayWithNoRoom) {
   for (const char* flag : {"--chaos=earthquake", "--latency=90-10", "--humans=0"}) {
     EXPECT_EQ(run_program({TANKS_LAB, "simulate", flag}).exit_code, 2) << flag;
   }
+}
+
+TEST_F(Programs, ARunThatNeverReachesItsServerFailsAndWrongFlagsAreRefused) {
+  const std::string nowhere = fmt::format("127.0.0.1:{}", reprise::test::Connection::free_port());
+  const Finished lonely = run_program({TANKS, "--headless", "--steps", "30", "--server", nowhere});
+  EXPECT_EQ(lonely.exit_code, 1);
+  EXPECT_THAT(lonely.errors, HasSubstr("can't be reached"));
+  for (const char* flag : {"--room=DEN", "--rollback", "--server=ftp://a"})
+    EXPECT_EQ(run_program({TANKS, "--headless", flag}).exit_code, 2) << flag;
 }
 
 TEST_F(Programs, RealKeysStartAMatchAndDrive) {

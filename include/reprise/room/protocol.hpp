@@ -199,7 +199,7 @@ enum class Tell : u8 {
   link_down,
   /// `player` is your number. The values that you may read follow, and then a view.
   welcome,
-  /// `data` says why, in words.
+  /// `data` says why, in words. With the `key` "for good", only the player should decide to try again.
   turned_away,
   view,
   value,

@@ -18,7 +18,7 @@ struct MenuItem {
 };
 
 template <class Command>
-std::function<void(Ui&)> sends(Command command) {
+std::function<void(Ui&)> sends(const Command& command) {
   return [command](Ui& ui) { ui.send(command); };
 }
 std::function<void(Ui&)> taps(std::string button, int seat = 0);

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -50,6 +51,15 @@ constexpr auto change_time = &stat::st_ctim;
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 
 void survive_file_size_limit() { std::signal(SIGXFSZ, SIG_IGN); }
+
+int allow_open_files(int wanted) {
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  files.rlim_cur = std::min<rlim_t>(files.rlim_max, wanted);
+  setrlimit(RLIMIT_NOFILE, &files);
+  getrlimit(RLIMIT_NOFILE, &files);
+  return static_cast<int>(std::min<rlim_t>(files.rlim_cur, wanted));
+}
 
 std::filesystem::path program_file() {
 #ifdef __APPLE__

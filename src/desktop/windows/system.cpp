@@ -7,6 +7,7 @@ namespace reprise::detail {
 bool errors_go_to_terminal() { return _isatty(2) != 0; }
 
 void survive_file_size_limit() {}
+int allow_open_files(int wanted) { return wanted; }
 
 std::filesystem::path program_file() {
   std::wstring path(32'768, 0);
