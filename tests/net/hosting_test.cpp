@@ -163,6 +163,9 @@ TEST_F(Hosting, ARoomsMakerFindsItAgainAfterLosingTheirSeat) {
 }
 
 TEST_F(Hosting, PlayersCannotFillTheHostsLedger) {
+#ifdef REPRISE_SANITIZED
+  GTEST_SKIP() << "Filling the ledger takes two minutes under the sanitizers. The release build runs this.";
+#endif
   open(3);
   for (int made = 0; made < 20'000; ++made) spawn(1 + made % 2);
   world(0).spawn(Networked{}, Badge{7});

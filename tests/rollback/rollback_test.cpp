@@ -270,7 +270,12 @@ TEST_F(RollingBack, SomeoneTurnedAwayFromAFullRoomGetsInOnceThereIsRoom) {
 }
 
 TEST_F(RollingBack, RandomDropsNeverSplitOrStopTheGame) {
-  for (u64 seed = 1; seed <= 20; ++seed) {
+#ifdef REPRISE_SANITIZED
+  constexpr u64 seeds = 3;
+#else
+  constexpr u64 seeds = 20;
+#endif
+  for (u64 seed = 1; seed <= seeds; ++seed) {
     SCOPED_TRACE(seed);
     open(3, {10, 120}, seed);
     Random random(seed);

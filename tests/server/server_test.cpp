@@ -58,7 +58,8 @@ TEST_F(Serving, WhatKeepsItFromStartingIsNamed) {
   write_file(folder.path / "bad/players.sqlite", std::string(200, 'x'));
   const auto refusal = [&](std::vector<std::string> flags) {
     flags.insert(flags.begin(), REPRISE_SERVER);
-    const Finished finished = run_program(flags);
+    // libwebsockets leaks a few bytes when it can't bind a port.
+    const Finished finished = run_program(flags, {.environment = {"ASAN_OPTIONS=detect_leaks=0"}});
     EXPECT_EQ(finished.exit_code, 2);
     return finished.errors;
   };
