@@ -18,7 +18,8 @@ constexpr const char* protocol_name = "reprise";
 std::string in_words(std::string_view failure) {
   const auto has = [&](std::string_view word) { return failure.find(word) != std::string_view::npos; };
   if (has("cert") || has("X509")) return "its certificate isn't one that this machine trusts for that name";
-  if (has("SSL") || has("tls")) return "TLS failed: if it has none, use ws://";
+  // The library doesn't always say which of the two it was.
+  if (has("SSL") || has("tls")) return "its certificate isn't trusted here, or it has no TLS and needs ws://";
   return std::string(failure);
 }
 
