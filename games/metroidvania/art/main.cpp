@@ -1,0 +1,29 @@
+#include <cstdio>
+
+#include "hero.hpp"
+#include "robots.hpp"
+#include "ward.hpp"
+
+int main(int count, char** arguments) {
+  using namespace metroidvania::art;
+  if (count != 2 || arguments[1][0] == '-') {
+    fmt::print(stderr, "Usage: metroidvania-art DIR\nWrites the game's pictures and sheets into that folder.\n");
+    return 2;
+  }
+  try {
+    const std::filesystem::path folder = arguments[1];
+    SheetWriter hero("hero");
+    add_hero_moves(hero);
+    add_hero_blade(hero);
+    add_hero_tools(hero);
+    hero.write(folder);
+    write_robots(folder);
+    write_tiles(folder);
+    write_devices(folder);
+    write_props(folder);
+    write_skyline(folder);
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
+  }
+}
