@@ -92,6 +92,7 @@ std::optional<Aim> aim_of(const RigFrame& frame) {
   if (rig.kind == Kind::fixed) return stand_at_point(frame, box);
   if (!box) return {};
   const Vec2 middle = box->center();
+  if (rig.kind == Kind::director) return direct(frame, middle);
   if (rig.kind == Kind::fit_all) {
     return Aim{middle, std::max(frame.lens.scale_to_show(box->size() / (1 - 2 * rig.padding)), 1 / rig.zoom)};
   }

@@ -14,6 +14,19 @@ struct Aim {
   float scale = 1;
 };
 
+struct DirectorMemory {
+  /// Those that hold, in the order that they began.
+  List<Entity, 16> hints;
+  /// The way that the lead points, and the furthest that the subject has been that way since it turned.
+  float side = 1;
+  float furthest = 0;
+  float lead = 0;
+  float landing = 0;
+  Vec2 focus{};
+  /// The y of `focus`, eased.
+  float height = 0;
+};
+
 /// What a rig remembers from frame to frame, beside its camera's Transform.
 struct RigMemory {
   bool started = false;
@@ -29,6 +42,7 @@ struct RigMemory {
   Vec2 anchor{};
   /// Lags the subject by as far as it moves in a set time.
   Vec2 trail{};
+  DirectorMemory director;
 };
 
 /// One rig in one frame.
@@ -45,6 +59,7 @@ struct RigFrame {
 /// Where the rig would put its camera, with no offset, bounds or smoothing. Nothing when it has nothing to watch.
 std::optional<Aim> aim_of(const RigFrame& frame);
 Aim fly_path(const RigFrame& frame);
+Aim direct(const RigFrame& frame, Vec2 subject);
 
 /// Eases `value` toward a goal that moved evenly from `was` to `goal` in this frame. That has an exact solution, so
 /// the lag behind a moving goal is the same at any frame rate.

@@ -40,6 +40,7 @@ void Controllers::world(World& world) {
   if (world.space() == Space::world3d) return;
   detail::add_intent_system(world);
   world.system("controllers", Stage::fixed, move_characters).last().before("physics2d");
+  world.system("controllers.commit", Stage::fixed, detail::commit_motions).last().before("physics2d");
   world.system("controllers.ride", Stage::fixed, detail::ride).first().after("physics2d").before("transforms");
 }
 

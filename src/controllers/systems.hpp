@@ -10,6 +10,7 @@
 namespace reprise::detail {
 
 void add_intent_system(World& world);
+void commit_motions(World& world, Query<Added<Collider2D>> newcomers);
 void move_platformer(World& world, Entity entity, Platformer2D& hero, const Intent& intent);
 void move_top_down(World& world, Entity entity, TopDown& hero, const Intent& intent);
 

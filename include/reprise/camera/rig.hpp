@@ -1,6 +1,6 @@
 #pragma once
 
-#include <reprise/core/world.hpp>
+#include <reprise/camera/director.hpp>
 
 namespace reprise {
 
@@ -25,7 +25,7 @@ using RigPoints = List<RigPoint, 32>;
 /// Moves and zooms a camera of the View each frame, through its Transform. Change a field, or add another rig, at any
 /// time: the camera eases over. Lengths are in the world's units.
 struct CameraRig {
-  enum class Kind : u8 { follow, isometric, fit_all, fixed, path };
+  enum class Kind : u8 { follow, isometric, fit_all, fixed, path, director };
 
   static CameraRig follow(Entity target = {}) { return {.target = target}; }
   /// Follows, with a small dead zone, and looks ahead in any direction.
@@ -35,6 +35,10 @@ struct CameraRig {
   /// Follows, with a dead zone tall enough to jump in, and looks ahead to the sides.
   static CameraRig side_scroll(Entity target = {}) {
     return {.target = target, .dead_zone = {0.1f, 0.35f}, .look_ahead_seconds = {0.5f, 0}};
+  }
+  /// For a platformer: a window, a lead that grows with speed, and the height of the last landing. See DirectorRules.
+  static CameraRig director(Entity target, const DirectorRules& rules = {}) {
+    return {.kind = Kind::director, .target = target, .smoothing_seconds = 0.05f, .rules = rules};
   }
   /// Follows a target whose position counts cells of a diamond map, to where `isometric_point` puts it.
   static CameraRig isometric(Entity target, Vec2 diamond) {
@@ -93,6 +97,8 @@ struct CameraRig {
   /// Path.
   float speed = 1;
   bool loops = false;
+  /// Director.
+  DirectorRules rules;
 
   /// Adds a Camera2D if there is none, 10 metres or 720 pixels high. Throws outside a View.
   static void on_add(World& world, Entity entity);

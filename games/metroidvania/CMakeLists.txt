@@ -1,0 +1,23 @@
+# metroidvania_part(NAME libraries...) makes the library metroidvania_NAME from src/NAME.
+function(metroidvania_part name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  add_library(metroidvania_${name} STATIC ${sources})
+  target_include_directories(metroidvania_${name} PUBLIC src)
+  target_link_libraries(metroidvania_${name} PUBLIC ${ARGN})
+endfunction()
+
+metroidvania_part(rules reprise::action reprise::camera reprise::controllers reprise::feel reprise::input)
+foreach(name movement combat grapple enemies)
+  reprise_embed(metroidvania_rules ${name}_tuning tuning/${name}.json)
+endforeach()
+metroidvania_part(look metroidvania_rules reprise::app reprise::audio reprise::import reprise::screens)
+# Its time goes to the engine's physics and drawing, so optimising harder only slows the build.
+foreach(part rules look)
+  target_compile_options(metroidvania_${part} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
+reprise_add_game(metroidvania TITLE "Dead Air" SOURCES LIBRARIES metroidvania_look)
+
+if(TARGET metroidvania-lab)
+  target_compile_options(metroidvania-lab PRIVATE $<$<CONFIG:Release>:-Og>)
+endif()

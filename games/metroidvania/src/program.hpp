@@ -1,0 +1,19 @@
+#pragma once
+
+#include <reprise/app/program.hpp>
+
+#include "look/look.hpp"
+#include "rules/rules.hpp"
+
+namespace metroidvania {
+
+inline Program program() {
+  return {.name = "metroidvania",
+          .title = "Dead Air",
+          .rules_version = Rules::version,
+          .space = Space::pixels2d,
+          .steps_per_second = steps_per_second,
+          .define = [](Game& game) { game.use(Rules{}, Look{}); }};
+}
+
+}  // namespace metroidvania

@@ -1,0 +1,61 @@
+#include "rules/enemies/enemies.hpp"
+
+#include <array>
+
+#include <reprise/render2d/pose.hpp>
+
+#include "rules/events.hpp"
+#include "rules/grapple/targets.hpp"
+#include "rules/world/section.hpp"
+
+namespace metroidvania {
+
+const EnemyKindTuning& tuning_of(const World& world, EnemyKind kind) {
+  using Tuning = EnemyTuning;
+  constexpr std::array members{&Tuning::dummy,  &Tuning::walker, &Tuning::drone,
+                               &Tuning::turret, &Tuning::loader, &Tuning::coil};
+  return world.resource<EnemyTuning>().*members[static_cast<int>(kind)];
+}
+
+Heft heft_of(const World& world, Entity enemy) {
+  const Heft own = tuning_of(world, world.get<Enemy>(enemy).kind).heft;
+  return own == Heft::heavy && world.get<Posture>(enemy).broken > 0 ? Heft::staggered : own;
+}
+
+Rect box_of(const World& world, Entity enemy) {
+  return box_on(place_of(world, enemy), world.get<Collider2D>(enemy).size);
+}
+
+Entity spawn_enemy(World& world, EnemyKind kind, Temper temper, Vec2 feet) {
+  const EnemyKindTuning& tuning = tuning_of(world, kind);
+  Combatant body{.facing = -1, .health = tuning.health, .most_health = tuning.health, .parts = tuning.parts};
+  if (body.parts.empty()) body.parts.push_back({.box = box_on({}, tuning.size)});
+  return world.spawn(InSection{}, Transform::at(feet), Interpolated{}, body_collider(tuning.size, 2),
+                     CommandedMotion{.step_height = 4}, Enemy{.kind = kind, .temper = temper, .home = feet}, body,
+                     Pressure{}, Posture{.limit = tuning.posture},
+                     GrappleTarget{.offset = {0, -tuning.size.y / 2}, .enabled = tuning.aura.damage == 0});
+}
+
+void run_spawners(World& world) {
+  const int wait = steps_in(world.resource<const EnemyTuning>().respawn_seconds);
+  world.each([&](const Transform& transform, Spawner& spawner) {
+    if (world.alive(spawner.enemy) || (spawner.enemy && ++spawner.waited < wait)) return;
+    const bool again = static_cast<bool>(spawner.enemy);
+    spawner.enemy = spawn_enemy(world, spawner.kind, spawner.temper, transform.xy());
+    spawner.waited = 0;
+    if (again) announce(world, {Deed::spawned, spawner.enemy, middle_of(world, spawner.enemy)});
+  });
+}
+
+void clear_defeated(World& world, const Reader<Crushed>& crushes) {
+  for (const Crushed crush : crushes) {
+    if (world.has<Enemy>(crush.entity)) world.get<Combatant>(crush.entity).health = 0;
+  }
+  world.each([&](Entity entity, const Transform& transform, const Enemy& enemy, const Combatant& body) {
+    if (body.health > 0 && !is_lost(world, transform.xy())) return;
+    announce(world, {Deed::defeated, entity, middle_of(world, entity), direction(enemy.velocity)});
+    world.despawn(entity);
+  });
+}
+
+}  // namespace metroidvania

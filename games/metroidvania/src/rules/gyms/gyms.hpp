@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/hero/requests.hpp"
+
+namespace metroidvania {
+
+struct Hero;
+
+enum class Gym : u8 { movement, combat, manipulation };
+
+struct Settings {
+  Gym gym = Gym::movement;
+  /// Each gym's far door leads to the next one, and not back to its own start.
+  bool tour = true;
+};
+
+/// Stands on its entity's feet. Walking into it lays that gym afresh, and arrives at its start.
+struct Door {
+  static constexpr Vec2 size{16, 48};
+
+  Gym leads_to{};
+};
+
+/// While it is on, the look shows one of the hero's states over its boxes. Left and right choose it, and jump turns it.
+struct Gallery {
+  bool on = false;
+  /// It wraps round, so it may be below 0.
+  int state = 0;
+  int facing = 1;
+  int last_intent = 0;
+};
+
+/// Replaces the section, and gives where the hero starts.
+Vec2 lay_gym(World& world, Gym gym);
+void open_gym(World& world);
+void use_doors(Hero& hero);
+void browse_gallery(Gallery& gallery, const Requests& requests);
+
+}  // namespace metroidvania

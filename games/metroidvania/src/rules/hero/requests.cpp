@@ -1,0 +1,52 @@
+#include "rules/hero/requests.hpp"
+
+#include <array>
+#include <utility>
+
+namespace metroidvania {
+namespace {
+
+constexpr std::array<std::pair<Name, Button Requests::*>, 8> buttons{{{"jump", &Requests::jump},
+  {"dash", &Requests::dash}, {"melee", &Requests::melee}, {"ranged", &Requests::ranged}, {"grapple", &Requests::grapple},
+  {"guard", &Requests::guard}, {"power", &Requests::power}, {"heal", &Requests::heal}}};
+
+}  // namespace
+
+Actions actions() {
+  return {.map = {Action::axis2d("move", {.keys = "wasd arrows", .pad = "left dpad", .label = "Move and aim"}),
+                  Action::button("jump", {.keys = "Space", .pad = "A"}),
+                  Action::button("dash", {.keys = "LeftShift", .pad = "RB"}),
+                  Action::button("melee", {.keys = "J", .pad = "X", .label = "Strike, or use"}),
+                  Action::button("ranged", {.keys = "K", .pad = "LT", .label = "Shoot"}),
+                  Action::button("grapple", {.keys = "L", .pad = "RT"}),
+                  Action::button("guard", {.keys = "I", .pad = "LB", .label = "Guard, or let go"}),
+                  Action::button("power", {.keys = "U", .pad = "Y", .label = "Rail shot, or discharge"}),
+                  Action::button("heal", {.keys = "H", .pad = "B", .label = "Heal, or siphon"}),
+                  Action::button("pause", {.keys = "Escape", .pad = "START"})}};
+}
+
+void read_requests(Requests& requests, const Input& input) {
+  constexpr float least_lean = 0.2f;
+  // The sine of 22.5 degrees, which makes the eight sectors equal.
+  constexpr float sector_edge = 0.3827f;
+  const Vec2 stick = input.axis("move");
+  const float lean = length(stick);
+  for (const int axis : {0, 1}) {
+    requests.intent[axis] = lean > least_lean && abs(stick[axis]) > sector_edge * lean ? side_of(stick[axis], 0) : 0;
+  }
+  if (requests.steering()) requests.aim = direction(Vec2(requests.intent));
+
+  for (const auto& [name, button] : buttons) requests.*button = {input.pressed(name), input.held(name)};
+}
+
+void answer(World& world, std::string_view action, bool taken) {
+  world.post(PressHandled{action, taken ? PressFate::consumed : PressFate::refused});
+}
+
+void refuse_presses(World& world, Requests& requests) {
+  for (const auto& [name, button] : buttons) {
+    if (std::exchange((requests.*button).pressed, false)) answer(world, name.text, false);
+  }
+}
+
+}  // namespace metroidvania

@@ -1,0 +1,98 @@
+#include "rules/rules.hpp"
+
+#include <utility>
+
+#include <reprise/action.hpp>
+#include <reprise/camera/director.hpp>
+
+#include "rules/combat/presses.hpp"
+#include "rules/combat/shots.hpp"
+#include "rules/enemies/brains.hpp"
+#include "rules/enemies/enemies.hpp"
+#include "rules/gyms/gyms.hpp"
+#include "rules/hero/arrival.hpp"
+#include "rules/hero/hero.hpp"
+#include "rules/world/terrain.hpp"
+
+namespace metroidvania {
+namespace {
+
+constexpr char movement_json[] =
+#include "movement_tuning.inc"
+    ;
+constexpr char combat_json[] =
+#include "combat_tuning.inc"
+    ;
+constexpr char grapple_json[] =
+#include "grapple_tuning.inc"
+    ;
+constexpr char enemies_json[] =
+#include "enemies_tuning.inc"
+    ;
+
+void classify_stage(World& world, const Input& input, Gallery& gallery, Reader<Crushed> crushes, Reader<LoadRun> loads) {
+  with_hero(world, [&](Hero& hero) {
+    read_requests(hero.requests, input);
+    if (gallery.on) browse_gallery(gallery, std::exchange(hero.requests, {}));
+    mind_fates(hero, crushes, loads);
+    use_doors(hero);
+    classify_contacts(hero);
+  });
+}
+
+void motion_stage(World& world) {
+  with_hero(world, [](Hero& hero) {
+    advance_lane(hero);
+    if (arrive(hero)) return refuse_presses(hero.world, hero.requests);
+    drive_motor(hero);
+    take_presses(hero);
+  });
+}
+
+void grapple_stage(World& world) { with_hero(world, work_tether); }
+
+void combat_stage(World& world) {
+  bear_pressure(world);
+  with_hero(world, work_ability);
+  fly_shots(world);
+}
+
+void enemy_stage(World& world, Reader<Crushed> crushes) {
+  collide_enemies(world);
+  think(world);
+  clear_defeated(world, crushes);
+  run_spawners(world);
+}
+
+/// What the player is shown of the step's end.
+void publish(World& world) {
+  blink_anchors(world);
+  with_hero(world, [&](Hero& hero) {
+    preview_target(hero);
+    const CharacterMove& move = world.get<const CommandedMotion>(hero.entity).result;
+    world.get<CameraSubject>(hero.entity) = {move.wall != 0 ? 0 : hero.motor.velocity.x, hero.body.facing, move.grounded};
+  });
+}
+
+}  // namespace
+
+void Rules::install(Game& game) {
+  game.use(actions(), Timing{}, Physics2D{.gravity = Vec2(0), .substeps = 1}, Controllers{});
+  game.settings<Settings>();
+  game.tuning<MovementTuning>(movement_json);
+  game.tuning<CombatTuning>(combat_json);
+  game.tuning<GrappleTuning>(grapple_json);
+  game.tuning<EnemyTuning>(enemies_json);
+  game.scene(open_gym);
+
+  // Platforms settle their move before any body does, and every body's one command is carried out at the commit.
+  game.system("classify", Stage::fixed, classify_stage);
+  game.system("support", Stage::fixed, move_platforms).after("classify");
+  game.system("motion", Stage::fixed, motion_stage).after("support");
+  game.system("grapple", Stage::fixed, grapple_stage).after("motion");
+  game.system("combat", Stage::fixed, combat_stage).after("grapple");
+  game.system("enemy", Stage::fixed, enemy_stage).after("combat").before("controllers.commit");
+  game.system("publish", Stage::fixed, publish).after("controllers.ride").before("transforms");
+}
+
+}  // namespace metroidvania

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "rules/basics.hpp"
+
+namespace metroidvania {
+
+/// On a grid of tiles, whose top left corner is the origin. Read it with `tile_at`. There are two: the solids with the
+/// slopes, and the one-way platforms.
+struct Terrain {
+  IVec2 count{};
+  bool one_way = false;
+};
+
+/// A box of ground that is off the grid, centred on its entity.
+struct Slab {
+  Vec2 size{};
+  bool one_way = false;
+};
+
+/// Takes a Slab from one end of a straight path to the other and back.
+struct Shuttle {
+  Vec2 from{};
+  Vec2 to{};
+  float speed = 0;
+  /// At each end.
+  float wait_seconds = 0;
+  int waiting = 0;
+  bool returning = false;
+};
+
+/// `#` is solid, `-` one-way, `/` and `\` are slopes, and anything else is empty. It sets the section's bounds.
+void lay_terrain(World& world, const std::vector<std::string_view>& rows);
+Entity lay_slab(World& world, const Rect& box, bool one_way = false);
+Entity lay_platform(World& world, const Rect& box, Vec2 travel, float speed, bool one_way = false);
+void move_platforms(Query<Transform, Shuttle> platforms);
+
+bool solid_in(const World& world, const Rect& box);
+/// Where the first solid on the way lies. One-way platforms stop nothing but feet.
+std::optional<Hit> solid_between(const World& world, Vec2 from, Vec2 to);
+
+}  // namespace metroidvania
