@@ -5,7 +5,7 @@
 namespace metroidvania::art {
 namespace {
 
-Figure blank_device() { return {{64, 64}, {32, 40}}; }
+Figure blank_device() { return {{64, 80}, {32, 60}}; }
 
 Figure draw_anchor(int frame, bool targeted) {
   Figure figure = blank_device();
@@ -58,6 +58,23 @@ Figure draw_platform(int frame) {
   for (const float side : {-12.f, 12.f}) {
     figure.paint(limb({side, 11}, {side, 14.f + frame % 2 * 2}, 2.2f, 0.8f), cyan.base);
     figure.paint(box(side - 1, 9, side + 1, 12), white);
+  }
+  return figure;
+}
+
+Figure draw_door(int frame) {
+  Figure figure = blank_device();
+  figure.part(box(-13, -50, -8, 0) | box(8, -50, 13, 0), steel);
+  figure.part(plate(-15, -56, 15, -48), steel);
+  figure.part(box(-15, -5, -8, 0) | box(8, -5, 15, 0), amber);
+  figure.finish();
+  figure.paint(box(-8, -48, 8, 0), "#0f3d47");
+  for (float line = frame - 48; line < 0; line += 4) figure.paint(box(-8, line, 8, line + 1), moss.shade);
+  figure.paint(box(-8, -48, -7, 0) | box(7, -48, 8, 0) | box(-9, -53, 9, -51), lime.base);
+  for (const float x : {-4.f, 1.f}) {
+    const bool lit = (x < 0) == (frame < 2);
+    figure.paint(stroke({x, -30}, {x + 3, -26}, 1.6f) | stroke({x + 3, -26}, {x, -22}, 1.6f),
+                 lit ? lime.light : lime.shade);
   }
   return figure;
 }
@@ -141,6 +158,7 @@ void write_devices(const std::filesystem::path& folder) {
   devices.add("terminal_idle", 120, loop, 6, [](int frame) { return draw_terminal(frame, cyan); });
   devices.add("terminal_active", 60, loop, 6, [](int frame) { return draw_terminal(frame, lime); });
   devices.add("platform", 90, loop, 4, draw_platform);
+  devices.add("door", 120, loop, 4, draw_door);
   devices.add("hook", draw_hook());
   devices.add("shot", 40, loop, 2, [](int frame) { return draw_shot(frame, amber, 1.8f, 11); });
   devices.add("rail", 40, loop, 2, [](int frame) { return draw_shot(frame, pink, 3, 28); });

@@ -109,6 +109,17 @@ void add_air_swings(SheetWriter& sheet) {
 void add_hero_blade(SheetWriter& sheet) {
   add_ground_swings(sheet);
   add_air_swings(sheet);
+  add_held(sheet, "low_guard",
+           {.hip = {-4, -9},
+            .lean = 36,
+            .near_foot = {-9, -3},
+            .near_hand = {9, 10},
+            .far_hand = {9, 1},
+            .wind = 150,
+            .blade = -72,
+            .shielded = true,
+            .low = true},
+           90);
   add_held(sheet, "guard",
            {.hip = {-2, -18},
             .lean = 12,

@@ -103,8 +103,8 @@ void draw_blade(Figure& figure, Vec2 hand, float degrees, const Ramp& glow) {
   figure.paint(stroke(hand + ahead * 2.5f - aside * 2.f, hand + ahead * 2.5f + aside * 2.f, 1.4f), steel.light);
 }
 
-void draw_shield(Figure& figure, Vec2 chest, float beat) {
-  const Rect bounds = Rect::around(chest + Vec2(2, 8), {32, 48});
+void draw_shield(Figure& figure, float height, float beat) {
+  const Rect bounds{{-12, -height}, {20, 2}};
   draw_smear(figure, {bounds, -70, 45, 0.2f + 0.03f * sin(tau * beat)}, cyan);
   draw_smear(figure, {bounds, 70, -45, 0.14f}, cyan);
 }
@@ -143,7 +143,7 @@ Figure draw_hero(const HeroPose& pose, float beat) {
 
   figure.place();
   draw_smear(figure, pose.smear, pose.glow);
-  if (pose.shielded) draw_shield(figure, shoulder, beat);
+  if (pose.shielded) draw_shield(figure, pose.low ? 32 : 46, beat);
   figure.place(middle, pose.spin);
   if (pose.blade) draw_blade(figure, near_hand, *pose.blade, pose.glow);
   const float aim = pose.sidearm.value_or(0);

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "hero.hpp"
 
 namespace metroidvania::art {
@@ -6,6 +8,7 @@ namespace {
 const HeroPose braced{{-1, -18}, 6, {-9, -3}, {7, -3}, {-4, 8}, {13, 0}, 140, 14};
 const HeroPose kneeling{
     .hip = {-5, -8}, .lean = 30, .near_foot = {-12, -3}, .near_hand = {2, 8}, .wind = 150, .low = true};
+const HeroPose airborne{{-1, -19}, 6, {-9, -7}, {2, -9}, {-8, 6}, {13, 0}, 185, 20};
 
 HeroPose aiming(HeroPose pose, float degrees) {
   // Straight up or down, the arm stays ahead of her so that it shows.
@@ -46,6 +49,19 @@ void add_aimed(SheetWriter& sheet, const std::string& aim, const HeroPose& pose)
             {kicked(casting, 5, 0, cyan), kicked(casting, -1, 6, cyan), kicked(casting, 0, 3, cyan)});
 }
 
+/// One stride, so that a run of shots walks.
+void add_walking_shot(SheetWriter& sheet, const std::string& aim, const HeroPose& pose) {
+  std::vector<HeroPose> poses{kicked(pose, 0, 8, amber), kicked(pose, 2, 4, amber), kicked(pose, 1, 0, amber), pose};
+  const std::array<Vec2, 8> stride{{{4, -3}, {-3, -3}, {-10, -4}, {-12, -9}, {-8, -11}, {0, -10}, {8, -7}, {10, -3}}};
+  for (int frame = 0; frame < 4; ++frame) {
+    poses[frame].near_foot = stride[frame];
+    poses[frame].far_foot = stride[frame + 4];
+    poses[frame].hip.y = frame < 2 ? -18 : -19;
+    poses[frame].wind = 172;
+  }
+  add_poses(sheet, "shot_walk_" + aim, 50, once, poses);
+}
+
 std::vector<HeroPose> pulsing(const HeroPose& pose, float flare, const Ramp& glow) {
   std::vector<HeroPose> poses;
   for (const float swell : {0.6f, 0.85f, 1.f, 0.75f}) poses.push_back(kicked(pose, 0, flare * swell, glow));
@@ -54,7 +70,10 @@ std::vector<HeroPose> pulsing(const HeroPose& pose, float flare, const Ramp& glo
 
 void add_tether_work(SheetWriter& sheet) {
   add_poses(sheet, "tether", 80, loop, pulsing({{-3, -18}, -8, {-9, -3}, {9, -3}, {8, 4}, {13, 0}, 135, 14}, 3, cyan));
-  add_held(sheet, "reel", {{-5, -21}, 46, {-20, -11}, {-13, -9}, {-9, 7}, {13, -2}, 168, 14}, 40);
+  add_held(sheet, "reel_level", {{-5, -21}, 46, {-20, -11}, {-13, -9}, {-9, 7}, {13, -2}, 172, 14}, 40);
+  add_held(sheet, "reel_rising", {{-4, -20}, 22, {-14, -5}, {-6, -7}, {-8, 9}, {10, -10}, 138, 14}, 40);
+  add_held(sheet, "reel_up", {{-3, -21}, -4, {-6, -3.7f}, {-2, -9}, {-4, 12}, {7, -12}, 102, 12}, 40);
+  add_held(sheet, "reel_falling", {{-6, -26}, 66, {-22, -26}, {-17, -19}, {-11, -2}, {10, 9}, 218, 14}, 40);
   add_poses(sheet, "pull", 60, once,
             {{{1, -18}, 20, {-9, -3}, {9, -3}, {12, 2}, {13, 0}, 140, 12},
              {{-4, -16}, -22, {-9, -3}, {11, -3}, {1, 6}, {8, 1}, 215, 20},
@@ -86,7 +105,16 @@ void add_techniques(SheetWriter& sheet) {
             {kicked(braced, 4, 4, violet), kicked(pressing, 0, 14, violet), kicked(pressing, 1, 9, violet),
              kicked(pressing, 2, 12, violet), kicked(braced, 0, 3, violet)});
   add_poses(sheet, "siphon", 70, loop, pulsing({{-1, -19}, -12, {-8, -3}, {7, -3}, {3, 4}, {13, 2}, 215, 22}, 8, lime));
-  add_poses(sheet, "heal", 90, loop, pulsing({{-3, -11}, 12, {-12, -3}, {6, -3}, {4, 6}, {6, 2}, 235, 16}, 7, lime));
+  add_poses(sheet, "heal", 90, loop,
+            pulsing({.hip = {-3, -8},
+                     .lean = 24,
+                     .near_foot = {-12, -3},
+                     .near_hand = {4, 6},
+                     .far_hand = {7, 3},
+                     .wind = 200,
+                     .flutter = 20,
+                     .low = true},
+                    7, lime));
   add_poses(sheet, "throw_windup", 60, once,
             {{{-2, -18}, -10, {-9, -3}, {8, -3}, {5, 5}, {10, -6}, 130, 14},
              {{-4, -17}, -26, {-9, -3}, {10, -5}, {9, 3}, {1, -13}, 110, 12}});
@@ -120,11 +148,13 @@ void add_techniques(SheetWriter& sheet) {
 }  // namespace
 
 void add_hero_tools(SheetWriter& sheet) {
-  add_aimed(sheet, "level", aiming(braced, 0));
-  add_aimed(sheet, "rising", aiming(braced, -45));
-  add_aimed(sheet, "up", aiming(braced, -90));
-  add_aimed(sheet, "falling", aiming(braced, 45));
-  add_aimed(sheet, "down", aiming(braced, 90));
+  for (const auto& [aim, degrees] :
+       {std::pair<std::string, float>("level", 0), {"rising", -45}, {"up", -90}, {"falling", 45}}) {
+    add_aimed(sheet, aim, aiming(braced, degrees));
+    add_aimed(sheet, "air_" + aim, aiming(airborne, degrees));
+    if (degrees <= 0) add_walking_shot(sheet, aim, aiming(braced, degrees));
+  }
+  add_aimed(sheet, "air_down", aiming(airborne, 90));
   add_aimed(sheet, "low", aiming(kneeling, 0));
   add_tether_work(sheet);
   add_techniques(sheet);

@@ -16,7 +16,7 @@ int main(int count, char** arguments) {
     add_hero_moves(hero);
     add_hero_blade(hero);
     add_hero_tools(hero);
-    hero.write(folder);
+    hero.write(folder, 1024);
     write_robots(folder);
     write_tiles(folder);
     write_devices(folder);

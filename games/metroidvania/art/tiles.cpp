@@ -81,8 +81,9 @@ Figure solid_tile(int open, int variant) {
   const bool top = (open & 1) != 0, right = (open & 2) != 0, bottom = (open & 4) != 0, left = (open & 8) != 0;
   draw_panel(tile, wall, top && (variant == 6 || variant == 4) ? 0 : variant, true);
   if (bottom) {
-    tile.paint(box(0, 12, 16, 13) | box(0, 15, 16, 16), ink);
+    tile.paint(box(0, 12, 16, 13), ink);
     tile.paint(box(0, 13, 16, 15), deck.shade);
+    tile.paint(box(0, 15, 16, 16), "#6a5aa8");
     if (variant % 4 == 1) tile.paint(box(5, 14, 11, 16), amber.light);
   }
   for (const float edge : {0.f, 12.f}) {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <reprise/audio.hpp>
+#include <reprise/feel.hpp>
+#include <reprise/input/devices.hpp>
+
+#include "look/sprites.hpp"
+#include "rules/events.hpp"
+
+namespace metroidvania {
+
+Feel feel();
+
+/// Sound, particles, shake and rumble for each deed.
+void answer_deeds(const World& world, Sounds& sounds, Service<Devices> devices, Reader<Happened> events);
+/// Footsteps, and the sparks of a slide.
+void feel_footing(View& view, const World& world, Sounds& sounds);
+
+/// Plays one of the sheet "effects"' clips, once.
+void flourish(View& view, AssetId clip, Vec2 at, Color color);
+void age_flourishes(View& view, const World& world);
+void draw_flourishes(Canvas& canvas, const World& world, Service<Assets> assets);
+
+}  // namespace metroidvania

@@ -1,0 +1,21 @@
+#include "look/framing.hpp"
+
+#include "look/paint.hpp"
+#include "rules/hero/hero.hpp"
+#include "rules/world/section.hpp"
+
+namespace metroidvania {
+
+void spawn_camera(View& view, const World& world) {
+  view.spawn(Camera2D{.height = view_size.y, .ambient = "#dcd8f0", .first_unlit_layer = layer::signs},
+             CameraRig::director(hero_of(world), director_rules)
+                 .shifted(camera_offset)
+                 .smoothed(0.02f)
+                 .with(&CameraRig::zooms_to_bounds, false));
+}
+
+void frame_section(View& view, const World& world) {
+  view.each([&](CameraRig& rig) { rig.bounds = world.resource<Section>().bounds; });
+}
+
+}  // namespace metroidvania

@@ -1,0 +1,49 @@
+#include "look/look.hpp"
+
+#include <reprise/camera.hpp>
+#include <reprise/import.hpp>
+
+#include "look/cast/cast.hpp"
+#include "look/cast/hero_clips.hpp"
+#include "look/feedback/feedback.hpp"
+#include "look/framing.hpp"
+#include "look/gallery.hpp"
+#include "look/menus/menus.hpp"
+#include "look/scenery/scenery.hpp"
+#include "look/sound/sound.hpp"
+
+namespace metroidvania {
+
+void Look::install(Game& game) {
+  game.use(Import{}, Render2D{.background = "#0d0a26", .overlay_least_width = 480, .pixel_perfect = true}, Cameras{},
+           feel(), Audio{});
+  add_art(assets_of(game));
+  provide_recipes(assets_of(game));
+  provide_song(assets_of(game));
+  add_menus(game);
+  game.scene(spawn_camera);
+
+  game.system("frame_section", Stage::update, frame_section);
+  game.system("remember_hero", Stage::update, remember_hero);
+  game.system("leave_after_images", Stage::update, leave_after_images);
+  game.system("age_flourishes", Stage::update, age_flourishes);
+  game.system("answer_deeds", Stage::update, answer_deeds);
+  game.system("feel_footing", Stage::update, feel_footing);
+  game.system("drain_vitals", Stage::update, drain_vitals);
+  game.system("keep_sounding", Stage::update, keep_sounding);
+
+  game.system("draw_skyline", Stage::render, draw_skyline);
+  game.system("draw_props", Stage::render, draw_props);
+  game.system("draw_terrain", Stage::render, draw_terrain);
+  game.system("draw_signs", Stage::render, draw_signs);
+  game.system("draw_fixtures", Stage::render, draw_fixtures);
+  game.system("draw_enemies", Stage::render, draw_enemies);
+  game.system("draw_tether", Stage::render, draw_tether);
+  game.system("draw_hero", Stage::render, draw_hero);
+  game.system("draw_shots", Stage::render, draw_shots);
+  game.system("draw_flourishes", Stage::render, draw_flourishes);
+  game.system("draw_vitals", Stage::render, draw_vitals).before("ui.draw");
+  game.system("draw_gallery", Stage::render, draw_gallery).after("draw_vitals").before("ui.draw");
+}
+
+}  // namespace metroidvania
