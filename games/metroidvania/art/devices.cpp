@@ -99,9 +99,10 @@ Figure draw_shot(int frame, const Ramp& glow, float radius, float tail) {
 
 Figure draw_impact(int frame) {
   Figure figure({64, 64}, {32, 32});
-  if (frame < 2) draw_flare(figure, {}, frame == 0 ? 13 : 18, silver, -30);
-  if (frame == 2) figure.paint(hoop({}, 9, 2), white);
-  if (frame == 3) figure.paint(hoop({}, 13, 1), silver.base);
+  if (frame < 2) draw_flare(figure, {}, frame == 0 ? 14 : 18, amber, -30);
+  figure.surround(rust.base);
+  if (frame == 2) figure.paint(hoop({}, 9, 2), amber.light);
+  if (frame == 3) figure.paint(hoop({}, 13, 1), amber.base);
   for (int ray = 0; ray < 7 && frame > 0; ++ray) {
     const Vec2 out = heading(ray * 53.f) * (ray % 2 == 0 ? 1.f : 0.75f);
     figure.paint(stroke(out * (4.f + frame * 5), out * (14.f + frame * 3), 1.2f), white);

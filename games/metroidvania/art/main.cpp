@@ -12,6 +12,7 @@ int main(int count, char** arguments) {
   }
   try {
     const std::filesystem::path folder = arguments[1];
+    std::filesystem::create_directories(folder);
     SheetWriter hero("hero");
     add_hero_moves(hero);
     add_hero_blade(hero);

@@ -11,6 +11,8 @@ namespace metroidvania::art {
 namespace {
 
 constexpr int strip_height = 360;
+/// Wider than any view, so that there is never a second moon.
+constexpr int sky_width = 1280;
 
 /// A picture that wraps round sideways, so that it tiles.
 struct Strip {
@@ -31,10 +33,10 @@ float banded(float share, int steps, int x, int y) {
 
 Image draw_sky() {
   const std::array<Color, 5> hues{"#0d0a26", "#1c1245", "#3a1c66", "#72297f", "#b8458c"};
-  Strip sky{Image(640, strip_height)};
+  Strip sky{Image(sky_width, strip_height)};
   const Vec2 moon{470, 78};
   for (int y = 0; y < strip_height; ++y) {
-    for (int x = 0; x < 640; ++x) {
+    for (int x = 0; x < sky_width; ++x) {
       const float away = distance(Vec2(x, y), moon);
       const float level =
           banded(y / 290.f + 0.3f * clamp01(1 - away / 120) * clamp01(1 - away / 120), 20, x, y) * 3.999f;
@@ -48,13 +50,13 @@ Image draw_sky() {
     }
   }
   Random random(7);
-  for (int star = 0; star < 90; ++star) {
-    const int x = random.below(640), y = random.below(150);
+  for (int star = 0; star < 180; ++star) {
+    const int x = random.below(sky_width), y = random.below(150);
     if (distance(Vec2(x, y), moon) > 50) sky.fill(x, y, 1, 1, star % 5 == 0 ? Color("#c9c4f5") : Color("#5a4f9c"));
   }
-  for (int cloud = 0; cloud < 12; ++cloud) {
-    const int x = cloud == 4 ? 440 : random.below(640), y = 44 + cloud * 12;
-    const Color body = lerp("#251650", "#62277a", cloud / 11.f);
+  for (int cloud = 0; cloud < 24; ++cloud) {
+    const int x = cloud == 8 ? 440 : random.below(sky_width), y = 44 + cloud * 6;
+    const Color body = lerp("#251650", "#62277a", cloud / 23.f);
     for (int streak = 0; streak < 5; ++streak) {
       const int width = random.whole(40, 120) - 14 * abs(streak - 2), left = x + random.whole(-30, 30);
       sky.fill(left, y + streak * 2, width, 2, body);

@@ -7,8 +7,8 @@
 namespace metroidvania::art {
 namespace {
 
-constexpr Ramp wall{"#14122b", "#201f40", "#2f305a"};
-constexpr Ramp core{"#0e0c20", "#141229", "#1c1b38"};
+constexpr Ramp wall{"#171a36", "#252c4f", "#38446e"};
+constexpr Ramp core{"#11132a", "#1a1e39", "#242b4b"};
 constexpr Ramp deck{"#2b3560", "#465a8c", "#7fa3cc"};
 constexpr int wall_variants = 8;
 

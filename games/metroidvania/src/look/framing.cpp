@@ -1,6 +1,5 @@
 #include "look/framing.hpp"
 
-#include "look/paint.hpp"
 #include "rules/hero/hero.hpp"
 #include "rules/world/section.hpp"
 
@@ -16,6 +15,12 @@ void spawn_camera(View& view, const World& world) {
 
 void frame_section(View& view, const World& world) {
   view.each([&](CameraRig& rig) { rig.bounds = world.resource<Section>().bounds; });
+}
+
+void fit_window(View& view, Service<const Renderer2D> renderer) {
+  const Vec2 window(renderer->size());
+  const float zoom = std::max(std::floor(std::min(window.x / view_size.x, window.y / view_size.y) + 0.4f), 1.f);
+  view.each([&](Camera2D& camera) { camera.height = std::max(std::floor(window.y / zoom), 1.f); });
 }
 
 }  // namespace metroidvania

@@ -2,7 +2,7 @@
 
 #include <reprise/camera.hpp>
 
-#include "rules/basics.hpp"
+#include "look/paint.hpp"
 
 namespace metroidvania {
 
@@ -23,5 +23,7 @@ inline constexpr Vec2 camera_offset{0, -30};
 void spawn_camera(View& view, const World& world);
 /// Keeps the view inside the section.
 void frame_section(View& view, const World& world);
+/// Takes the nearest whole zoom, so that a window a little under 720 high crops the view and doesn't halve it.
+void fit_window(View& view, Service<const Renderer2D> renderer);
 
 }  // namespace metroidvania

@@ -24,6 +24,7 @@ void Look::install(Game& game) {
   game.scene(spawn_camera);
 
   game.system("frame_section", Stage::update, frame_section);
+  game.system("fit_window", Stage::update, fit_window);
   game.system("remember_hero", Stage::update, remember_hero);
   game.system("leave_after_images", Stage::update, leave_after_images);
   game.system("age_flourishes", Stage::update, age_flourishes);

@@ -44,7 +44,9 @@ void draw_telegraph(Canvas& canvas, const Enemy& enemy, const EnemyKindTuning& t
     canvas.tile(facing > 0 ? span_of(strip, 0, progress) : span_of(strip, 1 - progress, 1), color);
   }
   canvas.ring(mark, lerp(18, 7, progress), 1, color.faded(0.3f + progress));
-  canvas.text("!", mark, lettering(13, color));
+  canvas.circle(mark, 6, {.fill = color, .stroke = palette::ink});
+  canvas.text("!", mark,
+              {.size = 10, .color = progress > 0.75f ? palette::ink : palette::white, .weight = Weight::bold});
   canvas.light(middle, {.color = palette::alarm, .radius = 70, .intensity = progress, .glow = 0.2f});
 }
 

@@ -96,7 +96,10 @@ HeroClip tether_clip(const HeroFacts& hero) {
   if (hero.low() || hero.airborne()) return part_way("hook_" + aim_name(hero, way), 1);
   if (tether.phase == TetherPhase::pull) return part_way("pull", clamp(1 - length(way) / 110, 0.25f, 1));
   if (hero.motor.move == Move::run) return hero.striding("carry_walk");
-  return hero.looping(tether.phase == TetherPhase::caught ? "carry" : "tether");
+  if (tether.phase == TetherPhase::caught) return hero.looping("carry");
+  HeroClip holding = slope_name(way) == "level" ? hero.looping("tether") : part_way("hook_" + slope_name(way), 1);
+  holding.turned = way.x * hero.world.get<Combatant>(hero.entity).facing < 0;
+  return holding;
 }
 
 HeroClip air_clip(const HeroFacts& hero) {

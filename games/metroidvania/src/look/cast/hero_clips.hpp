@@ -25,7 +25,7 @@ struct HeroClip {
   std::string name;
   float seconds = 0;
   std::optional<float> share;
-  /// She turns her back to a wall that she slides on.
+  /// She is drawn against her facing: with her back to a wall, or toward what she holds.
   bool turned = false;
 };
 

@@ -1,5 +1,6 @@
 #include "look/cast/cast.hpp"
 #include "look/cast/hero_clips.hpp"
+#include "rules/enemies/enemies.hpp"
 #include "rules/grapple/targets.hpp"
 #include "rules/grapple/tuning.hpp"
 
@@ -22,15 +23,14 @@ Vec2 drawn_grapple_point(const World& world, Entity target) {
 void draw_cable(Canvas& canvas, Assets& assets, const Cable& cable, float clock) {
   constexpr int links = 16;
   const Vec2 way = direction(cable.to - cable.from);
-  const Vec2 hand = cable.from + way * std::min(13.f, distance(cable.from, cable.to));
   std::array<Vec2, links + 1> points{};
   for (int link = 0; link <= links; ++link) {
     const float along = static_cast<float>(link) / links;
     const float aside = cable.wave * sin(along * 11 - clock * 38) +
                         cable.crackle * (2 * scatter(link, static_cast<int>(clock * 30)) - 1);
-    points[link] = lerp(hand, cable.to, along) + perpendicular(way) * (aside * sin(pi * along));
+    points[link] = lerp(cable.from, cable.to, along) + perpendicular(way) * (aside * sin(pi * along));
   }
-  canvas.line(hand, cable.to, 4, {.fill = cable.color.faded(0.3f), .softness = 3, .blend = Blend::add});
+  canvas.line(cable.from, cable.to, 4, {.fill = cable.color.faded(0.3f), .softness = 3, .blend = Blend::add});
   canvas.polyline(points, 2, {.fill = cable.color});
   canvas.polyline(points, 0.8f, {.fill = palette::white});
   canvas.light(cable.to, {.color = cable.color, .radius = 60, .intensity = 0.6f});
@@ -38,13 +38,13 @@ void draw_cable(Canvas& canvas, Assets& assets, const Cable& cable, float clock)
   draw_cel(canvas, assets, {"devices", "hook"}, {});
 }
 
-void draw_reticle(Canvas& canvas, Vec2 origin, Vec2 at, float clock) {
+void draw_reticle(Canvas& canvas, Vec2 origin, Vec2 at, Vec2 size, float clock) {
   const Vec2 way = direction(at - origin);
   if (distance(origin, at) > 44) {
     canvas.line(origin + way * 22.f, at - way * 18.f, 1,
                 {.fill = palette::gold.faded(0.6f), .dash = {2.5f, 5, -clock * 30}});
   }
-  const float reach = 12 + std::round(sin(clock * 8));
+  const Vec2 reach = size / 2.f + 4.f + std::round(sin(clock * 8));
   for (const Vec2 side : {Vec2(1, 1), Vec2(-1, 1), Vec2(1, -1), Vec2(-1, -1)}) {
     const Vec2 corner = at + side * reach;
     const std::array bracket{corner - Vec2(4 * side.x, 0), corner, corner - Vec2(0, 4 * side.y)};
@@ -99,7 +99,9 @@ void draw_tether(Canvas& canvas, const World& world, Service<Assets> assets) {
       draw_cable(canvas, *assets, {origin, origin + memory.direction * (14 + 50 * sin(pi * missed)), palette::blue, 4},
                  clock);
     }
-    if (world.alive(tether.preview)) draw_reticle(canvas, origin, drawn_grapple_point(world, tether.preview), clock);
+    if (!world.alive(tether.preview)) return;
+    const Vec2 size = world.has<Enemy>(tether.preview) ? box_of(world, tether.preview).size() : Vec2(16);
+    draw_reticle(canvas, origin, drawn_grapple_point(world, tether.preview), size, clock);
   });
 }
 

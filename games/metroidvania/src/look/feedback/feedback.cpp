@@ -150,7 +150,7 @@ void embellish(const World& world, const Happened& event) {
         {.color = color, .outline = palette::ink, .size = size, .rise = 1.2f, .seconds = 0.6f, .layer = layer::marks});
   };
   const bool is_hero = event.who == hero_of(world);
-  if (event.deed == Deed::hit) flourish(world.view(), "impact", event.at, is_hero ? palette::crimson : palette::gold);
+  if (event.deed == Deed::hit) flourish(world.view(), "impact", event.at, is_hero ? Color("#ff6a9a") : Color());
   if (event.deed == Deed::defeated) flourish(world.view(), "blast", event.at, {});
   if (event.deed == Deed::parried) shout("PARRY", palette::gold, 0.65f);
   if (event.deed == Deed::posture_broken) shout("BREAK", palette::amber, 0.65f);

@@ -2,6 +2,7 @@
 
 #include "look/scenery/scenery.hpp"
 #include "look/scenery/tile_grid.hpp"
+#include "rules/enemies/enemies.hpp"
 #include "rules/gyms/gyms.hpp"
 #include "rules/world/section.hpp"
 
@@ -47,6 +48,9 @@ bool crowds_a_fixture(const World& world, const Rect& box) {
   world.each<With<Sign>>([&](const Transform& transform) { keep_clear(transform.xy(), {110, 24}); });
   world.each<With<Terminal>>([&](const Transform& transform) { keep_clear(transform.xy(), Vec2(8)); });
   world.each<With<Door>>([&](const Transform& transform) { keep_clear(transform.xy(), Vec2(24)); });
+  world.each([&](const Transform& transform, const Spawner& spawner) {
+    if (spawner.kind == EnemyKind::coil || spawner.kind == EnemyKind::turret) keep_clear(transform.xy(), Vec2(16));
+  });
   world.each([&](Entity entity, const Terrain& terrain) {
     if (!terrain.one_way) return;
     each_cell(box.grown(-1), [&](IVec2 cell) { crowds = crowds || tile_at(world, entity, cell) != TileShape::empty; });

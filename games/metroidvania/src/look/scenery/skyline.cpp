@@ -13,7 +13,7 @@ struct Backdrop {
 };
 
 constexpr float backdrop_height = 360;
-const std::array<Backdrop, 4> backdrops{{{"sky", 640, {0.01f, 0.02f}, "#b8458c"},
+const std::array<Backdrop, 4> backdrops{{{"sky", 1280, {0.01f, 0.02f}, "#b8458c"},
                                          {"skyline_far", 768, {0.08f, 0.06f}, "#93398a"},
                                          {"skyline_middle", 896, {0.2f, 0.14f}, "#52287a"},
                                          {"skyline_near", 1024, {0.42f, 0.28f}, "#241a50"}}};

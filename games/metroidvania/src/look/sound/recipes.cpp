@@ -57,7 +57,7 @@ void provide_recipes(Assets& assets) {
   add("scrape", {hiss(5200, 1500, 0.38f, 0.17f, 0.02f)});
   add("dash", {hiss(6500, 900, 0.22f, 0.3f, 0.012f), glide(saw, 520, 130, 0.15f, 0.08f)});
 
-  add("swing", {hiss(1800, 7500, 0.13f, 0.3f, 0.025f), glide(saw, 900, 240, 0.11f, 0.06f)});
+  add("swing", {hiss(2600, 8000, 0.15f, 0.62f, 0.02f), glide(saw, 900, 240, 0.11f, 0.09f)});
   add("strike",
       {glide(sine, 230, 60, 0.12f, 0.42f), hiss(7000, 1200, 0.09f, 0.32f), glide(square, 1250, 760, 0.05f, 0.07f)});
   add("wound", {glide(saw, 340, 70, 0.26f, 0.26f), glide(sine, 130, 42, 0.24f, 0.42f), hiss(3200, 400, 0.2f, 0.28f)});
@@ -73,7 +73,7 @@ void provide_recipes(Assets& assets) {
   add("denied", {glide(square, 170, 150, 0.07f, 0.09f), glide(square, 130, 110, 0.1f, 0.09f, 0.08f)});
   add("mend", {chime(587, 0.35f, 0.14f), chime(880, 0.35f, 0.14f, 0.06f), chime(1175, 0.5f, 0.14f, 0.12f)});
 
-  add("warning", {glide(square, 880, 0, 0.07f, 0.1f), glide(square, 1245, 0, 0.12f, 0.1f, 0.09f)});
+  add("warning", {glide(square, 880, 0, 0.07f, 0.16f), glide(square, 1245, 0, 0.12f, 0.16f, 0.09f)});
   add("slam", {glide(sine, 120, 34, 0.32f, 0.55f), hiss(2400, 200, 0.3f, 0.36f), chime(190, 0.25f, 0.14f)});
   add("shatter", {hiss(11000, 3000, 0.32f, 0.26f), chime(1319, 0.2f, 0.16f), chime(932, 0.25f, 0.16f, 0.06f),
                   chime(622, 0.4f, 0.18f, 0.12f)});
