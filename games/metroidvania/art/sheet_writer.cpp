@@ -1,7 +1,5 @@
 #include "sheet_writer.hpp"
 
-#include <fmt/ranges.h>
-
 #include <reprise/desktop/files.hpp>
 
 namespace metroidvania::art {
@@ -15,6 +13,12 @@ void copy_pixels(const Image& from, IVec2 source, Image& to, IVec2 target, IVec2
 
 std::string json_box(IVec2 corner, IVec2 size) {
   return fmt::format(R"({{ "x": {}, "y": {}, "w": {}, "h": {} }})", corner.x, corner.y, size.x, size.y);
+}
+
+std::string json_lines(const std::vector<std::string>& lines) {
+  std::string text;
+  for (const std::string& line : lines) text.append(text.empty() ? "" : ",\n").append(line);
+  return text;
 }
 
 constexpr auto frame_json = R"(  {{ "filename": "{} {}.aseprite", "frame": {}, "rotated": false, "trimmed": true, )"
@@ -92,9 +96,8 @@ void SheetWriter::write(const std::filesystem::path& folder, int width) const {
                                   size_.x, size_.y, frame.milliseconds));
   }
   write_png(picture, folder / (name_ + ".png"));
-  write_file(folder / (name_ + ".json"),
-             fmt::format(sheet_json, fmt::join(entries, ",\n"), name_, width, height, fmt::join(tags_, ",\n"),
-                         json_box({}, size_), origin_.x, origin_.y));
+  write_file(folder / (name_ + ".json"), fmt::format(sheet_json, json_lines(entries), name_, width, height,
+                                                     json_lines(tags_), json_box({}, size_), origin_.x, origin_.y));
 }
 
 }  // namespace metroidvania::art
