@@ -20,4 +20,12 @@ reprise_add_game(metroidvania TITLE "Dead Air" SOURCES LIBRARIES metroidvania_lo
 
 if(TARGET metroidvania-lab)
   target_compile_options(metroidvania-lab PRIVATE $<$<CONFIG:Release>:-Og>)
+
+  file(GLOB art CONFIGURE_DEPENDS art/*.cpp)
+  add_executable(metroidvania-art ${art})
+  target_link_libraries(metroidvania-art PRIVATE reprise::desktop)
+  target_compile_options(metroidvania-art PRIVATE $<$<CONFIG:Release>:-Og>)
+  if(REPRISE_TESTS)
+    add_subdirectory(tests)
+  endif()
 endif()

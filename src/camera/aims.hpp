@@ -22,6 +22,10 @@ struct DirectorMemory {
   float furthest = 0;
   float lead = 0;
   float landing = 0;
+  /// The world's step in which it was first seen on the ground, or 0 in the air.
+  u64 landed_step = 0;
+  /// The share of the vertical threshold that is left. Once the subject has passed it, that closes until it lands.
+  float slack = 1;
   Vec2 focus{};
   /// The y of `focus`, eased.
   float height = 0;

@@ -65,6 +65,24 @@ void steer_lead(detail::DirectorMemory& memory, const DirectorRules& rules, floa
   memory.lead = approach(memory.lead, eased, rules.most_lead_speed * seconds);
 }
 
+float kept_near(float value, float middle, float reach) { return clamp(value, middle - reach, middle + reach); }
+
+void find_landing(detail::DirectorMemory& memory, const DirectorRules& rules, float y, bool grounded,
+                  const detail::RigFrame& frame) {
+  const u64 step = frame.world.time().step;
+  memory.landed_step = grounded ? (memory.landed_step != 0 ? memory.landed_step : step) : 0;
+  // In the step that it lands in, the subject is still drawn on its way down.
+  if (grounded && step != memory.landed_step) {
+    memory.landing = y;
+    memory.slack = 1;
+    return;
+  }
+  if (memory.slack < 1 || abs(y - memory.landing) > rules.vertical_threshold) {
+    memory.slack = detail::chase(memory.slack, 0.f, 0.f, 4 * rules.vertical_seconds, frame.seconds);
+  }
+  memory.landing = kept_near(memory.landing, y, rules.vertical_threshold * memory.slack);
+}
+
 }  // namespace
 
 detail::Aim detail::direct(const RigFrame& frame, Vec2 subject) {
@@ -80,14 +98,11 @@ detail::Aim detail::direct(const RigFrame& frame, Vec2 subject) {
               .height = subject.y};
   }
   const DirectorRules rules = rules_in_force(frame, subject);
-  const auto kept_near = [](float value, float middle, float reach) {
-    return clamp(value, middle - reach, middle + reach);
-  };
 
   steer_lead(memory, rules, subject.x, state.speed, frame.seconds);
   memory.focus.x = kept_near(memory.focus.x, subject.x + memory.lead, rules.window_half_width);
 
-  memory.landing = state.grounded ? subject.y : kept_near(memory.landing, subject.y, rules.vertical_threshold);
+  find_landing(memory, rules, subject.y, state.grounded, frame);
   const float was = memory.focus.y;
   memory.focus.y = kept_near(was, memory.landing, rules.window_half_height);
   memory.height = chase(memory.height, was, memory.focus.y, rules.vertical_seconds, frame.seconds);

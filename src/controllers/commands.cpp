@@ -7,16 +7,15 @@
 
 namespace reprise {
 
-void CommandedMotion::on_add(World& world, Entity entity) {
-  detail::add_kinematic_body(world, entity);
-}
+void CommandedMotion::on_add(World& world, Entity entity) { detail::add_kinematic_body(world, entity); }
 
 bool command_motion(World& world, Entity body, std::string_view writer, const MotionCommand& command) {
   if (writer.empty()) fail("A motion command needs a writer. Name the rule that gives it, such as \"knockback\".");
   if (!(length(command.value) <= 1e9f)) fail("The motion command of '{}' must be numbers, within a billion.", writer);
   auto* motion = world.find<CommandedMotion>(body);
   if (motion == nullptr) {
-    fail("{} can't take the command of '{}'. Give it CommandedMotion{{}}.", detail::character_name(world, body), writer);
+    fail("{} can't take the command of '{}'. Give it CommandedMotion{{}}.", detail::character_name(world, body),
+         writer);
   }
   if (!motion->writer.empty()) {
     auto& refused = world.resource<RefusedMotions>();

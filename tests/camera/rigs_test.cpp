@@ -56,6 +56,7 @@ std::vector<CameraRig> every_rig(Entity hero) {
   return {CameraRig::follow(hero),
           CameraRig::top_down(hero),
           CameraRig::side_scroll(hero),
+          CameraRig::director(hero),
           CameraRig::isometric(hero, {2, 1}),
           CameraRig::fit_all().with(&CameraRig::target, hero),
           CameraRig::fixed(points, hero),
@@ -71,6 +72,35 @@ TEST_F(Rigs, FollowCutsOnItsFirstFrameAndThenEases) {
   EXPECT_NEAR(at().x, 25 - 20 * exp(-1.f), 0.5f);
   game.run(2);
   EXPECT_TRUE(close(seen().center(), {25, 6}));
+}
+
+TEST(Director, TakesItsUsualFiguresFromTheViewInEitherSpaceAndAtAnyRate) {
+  for (const Space space : {Space::world2d, Space::pixels2d}) {
+    for (const double rate : {30, 144}) {
+      Filmed filmed(space);
+      const float height = space == Space::world2d ? 10 : 720;
+      filmed.world.add(filmed.hero, CameraSubject{.speed = height / 2});
+      filmed.run_at({height / 2, 0});
+      filmed.film(CameraRig::director(filmed.hero).smoothed(0));
+      filmed.frames(static_cast<int>(4 * rate), rate);
+      const float lead = filmed.at().x - drawn_pose(filmed.world, filmed.hero).at.x;
+      EXPECT_NEAR(lead / height, 0.18f - 0.05f, 1e-3f);
+    }
+  }
+}
+
+TEST_F(Rigs, AHintWithNoAreaHoldsUntilItIsGone) {
+  film(CameraRig::director(hero, {.window_half_width = 2}).smoothed(0));
+  const Entity hint = world.spawn(CameraHint{.rules = {.window_half_width = 0}});
+  put({1, 0});
+  game.step(2);
+  EXPECT_TRUE(close(at(), {1, 0}));
+  world.despawn(hint);
+  put({2.5f, 0});
+  game.step(2);
+  EXPECT_TRUE(close(at(), {1, 0}));
+  world.spawn(CameraHint{.rules = {.lead = NAN}});
+  EXPECT_THAT([&] { game.step(); }, refuses_with("CameraHint", "lead"));
 }
 
 TEST_F(Rigs, ASubjectNeverJittersOnTheScreenAt144Hz) {

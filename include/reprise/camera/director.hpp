@@ -23,7 +23,8 @@ struct DirectorRules {
   float return_seconds = -1;
   /// The fastest that the lead changes: 0.5 a second.
   float most_lead_speed = -1;
-  /// The view keeps to the height of the last landing, until the subject is further than this from it: 0.27.
+  /// The view keeps to the height of the last landing, until the subject is further than this from it: 0.27. It
+  /// then comes round to the subject, and follows until the next landing.
   float vertical_threshold = -1;
   /// The leeway around that height: 0.02.
   float window_half_height = -1;

@@ -8,7 +8,8 @@ namespace reprise {
 inline constexpr float usual_figure = -1;
 
 /// Needs Physics2D. Adds four fixed systems to each 2D world: "controllers.intents" early, "controllers" and
-/// "controllers.commit" after the game's own rules and before "physics2d", and "controllers.ride" straight after "physics2d".
+/// "controllers.commit" after the game's own rules and before "physics2d", and "controllers.ride" straight after
+/// "physics2d".
 struct Controllers {
   static constexpr auto name = "controllers";
 

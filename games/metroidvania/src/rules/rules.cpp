@@ -1,7 +1,5 @@
 #include "rules/rules.hpp"
 
-#include <utility>
-
 #include <reprise/action.hpp>
 #include <reprise/camera/director.hpp>
 
@@ -30,10 +28,15 @@ constexpr char enemies_json[] =
 #include "enemies_tuning.inc"
     ;
 
-void classify_stage(World& world, const Input& input, Gallery& gallery, Reader<Crushed> crushes, Reader<LoadRun> loads) {
+void classify_stage(World& world, const Input& input, Gallery& gallery, Reader<Crushed> crushes,
+                    Reader<LoadRun> loads) {
   with_hero(world, [&](Hero& hero) {
     read_requests(hero.requests, input);
-    if (gallery.on) browse_gallery(gallery, std::exchange(hero.requests, {}));
+    if (gallery.on) {
+      browse_gallery(gallery, hero.requests);
+      refuse_presses(world, hero.requests);
+      hero.requests = {};
+    }
     mind_fates(hero, crushes, loads);
     use_doors(hero);
     classify_contacts(hero);
@@ -70,7 +73,8 @@ void publish(World& world) {
   with_hero(world, [&](Hero& hero) {
     preview_target(hero);
     const CharacterMove& move = world.get<const CommandedMotion>(hero.entity).result;
-    world.get<CameraSubject>(hero.entity) = {move.wall != 0 ? 0 : hero.motor.velocity.x, hero.body.facing, move.grounded};
+    world.get<CameraSubject>(hero.entity) = {move.wall != 0 ? 0 : hero.motor.velocity.x, hero.body.facing,
+                                             move.grounded};
   });
 }
 

@@ -56,10 +56,10 @@ void take_effect(Hero& hero, const CombatTuning& tuning) {
 const AbilityTuning& tuning_of(const World& world, Ability ability) {
   using Tuning = CombatTuning;
   constexpr std::array<AbilityTuning Tuning::*, ability_count> members{
-      &Tuning::slash1,      &Tuning::slash2,       &Tuning::slash3,       &Tuning::air1,      &Tuning::air2,
-      &Tuning::launcher,    &Tuning::down_strike,  &Tuning::slide_strike, &Tuning::shot,      &Tuning::rail,
-      &Tuning::guard,       &Tuning::riposte,      &Tuning::heal,         &Tuning::interact,  &Tuning::catch_strike,
-      &Tuning::discharge,   &Tuning::siphon,       &Tuning::toss};
+      &Tuning::slash1,    &Tuning::slash2,      &Tuning::slash3,       &Tuning::air1,     &Tuning::air2,
+      &Tuning::launcher,  &Tuning::down_strike, &Tuning::slide_strike, &Tuning::shot,     &Tuning::rail,
+      &Tuning::guard,     &Tuning::riposte,     &Tuning::heal,         &Tuning::interact, &Tuning::catch_strike,
+      &Tuning::discharge, &Tuning::siphon,      &Tuning::toss};
   return world.resource<CombatTuning>().*members[static_cast<int>(ability)];
 }
 
@@ -127,7 +127,8 @@ void work_ability(Hero& hero) {
   Abilities& abilities = hero.abilities;
   const CombatTuning& tuning = hero.world.resource<const CombatTuning>();
   count_down(hero.body.invulnerable);
-  const bool about_to_fire = abilities.lane.phase == AbilityPhase::windup || abilities.lane.entered(AbilityPhase::active);
+  const bool about_to_fire =
+      abilities.lane.phase == AbilityPhase::windup || abilities.lane.entered(AbilityPhase::active);
   if (about_to_fire && (abilities.is(Ability::rail) || abilities.is(Ability::shot))) abilities.aim = shot_aim(hero);
   if (!abilities.lane.active()) return;
   if (abilities.lane.entered(AbilityPhase::active)) take_effect(hero, tuning);

@@ -29,7 +29,8 @@ bool strike(Hero& hero) {
 void go_on_with_string(Hero& hero) {
   Abilities& abilities = hero.abilities;
   const float link = hero.world.resource<const CombatTuning>().string_link;
-  const bool open = abilities.lane.phase == AbilityPhase::recovery ? abilities.lane.progress() >= link : !abilities.lane.busy();
+  const bool open =
+      abilities.lane.phase == AbilityPhase::recovery ? abilities.lane.progress() >= link : !abilities.lane.busy();
   if (!abilities.queued || !open) return;
   abilities.queued = false;
   begin(hero, next_strike(hero), true);
@@ -80,7 +81,8 @@ void take_presses(Hero& hero) {
     const bool taken = begin(hero, Ability::guard);
     hero.abilities.can_parry = hero.abilities.can_parry || taken;
     answer(world, "guard", taken);
-  } else if (requests.guard.held && hero.abilities.lane.ready() && !is_protected(hero) && hero.motor.move != Move::dash) {
+  } else if (requests.guard.held && hero.abilities.lane.ready() && !is_protected(hero) &&
+             hero.motor.move != Move::dash) {
     begin(hero, Ability::guard);
   }
 }

@@ -44,7 +44,8 @@ void react(World& world, Entity entity, const Blow& blow, Vec2 at) {
   enemy.lane.cancel();
   if (enemy.grasp != Grasp::none) return;
 
-  const Vec2 push = blow.force.push * Vec2(side_of(blow.heading.x, 0), 1) * (heft == Heft::medium ? tuning.medium_share : 1);
+  const Vec2 push =
+      blow.force.push * Vec2(side_of(blow.heading.x, 0), 1) * (heft == Heft::medium ? tuning.medium_share : 1);
   if (blow.force.launches && !pressure.launch_awarded) return launch(world, entity, push);
   enemy.velocity.x = push.x;
   pressure.straight = 0;

@@ -15,7 +15,7 @@ enum class Stop : u8 { none, light, heavy };
 struct Force {
   float damage = 0;
   float posture = 0;
-  /// Its x is away from the striker.
+  /// Its x is away from the striker. To lift the hero for certain, its y must be at least a double jump's.
   Vec2 push{};
   bool launches = false;
   float stun = 0;

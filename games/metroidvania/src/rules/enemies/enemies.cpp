@@ -30,10 +30,13 @@ Entity spawn_enemy(World& world, EnemyKind kind, Temper temper, Vec2 feet) {
   const EnemyKindTuning& tuning = tuning_of(world, kind);
   Combatant body{.facing = -1, .health = tuning.health, .most_health = tuning.health, .parts = tuning.parts};
   if (body.parts.empty()) body.parts.push_back({.box = box_on({}, tuning.size)});
+  // At the height of the hero's hand where it can be, so that a level aim ties on angle and takes the nearest in a row.
+  const float hand = world.resource<const GrappleTuning>().origin_height;
+  const Vec2 hold{0, tuning.size.y > hand ? -hand : -tuning.size.y / 2};
   return world.spawn(InSection{}, Transform::at(feet), Interpolated{}, body_collider(tuning.size, 2),
                      CommandedMotion{.step_height = 4}, Enemy{.kind = kind, .temper = temper, .home = feet}, body,
                      Pressure{}, Posture{.limit = tuning.posture},
-                     GrappleTarget{.offset = {0, -tuning.size.y / 2}, .enabled = tuning.aura.damage == 0});
+                     GrappleTarget{.offset = hold, .enabled = tuning.aura.damage == 0});
 }
 
 void run_spawners(World& world) {

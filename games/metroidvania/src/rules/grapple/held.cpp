@@ -34,7 +34,8 @@ void move_held_enemy(Hero& hero) {
   const Entity enemy = tether.target;
   const Vec2 middle = middle_of(world, enemy);
   if (tether.phase == TetherPhase::caught) {
-    command_motion(world, enemy, "tether", MotionCommand::place(place_of(world, enemy) + next_hold_point(hero) - middle));
+    command_motion(world, enemy, "tether",
+                   MotionCommand::place(place_of(world, enemy) + next_hold_point(hero) - middle));
     return;
   }
   const bool pulled = tether.phase == TetherPhase::pull;

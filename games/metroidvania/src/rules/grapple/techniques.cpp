@@ -44,7 +44,8 @@ void work_technique(Hero& hero) {
   if (hero.abilities.is(Ability::toss)) {
     if (lane.active()) return throw_enemy(hero);
     const auto steps = static_cast<float>(lane.lengths[static_cast<int>(AbilityPhase::windup)]);
-    if (lane.phase == AbilityPhase::windup) tether.pin -= tether.throw_way * grapple_tuning(hero).throws.draw_back / steps;
+    if (lane.phase == AbilityPhase::windup)
+      tether.pin -= tether.throw_way * grapple_tuning(hero).throws.draw_back / steps;
   } else if (lane.active()) {
     // Here, and not in the combat stage, since the tether may end before that.
     hero.energy.commit();

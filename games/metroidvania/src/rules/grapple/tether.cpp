@@ -111,7 +111,7 @@ void enter(Hero& hero, TetherPhase phase) {
   if (phase == TetherPhase::hook_flight) tether.left = steps_in(tuning.hook_seconds);
   if (phase == TetherPhase::connected) {
     tether.left = steps_in(tuning.hold_seconds);
-    tether.pin = point;
+    tether.pin = middle_of(world, tether.target);
     announce(world, {Deed::connected, tether.target, point});
   } else if (phase == TetherPhase::caught) {
     tether.left = steps_in(tuning.grasp.seconds);
@@ -168,17 +168,21 @@ void work_tether(Hero& hero) {
   Tether& tether = hero.tether;
   const Requests& requests = hero.requests;
   const bool takes_primary = tether.phase == TetherPhase::connected || tether.phase == TetherPhase::caught;
-  const std::optional<Release> reason = tether.attached() ? reason_to_release(hero) : std::nullopt;
+  bool let_go = false;
   // After an arrival, the body isn't there yet.
-  const bool able = !reason && !tether.moved_away;
+  bool able = !tether.moved_away;
+  if (const std::optional<Release> reason = tether.attached() ? reason_to_release(hero) : std::nullopt) {
+    release(hero, *reason);
+    let_go = *reason == Release::let_go;
+    able = false;
+  }
   tether.struck = tether.moved_away = false;
-  if (reason) release(hero, *reason);
 
   if (takes_primary && requests.melee.pressed) answer(world, "melee", able && use_technique(hero));
   if (tether.attached()) work_technique(hero);
   if (tether.attached()) follow_phase(hero);
   if (requests.grapple.pressed) {
-    answer(world, "grapple", reason == Release::let_go || (able && (tether.attached() ? catapult(hero) : cast(hero))));
+    answer(world, "grapple", let_go || (able && (tether.attached() ? catapult(hero) : cast(hero))));
   }
   if (grasp_in(tether) != Grasp::none) move_held_enemy(hero);
 }

@@ -21,7 +21,19 @@ enum class TetherPhase : u8 {
 enum class Flight : u8 { to_anchor, catapult, propel };
 
 /// Where several hold in one step, the first of these is the reason. The last four are ends that the tether comes to.
-enum class Release : u8 { damage, death, transition, target_gone, range, collision, let_go, arrived, blocked, timeout, thrown };
+enum class Release : u8 {
+  damage,
+  death,
+  transition,
+  target_gone,
+  range,
+  collision,
+  let_go,
+  arrived,
+  blocked,
+  timeout,
+  thrown
+};
 
 struct Tether {
   [[nodiscard]] bool attached() const { return phase != TetherPhase::none; }

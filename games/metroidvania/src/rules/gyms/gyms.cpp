@@ -24,7 +24,8 @@ std::optional<Spawner> spawner_for(char letter) {
 void furnish(World& world, char letter, Vec2 feet, Gym next) {
   constexpr int blink_steps = 90;
   const Vec2 middle = feet - Vec2(0, tile_size / 2);
-  if (const std::optional<Spawner> spawner = spawner_for(letter)) world.spawn(InSection{}, Transform::at(feet), *spawner);
+  if (const std::optional<Spawner> spawner = spawner_for(letter))
+    world.spawn(InSection{}, Transform::at(feet), *spawner);
   if (letter == 'o') spawn_anchor(world, middle);
   if (letter == '*') spawn_anchor(world, middle, {.blink_steps = blink_steps});
   if (letter == '+') world.spawn(InSection{}, Transform::at(feet), Terminal{});

@@ -37,10 +37,10 @@ template <class Rule>
 void with_hero(World& world, Rule rule) {
   world.each([&](Entity entity, const Transform& transform, Requests& requests, Contacts& contacts, Motor& motor,
                  Combatant& body, Abilities& abilities, Energy& energy, Tether& tether) {
-    Hero hero{world,    world.resource<const MovementTuning>(),
-              entity,   transform.xy(),
-              requests, contacts,
-              motor,    body,
+    Hero hero{world,     world.resource<const MovementTuning>(),
+              entity,    transform.xy(),
+              requests,  contacts,
+              motor,     body,
               abilities, energy,
               tether};
     rule(hero);

@@ -141,7 +141,8 @@ void find_velocity(Hero& hero) {
     case Move::dash:
       return;
     case Move::slide: {
-      const float fresh = static_cast<float>(motor.left) / static_cast<float>(std::max(1, steps_in(tuning.slide.seconds)));
+      const float fresh =
+          static_cast<float>(motor.left) / static_cast<float>(std::max(1, steps_in(tuning.slide.seconds)));
       motor.velocity.x = lerp(tuning.run.crouch_speed, tuning.slide.speed, std::sqrt(fresh)) * hero.body.facing;
       return;
     }

@@ -7,8 +7,13 @@ namespace metroidvania {
 namespace {
 
 constexpr std::array<std::pair<Name, Button Requests::*>, 8> buttons{{{"jump", &Requests::jump},
-  {"dash", &Requests::dash}, {"melee", &Requests::melee}, {"ranged", &Requests::ranged}, {"grapple", &Requests::grapple},
-  {"guard", &Requests::guard}, {"power", &Requests::power}, {"heal", &Requests::heal}}};
+                                                                      {"dash", &Requests::dash},
+                                                                      {"melee", &Requests::melee},
+                                                                      {"ranged", &Requests::ranged},
+                                                                      {"grapple", &Requests::grapple},
+                                                                      {"guard", &Requests::guard},
+                                                                      {"power", &Requests::power},
+                                                                      {"heal", &Requests::heal}}};
 
 }  // namespace
 

@@ -1,0 +1,127 @@
+// What the playtester knows of the game: what counts as new ground, what must always be so, and what to try for.
+
+#include "lab.hpp"
+#include "rules/hero/arrival.hpp"
+
+namespace metroidvania {
+namespace {
+
+template <class Component>
+const Component& of_hero(const World& world) {
+  return world.get<Component>(hero_of(world));
+}
+
+u64 novelty(const World& world) {
+  const Tether& tether = of_hero<Tether>(world);
+  const Abilities& abilities = of_hero<Abilities>(world);
+  const Enemy* held = world.find<Enemy>(tether.target);
+  int strain = 0, flying = 0;
+  world.each([&](const Posture& posture, const Pressure& pressure) {
+    strain = std::max(strain, posture.broken > 0 ? 5 : static_cast<int>(posture.strain / 20));
+    flying += pressure.flying ? 1 : 0;
+  });
+  Hasher key;
+  key.add(hash_of(IVec2(of_hero<Transform>(world).xy() / 48.f)));
+  for (const int part :
+       {static_cast<int>(tether.phase), held != nullptr ? static_cast<int>(held->kind) + 1 : 0,
+        abilities.string_left > 0 && abilities.ability <= Ability::slash3 ? static_cast<int>(abilities.ability) + 1 : 0,
+        abilities.is(Ability::heal) ? 1 : 0, of_hero<Combatant>(world).health < 100 ? 1 : 0,
+        of_hero<Energy>(world).free >= 40 ? 1 : 0, strain, flying}) {
+    key.add(part);
+  }
+  return key.value();
+}
+
+bool no_body_is_in_a_solid(const World& world) {
+  // What is being crushed is in by one step of the platform's travel, and is gone in the next.
+  constexpr float allowance = 2;
+  bool clear = true;
+  world.each<With<CommandedMotion>>([&](const Transform& transform, const Collider2D& collider) {
+    clear = clear && !solid_in(world, box_on(transform.xy(), collider.size).grown(-allowance));
+  });
+  return clear;
+}
+
+bool energy_is_in_range(const World& world) {
+  const Energy& energy = of_hero<Energy>(world);
+  const bool owed = of_hero<Abilities>(world).lane.busy();
+  return energy.free >= 0 && energy.reserved >= 0 && energy.free + energy.reserved <= energy.most &&
+         (owed || energy.reserved == 0);
+}
+
+bool health_is_in_range(const World& world) {
+  bool bounded = true;
+  world.each([&](const Combatant& body) { bounded = bounded && body.health >= 0 && body.health <= body.most_health; });
+  return bounded;
+}
+
+bool attachments_end(const World& world) {
+  const Tether& tether = of_hero<Tether>(world);
+  bool sound =
+      tether.age < steps_in(6) && (of_hero<Motor>(world).move != Move::reel || tether.phase == TetherPhase::reel);
+  world.each([&](Entity entity, const Enemy& enemy) {
+    sound = sound && (enemy.grasp == Grasp::none || entity == tether.target);
+  });
+  return sound;
+}
+
+bool actions_end(const World& world) {
+  const Abilities& abilities = of_hero<Abilities>(world);
+  const bool guarding = abilities.is(Ability::guard) && of_hero<Requests>(world).guard.held;
+  const Motor& motor = of_hero<Motor>(world);
+  const bool timed = motor.move == Move::slide || motor.move == Move::dash || motor.move == Move::hurt;
+  return (guarding || !abilities.lane.busy() || abilities.lane.step < steps_in(2)) && (!timed || motor.left > 0);
+}
+
+std::string name_of(const char* group, const auto& value) {
+  const std::string quoted = to_json(value);
+  return group + quoted.substr(1, quoted.find('"', 1) - 1);
+}
+
+std::vector<Condition> goals() {
+  std::vector<Condition> all;
+  const auto each = [&]<class Value>(const char* group, Value first, Value last, auto holds) {
+    for (int number = static_cast<int>(first); number <= static_cast<int>(last); ++number) {
+      const auto value = static_cast<Value>(number);
+      all.push_back({name_of(group, value), [=](const World& world) { return holds(world, value); }});
+    }
+  };
+  const auto has_happened = [](const World& world, Deed deed) { return world.resource<Tally>()[deed] > 0; };
+  each("move.", Move::stand, Move::dead,
+       [](const World& world, Move move) { return of_hero<Motor>(world).move == move; });
+  each("move.", Deed::jumped, Deed::dropped, has_happened);
+  each("move.", Deed::dash_cancelled, Deed::bounced, has_happened);
+  each("attack.", Ability::slash1, Ability::toss, [](const World& world, Ability ability) {
+    return of_hero<Abilities>(world).is(ability) && of_hero<Abilities>(world).lane.active();
+  });
+  each("tether.", TetherPhase::hook_flight, TetherPhase::caught,
+       [](const World& world, TetherPhase phase) { return of_hero<Tether>(world).phase == phase; });
+  each("flight.", Flight::to_anchor, Flight::propel, [](const World& world, Flight flight) {
+    return of_hero<Tether>(world).phase == TetherPhase::reel && of_hero<Tether>(world).flight == flight;
+  });
+  return all;
+}
+
+}  // namespace
+
+const std::vector<Condition>& invariants() {
+  static const std::vector<Condition> all{
+      {"no body is inside a solid", no_body_is_in_a_solid},
+      {"each body has one motion writer",
+       [](const World& world) { return world.resource<RefusedMotions>().count == 0; }},
+      {"energy is in range", energy_is_in_range},
+      {"health is in range", health_is_in_range},
+      {"every attachment ends", attachments_end},
+      {"every action ends", actions_end}};
+  return all;
+}
+
+Playtest playtest() {
+  return {.novelty = novelty,
+          .invariants = invariants(),
+          .goals = goals(),
+          .square = [](const World& world) { return IVec2(of_hero<Transform>(world).xy() / tile_size); },
+          .dead_end_steps = 0};
+}
+
+}  // namespace metroidvania
