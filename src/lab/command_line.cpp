@@ -97,6 +97,7 @@ class CommandLine {
     explore.add_option("--memory", explore_.memory_mb, "Megabytes for kept states")
         ->check(CLI::Range(1, 1 << 20))
         ->capture_default_str();
+    explore.add_flag("--whole-goals", explore_.whole_goals, "Leaves the replays of goals unshrunk, which is quicker");
     add_settings(explore, explore_.settings);
 
     CLI::App& batch = add("batch", "The bot over many seeds, with balance statistics", &batch_.json,

@@ -46,6 +46,7 @@ struct ExploreCall {
   /// 0 is one for each core.
   unsigned threads = 0;
   unsigned memory_mb = 512;
+  bool whole_goals = false;
   bool json = false;
 };
 int explore_command(const Lab& lab, const ExploreCall& call);

@@ -48,7 +48,7 @@ TEST_P(EachGym, TheExplorerFindsNoFault) {
   const char* steps = std::getenv("REPRISE_EXPLORE");
   const Finished explored =
       run_program({METROIDVANIA_LAB, "explore", "--set", "gym=" + GetParam(), "--set", "tour=false", "--steps",
-                   steps != nullptr ? steps : "40000", "--out", folder.path / "found", "--json"});
+                   steps != nullptr ? steps : "40000", "--out", folder.path / "found", "--whole-goals", "--json"});
   EXPECT_EQ(explored.exit_code, 0) << explored.output;
   EXPECT_THAT(explored.output, testing::ContainsRegex(R"("attack.rail": ?true)"));
   if (steps != nullptr) {

@@ -23,6 +23,8 @@ struct Playtest {
   std::function<std::optional<IVec2>(const World&)> square;
   /// Where random play puts a pointer. By default the window in a world of pixels, and otherwise 10 units each way.
   std::optional<Rect> pointer_area;
+  /// Actions that random play never works, such as a pause that would waste its steps.
+  std::vector<std::string> leaves_alone;
   /// How many steps a search gets to find a way on from a state, before that is called a dead end. 0 looks for none.
   u64 dead_end_steps = 40'000;
 };

@@ -69,12 +69,12 @@ void shrink_dead_end(const Lab& lab, const Game& game, Evidence& evidence) {
 
 }  // namespace
 
-void refine(const Lab& lab, const Game& game, Evidence& evidence) {
+void refine(const Lab& lab, const Game& game, Evidence& evidence, bool shrinks_goals) {
   evidence.found_length = evidence.records.size();
   const bool is_dead_end = evidence.fault && evidence.fault->kind == FaultKind::dead_end;
   if (is_dead_end) {
     shrink_dead_end(lab, game, evidence);
-  } else if (evidence.goal && !evidence.records.empty()) {
+  } else if (evidence.goal && shrinks_goals && !evidence.records.empty()) {
     shrink_evidence(lab, game, evidence, witness_of_state(lab, evidence.goal->holds), goal_effort);
   } else if (evidence.fault && evidence.fault->kind != FaultKind::bot) {
     shrink_evidence(lab, game, evidence, witness_of_fault(lab, *evidence.fault), fault_effort);

@@ -25,6 +25,6 @@ struct Evidence {
 };
 
 /// Shrinks the records, which play from the game's state, and fills in what follows from them.
-void refine(const Lab& lab, const Game& game, Evidence& evidence);
+void refine(const Lab& lab, const Game& game, Evidence& evidence, bool shrinks_goals);
 
 }  // namespace reprise::lab::explore

@@ -116,7 +116,7 @@ Exploration run_exploration(const Lab& lab, const ExploreCall& call) {
   std::vector<Evidence> all = gather_evidence(lab, search, dead_ends);
   std::vector<Game> forks;
   while (forks.size() < all.size()) forks.push_back(game.fork());
-  run_jobs(all.size(), call.threads, [&](std::size_t at) { refine(lab, forks[at], all[at]); });
+  run_jobs(all.size(), call.threads, [&](std::size_t at) { refine(lab, forks[at], all[at], !call.whole_goals); });
 
   const Archive& archive = search.archive();
   Exploration result{search.steps(),  archive.cells().size(), archive.states(),

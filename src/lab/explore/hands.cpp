@@ -1,5 +1,7 @@
 #include "lab/explore/hands.hpp"
 
+#include <algorithm>
+
 namespace reprise::lab::explore {
 namespace {
 
@@ -23,7 +25,10 @@ Hands::Hands(const Lab& lab, const Game& game, Style style, u64 seed)
       controls_(*map_),
       random_(seed),
       bot_(style == Style::bot ? lab.program.bot : Bot()),
-      pointer_area_(pointer_area_of(lab)) {
+      pointer_area_(pointer_area_of(lab)),
+      left_alone_(&lab.playtest.leaves_alone) {
+  // A name that no action has is an error.
+  for (const std::string& action : *left_alone_) (void)map_->index_of(action);
   record_.values.resize(game.channels().size());
   // A bot takes the seats that it wants, as it does under --bot.
   if (bot_ || map_->seats() == 1) return;
@@ -44,7 +49,7 @@ void Hands::change_grip() {
   steps_to_hold_ = random_.whole(shortest_hold, longest_hold);
   for (int seat = 0; seat < map_->seats() && controls_.joined(seat); ++seat) {
     for (const Action& action : map_->actions()) {
-      if (random_.chance(change_chance)) move(action, seat);
+      if (std::ranges::count(*left_alone_, action.name) == 0 && random_.chance(change_chance)) move(action, seat);
     }
   }
 }

@@ -25,6 +25,7 @@ class Hands {
   Random random_;
   Bot bot_;
   Rect pointer_area_;
+  const std::vector<std::string>* left_alone_;
   int steps_to_hold_ = 0;
   Record record_;
 };
