@@ -60,7 +60,7 @@ TEST(Shrink, DropsTheWaitBeforeAFightWhoseTimingAnyCutWouldSpoil) {
   const Lab lab = duel_lab();
   lab::explore::Evidence evidence{.goal = lab.playtest.goals.data(), .records = winning_after(lab, 1000)};
   Game game = lab::start_game(lab, {});
-  lab::explore::refine(lab, game, evidence);
+  lab::explore::refine(lab, game, evidence, true);
   EXPECT_EQ(evidence.records.size(), winning_after(lab, 0).size());
   for (const Record& record : evidence.records) game.tick(record);
   EXPECT_EQ(game.world().resource<Duel>().hits, hits_to_win);

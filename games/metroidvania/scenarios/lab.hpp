@@ -34,6 +34,9 @@ void add_releases(Book& book);
 void add_camera(Book& book);
 void add_devices(Book& book);
 void add_gyms(Book& book);
+void add_foes(Book& book);
+void add_bosses(Book& book);
+void add_screens(Book& book);
 
 /// Latches on to what is straight ahead, and waits for the connection; and then pulls it in.
 Script connect(Play play);

@@ -21,6 +21,7 @@ void Look::install(Game& game) {
   provide_recipes(assets_of(game));
   provide_song(assets_of(game));
   add_menus(game);
+  add_foe_look(game);
   game.scene(spawn_camera);
 
   game.system("frame_section", Stage::update, frame_section);
@@ -30,7 +31,6 @@ void Look::install(Game& game) {
   game.system("age_flourishes", Stage::update, age_flourishes);
   game.system("answer_deeds", Stage::update, answer_deeds);
   game.system("feel_footing", Stage::update, feel_footing);
-  game.system("drain_vitals", Stage::update, drain_vitals);
   game.system("keep_sounding", Stage::update, keep_sounding);
 
   game.system("draw_skyline", Stage::render, draw_skyline);
@@ -43,7 +43,6 @@ void Look::install(Game& game) {
   game.system("draw_hero", Stage::render, draw_hero);
   game.system("draw_shots", Stage::render, draw_shots);
   game.system("draw_flourishes", Stage::render, draw_flourishes);
-  game.system("draw_vitals", Stage::render, draw_vitals).before("ui.draw");
   game.system("draw_gallery", Stage::render, draw_gallery).after("draw_vitals").before("ui.draw");
 }
 

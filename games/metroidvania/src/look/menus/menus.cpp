@@ -20,6 +20,8 @@ void add_menus(Game& game) {
                       .radius = 3,
                       .border = 2};
   game.use(UI{.theme = theme}, Screens{});
+  game.system("drain_vitals", Stage::update, drain_vitals);
+  game.system("draw_vitals", Stage::render, draw_vitals).before("ui.draw");
   views_of(game).add("prompts", show_prompts, {.anchor = Align::bottom, .when = [](const World& world) {
                                                  return !world.resource<Gallery>().on;
                                                }});

@@ -26,7 +26,7 @@ Rect box_of(const World& world, Entity enemy) {
   return box_on(place_of(world, enemy), world.get<Collider2D>(enemy).size);
 }
 
-Entity spawn_enemy(World& world, EnemyKind kind, Temper temper, Vec2 feet) {
+Entity spawn_enemy(World& world, EnemyKind kind, Temper temper, Vec2 feet, const Rect& arena) {
   const EnemyKindTuning& tuning = tuning_of(world, kind);
   Combatant body{.facing = -1, .health = tuning.health, .most_health = tuning.health, .parts = tuning.parts};
   if (body.parts.empty()) body.parts.push_back({.box = box_on({}, tuning.size)});
@@ -34,7 +34,7 @@ Entity spawn_enemy(World& world, EnemyKind kind, Temper temper, Vec2 feet) {
   const float hand = world.resource<const GrappleTuning>().origin_height;
   const Vec2 hold{0, tuning.size.y > hand ? -hand : -tuning.size.y / 2};
   return world.spawn(InSection{}, Transform::at(feet), Interpolated{}, body_collider(tuning.size, 2),
-                     CommandedMotion{.step_height = 4}, Enemy{.kind = kind, .temper = temper, .home = feet}, body,
+                     CommandedMotion{.step_height = 4}, Enemy{.kind = kind, .temper = temper, .home = feet, .arena = arena}, body,
                      Pressure{}, Posture{.limit = tuning.posture},
                      GrappleTarget{.offset = hold, .enabled = tuning.aura.damage == 0});
 }

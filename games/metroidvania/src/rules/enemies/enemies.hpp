@@ -5,7 +5,7 @@
 
 namespace metroidvania {
 
-enum class EnemyKind : u8 { dummy, walker, drone, turret, loader, coil };
+enum class EnemyKind : u8 { dummy, walker, drone, turret, loader, coil, crawler, leaper, lancer, wisp, mortar, warden, dredger, herald };
 enum class Temper : u8 { still, patrols, fights };
 /// How the tether has it: solid and in place, solid and flying to the hero, or in the hero's hand.
 enum class Grasp : u8 { none, pinned, pulled, caught };
@@ -14,6 +14,8 @@ struct Enemy {
   EnemyKind kind{};
   Temper temper{};
   Vec2 home{};
+  /// The area of its encounter, if it has one. A boss keeps to it.
+  Rect arena{};
   Vec2 velocity{};
   /// Its attack.
   AbilityLane lane;
@@ -42,7 +44,7 @@ Rect box_of(const World& world, Entity enemy);
 inline Vec2 middle_of(const World& world, Entity enemy) { return box_of(world, enemy).center(); }
 
 /// It faces left, where the hero comes from.
-Entity spawn_enemy(World& world, EnemyKind kind, Temper temper, Vec2 feet);
+Entity spawn_enemy(World& world, EnemyKind kind, Temper temper, Vec2 feet, const Rect& arena = {});
 void run_spawners(World& world);
 /// Of those with no health, those that fell out of the section, and those that were crushed.
 void clear_defeated(World& world, const Reader<Crushed>& crushes);

@@ -6,10 +6,15 @@ namespace metroidvania {
 
 struct Hero;
 
-enum class Gym : u8 { movement, combat, manipulation };
+enum class Gym : u8 { movement, combat, manipulation, none };
 
 struct Settings {
+  /// In place of the game.
   Gym gym = Gym::movement;
+  /// Skips the title, and starts at this section's first arrival, or at one that is named as "F3/west".
+  std::string section;
+  /// With `section`: how many of the tether, the thrusters and the claws the hero has.
+  int abilities = 0;
   /// Each gym's far door leads to the next one, and not back to its own start.
   bool tour = true;
 };

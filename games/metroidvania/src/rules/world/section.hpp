@@ -8,6 +8,8 @@ struct Hero;
 
 /// The part of the world that the hero is in.
 struct Section {
+  /// Of its SectionDef. A gym has none.
+  String<31> id;
   Rect bounds{};
 };
 

@@ -1,0 +1,7 @@
+#include "lab.hpp"
+
+namespace metroidvania {
+
+void add_foes(Book&) {}
+
+}  // namespace metroidvania

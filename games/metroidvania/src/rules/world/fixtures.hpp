@@ -1,0 +1,32 @@
+#pragma once
+
+// What a map's objects become. Each is on an entity with a Transform.
+
+#include "rules/content/section_def.hpp"
+
+namespace metroidvania {
+
+/// At its feet, as are the next two. A Terminal has one too.
+struct Beacon {
+  Id id;
+};
+
+struct Collectible {
+  Id reward;
+};
+
+struct Person {
+  Id id;
+  int figure = 0;
+};
+
+/// Centred on its entity. A platform is a Slab with a Shuttle instead.
+struct Mechanism {
+  MechanismDef def;
+  /// A flicker, a gate, a shutter or a breakable is solid; a lever has been used.
+  bool on = false;
+  /// The world's step in which that last changed, or in which a spring last threw.
+  u64 changed_step = 0;
+};
+
+}  // namespace metroidvania
