@@ -12,8 +12,9 @@ namespace metroidvania {
 
 const EnemyKindTuning& tuning_of(const World& world, EnemyKind kind) {
   using Tuning = EnemyTuning;
-  constexpr std::array members{&Tuning::dummy,  &Tuning::walker, &Tuning::drone,
-                               &Tuning::turret, &Tuning::loader, &Tuning::coil};
+  constexpr std::array members{&Tuning::dummy,  &Tuning::walker,  &Tuning::drone,   &Tuning::turret, &Tuning::loader,
+                               &Tuning::coil,   &Tuning::crawler, &Tuning::leaper,  &Tuning::lancer, &Tuning::wisp,
+                               &Tuning::mortar, &Tuning::warden,  &Tuning::dredger, &Tuning::herald};
   return world.resource<EnemyTuning>().*members[static_cast<int>(kind)];
 }
 
@@ -26,6 +27,13 @@ Rect box_of(const World& world, Entity enemy) {
   return box_on(place_of(world, enemy), world.get<Collider2D>(enemy).size);
 }
 
+Vec2 weak_point(const World& world, Entity enemy) { return middle_of(world, enemy); }
+
+float progress_against(const World& world, Entity enemy) {
+  const Combatant& body = world.get<Combatant>(enemy);
+  return 1 - body.health / body.most_health;
+}
+
 Entity spawn_enemy(World& world, EnemyKind kind, Temper temper, Vec2 feet, const Rect& arena) {
   const EnemyKindTuning& tuning = tuning_of(world, kind);
   Combatant body{.facing = -1, .health = tuning.health, .most_health = tuning.health, .parts = tuning.parts};
@@ -33,10 +41,10 @@ Entity spawn_enemy(World& world, EnemyKind kind, Temper temper, Vec2 feet, const
   // At the height of the hero's hand where it can be, so that a level aim ties on angle and takes the nearest in a row.
   const float hand = world.resource<const GrappleTuning>().origin_height;
   const Vec2 hold{0, tuning.size.y > hand ? -hand : -tuning.size.y / 2};
-  return world.spawn(InSection{}, Transform::at(feet), Interpolated{}, body_collider(tuning.size, 2),
-                     CommandedMotion{.step_height = 4}, Enemy{.kind = kind, .temper = temper, .home = feet, .arena = arena}, body,
-                     Pressure{}, Posture{.limit = tuning.posture},
-                     GrappleTarget{.offset = hold, .enabled = tuning.aura.damage == 0});
+  return world.spawn(
+      InSection{}, Transform::at(feet), Interpolated{}, body_collider(tuning.size, 2),
+      CommandedMotion{.step_height = 4}, Enemy{.kind = kind, .temper = temper, .home = feet, .arena = arena}, body,
+      Pressure{}, Posture{.limit = tuning.posture}, GrappleTarget{.offset = hold, .enabled = tuning.aura.damage == 0});
 }
 
 void run_spawners(World& world) {

@@ -5,7 +5,22 @@
 
 namespace metroidvania {
 
-enum class EnemyKind : u8 { dummy, walker, drone, turret, loader, coil, crawler, leaper, lancer, wisp, mortar, warden, dredger, herald };
+enum class EnemyKind : u8 {
+  dummy,
+  walker,
+  drone,
+  turret,
+  loader,
+  coil,
+  crawler,
+  leaper,
+  lancer,
+  wisp,
+  mortar,
+  warden,
+  dredger,
+  herald
+};
 enum class Temper : u8 { still, patrols, fights };
 /// How the tether has it: solid and in place, solid and flying to the hero, or in the hero's hand.
 enum class Grasp : u8 { none, pinned, pulled, caught };
@@ -42,6 +57,10 @@ const EnemyKindTuning& tuning_of(const World& world, EnemyKind kind);
 Heft heft_of(const World& world, Entity enemy);
 Rect box_of(const World& world, Entity enemy);
 inline Vec2 middle_of(const World& world, Entity enemy) { return box_of(world, enemy).center(); }
+/// Where the hero's middle should be, now, to make progress against it.
+Vec2 weak_point(const World& world, Entity enemy);
+/// From 0 towards 1. It rises with damage, and with a shield or a posture broken.
+float progress_against(const World& world, Entity enemy);
 
 /// It faces left, where the hero comes from.
 Entity spawn_enemy(World& world, EnemyKind kind, Temper temper, Vec2 feet, const Rect& arena = {});

@@ -33,6 +33,8 @@ struct EnemyKindTuning {
 
 struct EnemyTuning {
   EnemyKindTuning dummy, walker, drone, turret, loader, coil;
+  EnemyKindTuning crawler, leaper, lancer, wisp, mortar;
+  EnemyKindTuning warden, dredger, herald;
   float gravity = 0;
   float top_fall_speed = 0;
   float friction = 0;
