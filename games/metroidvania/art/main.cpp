@@ -2,6 +2,7 @@
 
 #include "hero.hpp"
 #include "robots.hpp"
+#include "tileset.hpp"
 #include "ward.hpp"
 
 int main(int count, char** arguments) {
@@ -20,6 +21,7 @@ int main(int count, char** arguments) {
     hero.write(folder, 1024);
     write_robots(folder);
     write_tiles(folder);
+    write_tilesets(folder / "tilesets");
     write_devices(folder);
     write_props(folder);
     write_skyline(folder);

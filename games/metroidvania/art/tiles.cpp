@@ -2,6 +2,7 @@
 #include <array>
 
 #include "sheet_writer.hpp"
+#include "tileset.hpp"
 #include "ward.hpp"
 
 namespace metroidvania::art {
@@ -11,8 +12,6 @@ constexpr Ramp wall{"#171a36", "#252c4f", "#38446e"};
 constexpr Ramp core{"#11132a", "#1a1e39", "#242b4b"};
 constexpr Ramp deck{"#2b3560", "#465a8c", "#7fa3cc"};
 constexpr int wall_variants = 8;
-
-Figure blank_tile() { return {{16, 16}, {0, 0}}; }
 
 void draw_panel(Figure& tile, const Ramp& ramp, int variant, bool lit) {
   tile.paint(box(0, 0, 16, 16), ramp.base);
@@ -102,6 +101,12 @@ Figure solid_tile(int open, int variant) {
   return tile;
 }
 
+Figure deep_tile(int variant) {
+  Figure tile = blank_tile();
+  draw_panel(tile, core, variant, false);
+  return tile;
+}
+
 Figure slope_tile(bool rises_right, int lift) {
   Figure tile = blank_tile();
   draw_panel(tile, wall, 0, false);
@@ -124,17 +129,17 @@ Figure grating_tile(int ends) {
 
 }  // namespace
 
+TileArt transit_tiles() {
+  return {solid_tile, deep_tile, grating_tile, slope_tile, transit_facade, transit_hanging, transit_standing};
+}
+
 void write_tiles(const std::filesystem::path& folder) {
   SheetWriter sheet("tiles");
   for (int open = 0; open < 16; ++open) {
     sheet.add(fmt::format("solid_{}", open), 100, loop, wall_variants,
               [&](int variant) { return solid_tile(open, variant); });
   }
-  sheet.add("deep", 100, loop, wall_variants, [](int variant) {
-    Figure tile = blank_tile();
-    draw_panel(tile, core, variant, false);
-    return tile;
-  });
+  sheet.add("deep", 100, loop, wall_variants, deep_tile);
   for (const bool rises_right : {true, false}) {
     const std::string name = rises_right ? "slope_right" : "slope_left";
     sheet.add(name, slope_tile(rises_right, 0));
