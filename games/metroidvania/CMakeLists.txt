@@ -6,11 +6,12 @@ function(metroidvania_part name)
   target_link_libraries(metroidvania_${name} PUBLIC ${ARGN})
 endfunction()
 
-metroidvania_part(rules reprise::action reprise::camera reprise::controllers reprise::feel reprise::input)
-foreach(name movement combat grapple enemies)
+metroidvania_part(rules reprise::action reprise::camera reprise::controllers reprise::feel reprise::import
+  reprise::input reprise::save)
+foreach(name movement combat grapple enemies run)
   reprise_embed(metroidvania_rules ${name}_tuning tuning/${name}.json)
 endforeach()
-metroidvania_part(look metroidvania_rules reprise::app reprise::audio reprise::import reprise::screens)
+metroidvania_part(look metroidvania_rules reprise::app reprise::audio reprise::screens)
 # Its time goes to the engine's physics and drawing, so optimising harder only slows the build.
 foreach(part rules look)
   target_compile_options(metroidvania_${part} PRIVATE $<$<CONFIG:Release>:-O1>)

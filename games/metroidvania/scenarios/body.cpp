@@ -1,6 +1,7 @@
 #include "lab.hpp"
 #include "rules/gyms/gyms.hpp"
 #include "rules/hero/arrival.hpp"
+#include "rules/run/flow.hpp"
 #include "rules/world/section.hpp"
 
 namespace metroidvania {
@@ -228,15 +229,17 @@ void add_stances(Book& book) {
         play.check("damage", play.damage(), exactly(0));
       });
 
-  book.add("stance_after_load", "A load puts a low hero back standing, with that run's abilities.",
-           [](Play play) -> Script {
-             play.steer(down);
-             co_await play.steps(5);
-             play.drive.send(LoadRun{.checkpoint = {spot(-200, 0)}});
-             co_await check_arrives_standing(play);
-             play.check("x", play.x(), near(-200, 0.01));
-             play.check("the tether is gone", !play.world().resource<Progression>().allows(Skill::grapple));
-           });
+  book.add(
+      "stance_after_load", "A load puts a low hero back standing, with that run's abilities.",
+      [](const Room& room) { room.tune<Checkpoint>().feet = spot(-200, 0); },
+      [](Play play) -> Script {
+        play.steer(down);
+        co_await play.steps(5);
+        play.drive.send(LoadRun{});
+        co_await check_arrives_standing(play);
+        play.check("x", play.x(), near(-200, 0.01));
+        play.check("the tether is gone", !progression_of(play.world()).allows(Skill::grapple));
+      });
 
   book.add(
       "stance_after_transition", "A hero that crawls through a door arrives standing.",

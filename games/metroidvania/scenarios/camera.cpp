@@ -2,7 +2,7 @@
 
 #include "lab.hpp"
 #include "look/framing.hpp"
-#include "rules/hero/arrival.hpp"
+#include "rules/run/flow.hpp"
 #include "rules/world/section.hpp"
 
 namespace metroidvania {
@@ -182,11 +182,11 @@ void add_camera(Book& book) {
            [](Play play) -> Script {
              co_await run_to(play, 200);
              play.steer(neutral);
-             play.drive.send(LoadRun{{spot(-300, 0)}, Progression::complete()});
+             play.drive.send(LoadRun{play.world().resource<Run>()});
              co_await play.until(Deed::arrived);
              const double began = play.drive.now();
              co_await play.seconds(0.5f);
-             play.drive.expect(play.trace("focus_x", began)).always(near(-300, 0.01));
+             play.drive.expect(play.trace("focus_x", began)).always(near(0, 0.01));
            });
 
   book.add(

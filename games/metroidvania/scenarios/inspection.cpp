@@ -1,4 +1,5 @@
 #include "lab.hpp"
+#include "rules/run/run.hpp"
 
 namespace metroidvania {
 namespace {
@@ -32,11 +33,11 @@ void draw_boxes(Canvas& canvas, const World& world) {
 }  // namespace
 
 Inspection inspection() {
-  return {
-      .debug_shapes = draw_boxes,
-      .tuning = {tuning_file<MovementTuning>("tuning/movement.json"), tuning_file<CombatTuning>("tuning/combat.json"),
-                 tuning_file<GrappleTuning>("tuning/grapple.json"), tuning_file<EnemyTuning>("tuning/enemies.json")},
-      .leaves_ghost = [](const World& world, Entity entity) { return world.has<Combatant>(entity); }};
+  return {.debug_shapes = draw_boxes,
+          .tuning = {tuning_file<MovementTuning>("tuning/movement.json"),
+                     tuning_file<CombatTuning>("tuning/combat.json"), tuning_file<GrappleTuning>("tuning/grapple.json"),
+                     tuning_file<EnemyTuning>("tuning/enemies.json"), tuning_file<RunTuning>("tuning/run.json")},
+          .leaves_ghost = [](const World& world, Entity entity) { return world.has<Combatant>(entity); }};
 }
 
 }  // namespace metroidvania

@@ -121,7 +121,7 @@ Playtest playtest() {
           .invariants = invariants(),
           .goals = goals(),
           .square = [](const World& world) { return IVec2(of_hero<Transform>(world).xy() / tile_size); },
-          .leaves_alone = {"pause"},
+          .leaves_alone = {"pause", "map", "quit", "save", "travel", "buy", "equip", "choice"},
           .dead_end_steps = 0};
 }
 

@@ -4,6 +4,7 @@
 #include "lab.hpp"
 #include "rules/gyms/gyms.hpp"
 #include "rules/hero/arrival.hpp"
+#include "rules/run/flow.hpp"
 #include "rules/world/section.hpp"
 
 namespace metroidvania {
@@ -85,10 +86,10 @@ void add_releases(Book& book) {
       [](Play play) -> Script {
         co_await play.press("grapple");
         co_await play.steps(3);
-        play.drive.send(LoadRun{{spot(-50, 0)}, Progression::complete()});
+        play.drive.send(LoadRun{play.world().resource<Run>()});
         co_await play.steps(10);
         play.check(Release::transition);
-        play.check("x", play.x(), near(-50, 0.01));
+        play.check("x", play.x(), near(0, 0.01));
       });
 
   book.add(

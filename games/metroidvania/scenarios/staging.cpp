@@ -3,6 +3,7 @@
 #include <reprise/render2d/pose.hpp>
 
 #include "rules/hero/arrival.hpp"
+#include "rules/run/run.hpp"
 #include "rules/world/section.hpp"
 
 namespace metroidvania {
@@ -26,7 +27,8 @@ void Room::terrain(const std::vector<std::string_view>& rows, bool floor) const 
 
 void Room::hero_at(float x, float height) const {
   teleport(world, hero_of(world), spot(x, height));
-  world.resource<Checkpoint>().feet = world.resource<Arrival>().entrance = spot(x, height);
+  Arrival& arrival = world.resource<Arrival>();
+  world.resource<Checkpoint>().feet = arrival.entrance = arrival.safe_ground = spot(x, height);
 }
 
 void Room::platform(const Rect& box, Vec2 travel, float speed, bool one_way) const {
@@ -46,7 +48,7 @@ Entity Room::anchor(const char* name, float x, float height, Anchor anchor) cons
 }
 
 void Room::forget(Milestone milestone) const {
-  auto& reached = world.resource<Progression>().reached;
+  auto& reached = world.resource<Run>().core.progression_events.reached;
   reached.erase(static_cast<int>(std::ranges::find(reached, milestone) - reached.begin()));
 }
 

@@ -4,6 +4,7 @@
 
 #include "look/look.hpp"
 #include "rules/rules.hpp"
+#include "rules/world/progression.hpp"
 
 namespace metroidvania {
 
@@ -13,7 +14,12 @@ inline Program program() {
           .rules_version = Rules::version,
           .space = Space::pixels2d,
           .steps_per_second = steps_per_second,
-          .define = [](Game& game) { game.use(Rules{}, Look{}); }};
+          .define = [](Game& game) { game.use(Rules{}, Look{}); },
+          .outcome =
+              [](const World& world) {
+                return progression_of(world).reached.contains(Milestone::signal_restored) ? Outcome::won
+                                                                                          : Outcome::none;
+              }};
 }
 
 }  // namespace metroidvania

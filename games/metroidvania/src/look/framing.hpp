@@ -22,7 +22,7 @@ inline constexpr Vec2 camera_offset{0, -30};
 
 void spawn_camera(View& view, const World& world);
 /// Keeps the view inside the section.
-void frame_section(View& view, const World& world);
+void frame_section(View& view, const World& world, const Time& time, Reader<CameraCut> cuts);
 /// Takes the nearest whole zoom, so that a window a little under 720 high crops the view and doesn't halve it.
 void fit_window(View& view, Service<const Renderer2D> renderer);
 

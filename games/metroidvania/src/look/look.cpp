@@ -1,7 +1,6 @@
 #include "look/look.hpp"
 
 #include <reprise/camera.hpp>
-#include <reprise/import.hpp>
 
 #include "look/cast/cast.hpp"
 #include "look/cast/hero_clips.hpp"
@@ -15,8 +14,8 @@
 namespace metroidvania {
 
 void Look::install(Game& game) {
-  game.use(Import{}, Render2D{.background = "#0d0a26", .overlay_least_width = 480, .pixel_perfect = true}, Cameras{},
-           feel(), Audio{});
+  game.use(Render2D{.background = "#0d0a26", .overlay_least_width = 480, .pixel_perfect = true}, Cameras{}, feel(),
+           Audio{});
   add_art(assets_of(game));
   provide_recipes(assets_of(game));
   provide_song(assets_of(game));

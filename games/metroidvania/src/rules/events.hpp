@@ -18,6 +18,7 @@ enum class Deed : u8 {
   dashed,
   dash_cancelled,
   bounced,
+  /// By a platform, or by a hazard.
   crushed,
   died,
   arrived,

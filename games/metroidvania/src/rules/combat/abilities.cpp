@@ -3,6 +3,8 @@
 
 #include "rules/combat/shots.hpp"
 #include "rules/hero/hero.hpp"
+#include "rules/run/run.hpp"
+#include "rules/world/fixtures.hpp"
 
 namespace metroidvania {
 namespace {
@@ -43,11 +45,12 @@ void take_effect(Hero& hero, const CombatTuning& tuning) {
     fire(hero.world, hero.entity, hero.origin(),
          {.team = Team::hero,
           .velocity = abilities.aim * (rail ? tuning.rail_speed : tuning.shot_speed),
-          .force = tuning_of(hero.world, abilities.ability).force,
+          .force = boosted(hero.world, tuning_of(hero.world, abilities.ability).force, Effect::shot_damage),
           .pierces = rail});
   } else if (abilities.is(Ability::heal)) {
-    hero.body.health = std::min(hero.body.health + tuning.heal_amount, hero.body.most_health);
-    hero.announce(Deed::healed, tuning.heal_amount);
+    const float amount = tuning.heal_amount * boost(hero.world, Effect::heal_amount);
+    hero.body.health = std::min(hero.body.health + amount, hero.body.most_health);
+    hero.announce(Deed::healed, amount);
   }
 }
 
@@ -84,7 +87,8 @@ Blow blow_of(const Hero& hero) {
           .striker = hero.entity,
           .area = placed(tuning.box, hero.feet, hero.body.facing),
           .heading = Vec2(hero.body.facing, 0),
-          .force = tuning.force};
+          .force = boosted(hero.world, tuning.force, Effect::melee_damage),
+          .origin = hero.origin()};
 }
 
 bool begin(Hero& hero, Ability ability, bool chained) {
@@ -134,7 +138,9 @@ void work_ability(Hero& hero) {
   if (abilities.lane.entered(AbilityPhase::active)) take_effect(hero, tuning);
 
   const Blow blow = blow_of(hero);
-  if (blow.area.size() == Vec2(0) || deliver(hero.world, blow) != Verdict::hit) return;
+  if (blow.area.size() == Vec2(0)) return;
+  break_walls(hero.world, blow.area);
+  if (deliver(hero.world, blow) != Verdict::hit) return;
   if (abilities.is(Ability::down_strike) && hero.motor.move != Move::reel && !std::exchange(abilities.bounced, true)) {
     fling(hero, {hero.motor.velocity.x, -tuning.bounce_speed});
     hero.announce(Deed::bounced);

@@ -37,6 +37,8 @@ struct Blow {
   /// It ends at the first hurtbox that answers.
   bool single = false;
   bool guardable = true;
+  /// With one, it lands on nothing that a wall hides from there.
+  std::optional<Vec2> origin;
 };
 
 enum class Verdict : u8 { ignored, hit, guarded, parried };

@@ -3,6 +3,7 @@
 #include "rules/combat/impact.hpp"
 #include "rules/hero/arrival.hpp"
 #include "rules/hero/hero.hpp"
+#include "rules/run/run.hpp"
 
 namespace metroidvania {
 namespace {
@@ -27,7 +28,8 @@ Verdict receive(Hero& hero, const Blow& blow, Vec2 at) {
   const CombatTuning& tuning = world.resource<const CombatTuning>();
   const int away = side_of(blow.heading.x, -hero.body.facing);
   if (guards_against(hero, blow, tuning.defence)) {
-    if (hero.abilities.can_parry && hero.abilities.lane.step < steps_in(tuning.defence.parry_seconds)) {
+    if (hero.abilities.can_parry &&
+        hero.abilities.lane.step < steps_in(tuning.defence.parry_seconds * boost(world, Effect::parry_window))) {
       announce(world, {Deed::parried, hero.entity, at, blow.heading});
       freeze(world, Stop::heavy);
       if (world.has<Combatant>(blow.striker)) punish(hero, blow.striker);
@@ -39,14 +41,15 @@ Verdict receive(Hero& hero, const Blow& blow, Vec2 at) {
     return Verdict::guarded;
   }
 
-  hero.body.health = std::max(0.f, hero.body.health - blow.force.damage);
+  const float damage = blow.force.damage * boost(world, Effect::damage_taken);
+  hero.body.health = std::max(0.f, hero.body.health - damage);
   hero.body.invulnerable = steps_in(tuning.invulnerable_seconds);
   hero.body.facing = -away;
   hero.tether.struck = true;
   interrupt(hero);
   knock_back(hero, blow.force.push * Vec2(away, 1));
   show_impact(world, hero.entity, blow.force.stop);
-  announce(world, {Deed::hit, hero.entity, at, blow.heading, blow.force.damage});
+  announce(world, {Deed::hit, hero.entity, at, blow.heading, damage});
   if (hero.body.health == 0) kill(hero);
   return Verdict::hit;
 }

@@ -1,7 +1,7 @@
 #include "rules/combat/presses.hpp"
 
 #include "rules/hero/hero.hpp"
-#include "rules/world/section.hpp"
+#include "rules/world/fixtures.hpp"
 
 namespace metroidvania {
 namespace {
@@ -43,7 +43,7 @@ void take_primary(Hero& hero) {
   if (primary == Primary::strike) answer(world, "melee", strike(hero));
   if (primary != Primary::interact) return;
   const bool taken = begin(hero, Ability::interact);
-  if (taken) use_terminal(hero, terminal_at(world, hero.feet));
+  if (taken) use(hero, usable_at(world, hero.feet));
   answer(world, "melee", taken);
 }
 
@@ -56,8 +56,8 @@ Primary primary_of(const World& world) {
   if (tether.phase == TetherPhase::connected) return steering ? Primary::toss : Primary::pull;
   if (tether.phase == TetherPhase::caught) return steering ? Primary::toss : Primary::catch_strike;
   if (tether.phase == TetherPhase::hook_flight || tether.phase == TetherPhase::pull) return Primary::nothing;
-  const bool at_terminal = world.get<Contacts>(hero).grounded && terminal_at(world, place_of(world, hero));
-  return at_terminal && !tether.attached() ? Primary::interact : Primary::strike;
+  const bool has_use = world.get<Contacts>(hero).grounded && usable_at(world, place_of(world, hero));
+  return has_use && !tether.attached() ? Primary::interact : Primary::strike;
 }
 
 void take_presses(Hero& hero) {

@@ -6,6 +6,7 @@
 #include "rules/combat/impact.hpp"
 #include "rules/enemies/enemies.hpp"
 #include "rules/events.hpp"
+#include "rules/run/run.hpp"
 
 namespace metroidvania {
 namespace {
@@ -14,7 +15,8 @@ namespace {
 constexpr float rebound_share = 0.25f;
 
 void award_energy(World& world, int amount) {
-  world.each([&](Energy& energy) { energy.gain(amount); });
+  world.each(
+      [&](Energy& energy) { energy.gain(static_cast<int>(std::round(amount * boost(world, Effect::energy_gain)))); });
 }
 
 void strain(World& world, Entity entity, float amount) {
@@ -38,6 +40,9 @@ void react(World& world, Entity entity, const Blow& blow, Vec2 at) {
   if (heft >= Heft::heavy) return;
   if (pressure.armour > 0) return announce(world, {Deed::shrugged, entity, at, blow.heading});
 
+  // A blow too light to stop the world doesn't stop an attack either, or shots alone would lock an enemy down.
+  if (blow.force.stop == Stop::none && enemy.lane.busy()) return;
+
   const float fresh = pow(tuning.stun_decay, std::min(pressure.hits++, 32));
   pressure.in_episode = true;
   pressure.stun = steps_in(std::max(blow.force.stun * fresh, std::min(blow.force.stun, tuning.least_stun)));
@@ -55,13 +60,17 @@ void react(World& world, Entity entity, const Blow& blow, Vec2 at) {
 /// By the speed that it was given before the wall stopped it: afterwards there is none.
 void judge_wall(World& world, Entity entity, Pressure& pressure, const CommandedMotion& motion) {
   const CombatTuning::Pressure& tuning = world.resource<const CombatTuning>().pressure;
-  for (const Hit& hit : motion.result.hits) {
+  List<Hit, 8> hits = motion.result.hits;
+  // A body that was already on the ground runs into nothing.
+  if (motion.result.grounded && !hits.full())
+    hits.push_back({.point = place_of(world, entity), .normal = motion.result.ground_normal});
+  for (const Hit& hit : hits) {
     const float speed = -dot(motion.velocity, hit.normal);
     // Coming down is no impact, unless it was thrown down.
     const bool falls = hit.normal.y < -0.5f && pressure.straight == 0;
     if (falls || speed < tuning.impact_speed || std::exchange(pressure.wall_awarded, true)) continue;
     announce(world, {Deed::wall_impact, entity, hit.point, hit.normal, speed});
-    wound(world, entity, tuning.wall_impact, hit.point, hit.normal);
+    wound(world, entity, boosted(world, tuning.wall_impact, Effect::throw_damage), hit.point, hit.normal);
   }
 }
 
@@ -80,7 +89,7 @@ void follow_flight(World& world, Entity entity, Enemy& enemy, Pressure& pressure
 
 void recover(World& world, Entity entity, Enemy& enemy, Pressure& pressure) {
   const CombatTuning::Pressure& tuning = world.resource<const CombatTuning>().pressure;
-  const bool armoured = pressure.launch_awarded || pressure.hits >= tuning.armour_hits;
+  const bool armoured = pressure.launch_awarded || pressure.latches > 0 || pressure.hits >= tuning.armour_hits;
   pressure = {.armour = armoured ? steps_in(tuning.armour_seconds) : 0};
   enemy.deciding = tuning_of(world, enemy.kind).decision_steps;
   announce(world, {Deed::recovered, entity, middle_of(world, entity), {}, armoured ? 1.f : 0});
@@ -109,8 +118,9 @@ void collide(World& world, Entity first, Entity second) {
   const Vec2 at = (middle_of(world, first) + middle_of(world, second)) / 2.f;
   announce(world, {Deed::enemy_impact, owner, at, heading, std::max(first_speed, second_speed)});
 
-  wound(world, owner, tuning.enemy_impact, at, -heading);
-  press(world, struck, {.attack = new_attack(world), .heading = heading, .force = tuning.enemy_impact}, 1, at);
+  const Force force = boosted(world, tuning.enemy_impact, Effect::throw_damage);
+  wound(world, owner, force, at, -heading);
+  press(world, struck, {.attack = new_attack(world), .heading = heading, .force = force}, 1, at);
   world.get<Enemy>(owner).velocity *= -rebound_share;
   world.get<Pressure>(owner).straight = 0;
   for (const Entity each : {owner, struck}) {
@@ -156,8 +166,11 @@ void launch(World& world, Entity enemy, Vec2 velocity, float straight_seconds) {
 void bear_pressure(World& world) {
   const CombatTuning& tuning = world.resource<const CombatTuning>();
   world.each([&](Entity entity, Enemy& enemy, Pressure& pressure, Posture& posture, const CommandedMotion& motion) {
-    // On the tether an enemy gets nothing back.
-    if (enemy.grasp != Grasp::none) return;
+    if (enemy.grasp != Grasp::none) {
+      // On the tether it gets nothing back. A broken posture runs down, and mends once it is let go.
+      if (posture.broken > 1) --posture.broken;
+      return;
+    }
     for (int* timer : {&pressure.stun, &pressure.landing, &pressure.armour}) count_down(*timer);
     if (pressure.flying && !enemy.yields) follow_flight(world, entity, enemy, pressure, motion);
     settle_posture(posture, tuning.posture);

@@ -12,6 +12,8 @@ struct Pressure {
 
   bool in_episode = false;
   int hits = 0;
+  /// How often the tether has taken hold. Past the second, it has to wait for the next episode.
+  int latches = 0;
   /// So that a swing over two parts counts once.
   HitReceipt last_blow;
   int stun = 0;

@@ -3,6 +3,7 @@
 #include <reprise/render2d/pose.hpp>
 
 #include "rules/events.hpp"
+#include "rules/world/fixtures.hpp"
 #include "rules/world/section.hpp"
 #include "rules/world/terrain.hpp"
 
@@ -42,7 +43,8 @@ void fly_shots(World& world) {
               .attack = shot.attack,
               .heading = direction(shot.velocity),
               .force = shot.force,
-              .single = !shot.pierces};
+              .single = !shot.pierces,
+              .origin = from};
     // In strides of its own size, so that no speed passes over a hurtbox.
     const float strides = std::max(1.f, std::ceil(distance(from, to) / size));
     for (float stride = 1; stride <= strides; ++stride) {
@@ -54,6 +56,7 @@ void fly_shots(World& world) {
       world.despawn(entity);
       return;
     }
+    if (wall && shot.team == Team::hero) break_walls(world, Rect::around(wall->point, Vec2(size)));
     if (wall) announce(world, {Deed::spent, entity, wall->point, wall->normal});
     if (wall || ++shot.age > shot_lifetime) world.despawn(entity);
   });

@@ -35,12 +35,15 @@ bool admits_latch(const World& world, Entity target) {
 
 Entity best_target(const World& world, Vec2 origin, Vec2 aim) {
   const GrappleTuning& tuning = world.resource<GrappleTuning>();
+  constexpr int most_latches = 2;
   const float widest = tuning.cone_degrees + (world.resource<AimAssist>().on ? tuning.assist_degrees : 0);
   std::tuple<bool, float, float, Entity> best{true, 360, 0, {}};
   world.each<With<GrappleTarget>>([&](Entity target) {
     const Vec2 point = grapple_point(world, target), way = point - origin;
     const float gap = length(way);
-    if (gap > leash_of(world, target) || !admits_latch(world, target)) return;
+    const auto* pressure = world.find<Pressure>(target);
+    const bool wary = pressure != nullptr && pressure->latches >= most_latches;
+    if (gap > leash_of(world, target) || !admits_latch(world, target) || wary) return;
     // In tenths of a degree, so that rounding never parts two targets on one line.
     const float degrees = std::round(10 * to_degrees(abs(atan2(cross(aim, way), dot(aim, way))))) / 10;
     const std::tuple rank{degrees > tuning.cone_degrees, degrees, gap, target};

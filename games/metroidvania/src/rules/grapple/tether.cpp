@@ -25,8 +25,10 @@ std::optional<Release> reason_to_release(const Hero& hero) {
   if (hero.motor.move == Move::dead) return Release::death;
   if (tether.moved_away) return Release::transition;
   if (!admits_latch(world, tether.target)) return Release::target_gone;
-  // In the step of the latch the body was still running, perhaps away.
-  const float slack = tether.phase == TetherPhase::reel ? grapple_tuning(hero).reel.arrival_distance : 0;
+  // In the step of a latch the body was still running, perhaps away; and a throw's own draw-back is no escape.
+  const GrappleTuning& tuning = grapple_tuning(hero);
+  const float slack = (tether.phase == TetherPhase::reel ? tuning.reel.arrival_distance : 0) +
+                      (hero.abilities.is(Ability::toss) ? tuning.throws.draw_back : 0);
   if (distance(hero.origin(), grapple_point(world, tether.target)) > leash_of(world, tether.target) + slack) {
     return Release::range;
   }
@@ -36,9 +38,21 @@ std::optional<Release> reason_to_release(const Hero& hero) {
   return requests.guard.pressed || pressed_again || jumps_off ? std::optional(Release::let_go) : std::nullopt;
 }
 
+bool can_cast(const Hero& hero) {
+  return !hero.tether.attached() && hero.knows(Skill::grapple) && !is_protected(hero) && !hero.abilities.lane.busy();
+}
+
+bool acts_through_tether(const Abilities& abilities) {
+  const bool unfinished = abilities.lane.phase == AbilityPhase::windup || abilities.lane.active();
+  return abilities.ability >= Ability::catch_strike && unfinished;
+}
+
 bool cast(Hero& hero) {
   World& world = hero.world;
-  if (!hero.knows(Skill::grapple) || is_protected(hero) || hero.abilities.lane.busy()) return false;
+  if (!hero.tether.ready || !can_cast(hero)) {
+    hero.announce(Deed::refused);
+    return false;
+  }
   const Entity target = best_target(world, hero.origin(), hero.requests.aim);
   if (!target) {
     announce(world, {Deed::hook_missed, hero.entity, hero.origin(), hero.requests.aim});
@@ -80,10 +94,10 @@ void follow_flight(Hero& hero) {
 void follow_phase(Hero& hero) {
   Tether& tether = hero.tether;
   ++tether.age;
-  // A throw that has begun is seen through.
-  if (!hero.abilities.is(Ability::toss)) count_down(tether.left);
+  count_down(tether.left);
   if (tether.phase == TetherPhase::reel) return follow_flight(hero);
-  if (tether.phase == TetherPhase::pull || tether.left > 0) return;
+  // A technique that has begun is seen through.
+  if (tether.phase == TetherPhase::pull || tether.left > 0 || acts_through_tether(hero.abilities)) return;
   if (tether.phase != TetherPhase::hook_flight) return release(hero, Release::timeout);
   // Its posture may have mended while the hook flew.
   can_be_moved(hero.world, tether.target) ? enter(hero, TetherPhase::connected) : release(hero, Release::target_gone);
@@ -97,7 +111,7 @@ Vec2 tether_origin(const World& world, Vec2 feet, Stance stance) {
 }
 
 bool conducts(const World& world, const Tether& tether) {
-  return tether.phase >= TetherPhase::connected && world.has<Enemy>(tether.target);
+  return tether.phase >= TetherPhase::connected && tether.phase != TetherPhase::reel && world.has<Enemy>(tether.target);
 }
 
 void enter(Hero& hero, TetherPhase phase) {
@@ -112,6 +126,9 @@ void enter(Hero& hero, TetherPhase phase) {
   if (phase == TetherPhase::connected) {
     tether.left = steps_in(tuning.hold_seconds);
     tether.pin = middle_of(world, tether.target);
+    Pressure& pressure = world.get<Pressure>(tether.target);
+    pressure.in_episode = true;
+    ++pressure.latches;
     announce(world, {Deed::connected, tether.target, point});
   } else if (phase == TetherPhase::caught) {
     tether.left = steps_in(tuning.grasp.seconds);
@@ -146,9 +163,7 @@ void release(Hero& hero, Release reason) {
   if (hero.motor.move == Move::reel) {
     fling(hero, clamp_length(hero.motor.velocity, grapple_tuning(hero).reel.release_cap));
   }
-  const bool unfinished = hero.abilities.lane.phase == AbilityPhase::windup ||
-                          (hero.abilities.lane.active() && !hero.abilities.is(Ability::toss));
-  if (hero.abilities.ability >= Ability::catch_strike && unfinished) interrupt(hero);
+  if (reason != Release::thrown && acts_through_tether(hero.abilities)) interrupt(hero);
   announce(hero.world, {Deed::released, tether.target, hero.origin()});
   tether = {.last_release = reason};
 }
@@ -188,8 +203,8 @@ void work_tether(Hero& hero) {
 }
 
 void preview_target(Hero& hero) {
-  const bool could_cast = !hero.tether.attached() && hero.knows(Skill::grapple) && hero.motor.move != Move::dead;
-  hero.tether.preview = could_cast ? best_target(hero.world, hero.origin(), hero.requests.aim) : Entity{};
+  hero.tether.ready = can_cast(hero);
+  hero.tether.preview = hero.tether.ready ? best_target(hero.world, hero.origin(), hero.requests.aim) : Entity{};
 }
 
 }  // namespace metroidvania

@@ -40,7 +40,8 @@ struct Tether {
 
   TetherPhase phase{};
   Entity target;
-  /// What a press would latch on to.
+  /// Whether a press in the next step would cast it, and what that would latch on to.
+  bool ready = false;
   Entity preview;
   Flight flight{};
   /// Steps left of a hook's flight, a connection or a catch.

@@ -6,6 +6,7 @@
 #include "rules/gyms/plans.hpp"
 #include "rules/hero/arrival.hpp"
 #include "rules/hero/hero.hpp"
+#include "rules/run/run.hpp"
 #include "rules/world/section.hpp"
 #include "rules/world/terrain.hpp"
 
@@ -63,7 +64,7 @@ Vec2 lay_gym(World& world, Gym gym) {
 }
 
 void open_gym(World& world) {
-  world.set_resource(Progression::complete());
+  world.resource<Run>().core.progression_events = Progression::complete();
   spawn_hero(world, lay_gym(world, world.resource<const Settings>().gym));
 }
 

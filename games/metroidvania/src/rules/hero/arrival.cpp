@@ -9,27 +9,34 @@
 #include "rules/combat/shots.hpp"
 #include "rules/hero/hero.hpp"
 #include "rules/hero/takeoff.hpp"
+#include "rules/world/director.hpp"
 #include "rules/world/section.hpp"
 
 namespace metroidvania {
 namespace {
 
-void suffer_crush(Hero& hero) {
-  const CombatTuning& tuning = hero.world.resource<const CombatTuning>();
-  hero.announce(Deed::crushed);
-  if (hero.motor.move == Move::dead) return send_hero(hero.world, hero.world.resource<Checkpoint>().feet, true);
-  hero.tether.struck = true;
-  hero.body.health = std::max(0.f, hero.body.health - tuning.crush_damage);
-  hero.body.invulnerable = steps_in(tuning.invulnerable_seconds);
-  show_impact(hero.world, hero.entity, Stop::heavy);
-  send_hero(hero.world, hero.world.resource<Arrival>().entrance, false);
+void respawn(World& world) {
+  if (world.resource<const Section>().id.empty()) return send_hero(world, world.resource<Checkpoint>().feet, true);
+  go_to_checkpoint(world, world.resource<const Run>().core.respawn);
 }
 
 }  // namespace
 
-void send_hero(World& world, Vec2 feet, bool rested) {
-  auto& arrival = world.resource<Arrival>();
-  arrival = {.due = true, .feet = feet, .rested = rested, .entrance = feet};
+void send_hero(World& world, Vec2 feet, bool rested, int facing) {
+  world.resource<Arrival>() = {
+      .due = true, .feet = feet, .rested = rested, .entrance = feet, .safe_ground = feet, .facing = facing};
+}
+
+void set_back(Hero& hero, float damage, Vec2 feet) {
+  World& world = hero.world;
+  hero.tether.struck = true;
+  hero.body.health = std::max(0.f, hero.body.health - damage * boost(world, Effect::damage_taken));
+  hero.body.invulnerable = steps_in(world.resource<const CombatTuning>().invulnerable_seconds);
+  show_impact(world, hero.entity, Stop::heavy);
+  hero.announce(Deed::crushed);
+  const Vec2 entrance = world.resource<Arrival>().entrance;
+  send_hero(world, feet, false);
+  world.resource<Arrival>().entrance = entrance;
 }
 
 bool arrive(Hero& hero) {
@@ -41,6 +48,7 @@ bool arrive(Hero& hero) {
   hero.motor = {.was_grounded = true};
   hero.contacts = {};
   hero.tether.moved_away = true;
+  hero.body.facing = side_of(arrival.facing, hero.body.facing);
   // An arrival point always has room to stand, so the clearance test has no say.
   set_stance(hero, Stance::standing);
   if (arrival.rested) rest(hero);
@@ -59,20 +67,22 @@ void kill(Hero& hero) {
   hero.motor.move = Move::dead;
   hero.motor.left = steps_in(hero.tuning.death_seconds);
   hero.announce(Deed::died);
+  pay_for_death(hero.world);
 }
 
-void mind_fates(Hero& hero, const Reader<Crushed>& crushes, const Reader<LoadRun>& loads) {
+void mind_fates(Hero& hero, const Reader<Crushed>& crushes) {
   World& world = hero.world;
+  // The hero is already on her way elsewhere.
+  if (world.resource<Arrival>().due) return;
   const bool dead = hero.motor.move == Move::dead;
-  if (!dead && (hero.body.health <= 0 || is_lost(world, hero.feet))) kill(hero);
-  for (const Crushed crush : crushes) {
-    if (crush.entity == hero.entity) suffer_crush(hero);
-  }
-  if (dead && hero.motor.left == 0) send_hero(world, world.resource<Checkpoint>().feet, true);
-  for (const LoadRun& run : loads) {
-    world.set_resource(run.checkpoint);
-    world.set_resource(run.progression);
-    send_hero(world, run.checkpoint.feet, true);
+  bool crushed = false;
+  for (const Crushed crush : crushes) crushed = crushed || crush.entity == hero.entity;
+  if (dead) {
+    if (crushed || hero.motor.left == 0) respawn(world);
+  } else if (hero.body.health <= 0 || is_lost(world, hero.feet)) {
+    kill(hero);
+  } else if (crushed) {
+    set_back(hero, world.resource<const CombatTuning>().crush_damage, world.resource<Arrival>().entrance);
   }
 }
 

@@ -13,6 +13,8 @@ struct Contacts {
   Entity ground;
   Vec2 ground_normal{};
   Vec2 ground_velocity{};
+  /// Of the water or the wind that the feet are in.
+  Vec2 current{};
   bool ceiling = false;
   /// Within reach.
   bool wall_left = false;

@@ -15,7 +15,7 @@ namespace metroidvania {
 /// The hero's components, for the length of one rule.
 struct Hero {
   [[nodiscard]] Vec2 origin() const { return tether_origin(world, feet, motor.stance); }
-  [[nodiscard]] bool knows(Skill skill) const { return world.resource<const Progression>().allows(skill); }
+  [[nodiscard]] bool knows(Skill skill) const { return progression_of(world).allows(skill); }
   void announce(Deed deed, float amount = 0) const {
     metroidvania::announce(world, {deed, entity, feet, Vec2(body.facing, 0), amount});
   }

@@ -31,7 +31,12 @@ void absorb_contacts(Hero& hero) {
     motor.sustain = 0;
   }
   if (contacts.grounded) {
-    if (!motor.was_grounded) hero.announce(Deed::landed, motor.velocity.y);
+    if (!motor.was_grounded) {
+      hero.announce(Deed::landed, motor.velocity.y);
+      // At once, or a buffered jump would carry a dash's speed for ever.
+      const float top_speed = hero.tuning.run.speed;
+      if (!is_timed(motor.move)) motor.velocity.x = clamp(motor.velocity.x, -top_speed, top_speed);
+    }
     motor.velocity.y = motor.drift = 0;
     motor.sustain = 0;
     motor.coyote = steps_in(hero.tuning.jump.coyote) + 1;
@@ -143,7 +148,8 @@ void find_velocity(Hero& hero) {
     case Move::slide: {
       const float fresh =
           static_cast<float>(motor.left) / static_cast<float>(std::max(1, steps_in(tuning.slide.seconds)));
-      motor.velocity.x = lerp(tuning.run.crouch_speed, tuning.slide.speed, std::sqrt(fresh)) * hero.body.facing;
+      motor.velocity.x = lerp(tuning.run.crouch_speed, tuning.slide.speed, std::sqrt(fresh)) *
+                         side_of(motor.velocity.x, hero.body.facing);
       return;
     }
     case Move::reel: {
@@ -177,7 +183,8 @@ void drive_motor(Hero& hero) {
   motion.corner_correction = hero.tuning.ground.corner_correction;
   motion.snap = hero.tuning.ground.snap;
   motion.step_height = hero.tuning.ground.step_height;
-  const MotionCommand own{.value = motor.velocity + Vec2(motor.drift, 0), .drop = motor.dropping > 0};
+  const MotionCommand own{.value = motor.velocity + Vec2(motor.drift, 0) + hero.contacts.current,
+                          .drop = motor.dropping > 0};
   command_motion(hero.world, hero.entity, "motor",
                  motor.move == Move::reel ? MotionCommand::glide(motor.velocity) : own);
 }

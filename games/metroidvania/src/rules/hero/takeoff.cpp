@@ -17,6 +17,9 @@ void report_jump(Hero& hero, PressFate fate) {
 
 void leave_ground(Hero& hero) {
   cancel_dash(hero);
+  // A slide carries no more than a dash would.
+  const float most = hero.tuning.dash.speed * hero.tuning.dash.cancel_share;
+  if (hero.motor.move == Move::slide) hero.motor.velocity.x = clamp(hero.motor.velocity.x, -most, most);
   hero.motor.move = Move::fall;
   hero.motor.coyote = hero.motor.grip = 0;
   hero.contacts.grounded = false;

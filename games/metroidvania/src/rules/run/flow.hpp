@@ -37,6 +37,11 @@ struct Flow {
   int line = 0;
 };
 
+/// A command, or an event once a slot has been read: this run in place of the present one, if it fits the world.
+struct LoadRun {
+  Run run;
+};
+
 /// A command, from the player's settings.
 struct SetAimAssist {
   bool on = true;
@@ -59,6 +64,8 @@ std::vector<Place> destinations(const World& world);
 /// Of the open terminal, or null.
 const Shop* shop_of(const World& world);
 
+/// The scene: the title over the first section, or the section that the settings name.
+void open_world(World& world, const RuleAssets& assets);
 void add_flow(Game& game);
 
 }  // namespace metroidvania

@@ -57,7 +57,17 @@ bool add_once(std::vector<Item>& items, const std::type_identity_t<Item>& item) 
   return true;
 }
 
-inline const Progression& progression_of(const World& world) { return world.resource<Run>().core.progression_events; }
+/// The figures are in tuning/run.json.
+struct RunTuning {
+  /// For each upgrade.
+  float health_step = 0;
+  int energy_step = 0;
+  /// The share of the currency that a death costs.
+  float death_penalty = 0;
+  float hazard_damage = 0;
+  /// Between two waves.
+  float wave_seconds = 0;
+};
 
 /// An event, for what the player should be told.
 struct News {
@@ -93,6 +103,14 @@ const Quest::Objective* objective_of(const World& world, const QuestState& quest
 
 /// 1, plus the shares of the equipped modules that have this effect.
 float boost(const World& world, Effect effect);
+inline Force boosted(const World& world, Force force, Effect effect) {
+  force.damage *= boost(world, effect);
+  return force;
+}
 int capacity_used(const World& world);
+
+/// Gives the hero the most health and energy that the run's upgrades allow.
+void fit_hero(World& world);
+void pay_for_death(World& world);
 
 }  // namespace metroidvania

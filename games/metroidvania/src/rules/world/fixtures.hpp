@@ -29,4 +29,20 @@ struct Mechanism {
   u64 changed_step = 0;
 };
 
+struct Hero;
+
+/// The terminal, person or lever that the primary button would use, if any.
+Entity usable_at(const World& world, Vec2 feet);
+void use(Hero& hero, Entity usable);
+/// Checkpoints and collectibles.
+void touch_fixtures(Hero& hero);
+
+/// Whether a gate with this link is open.
+bool is_open(const World& world, const Id& link);
+void lay_mechanism(World& world, const MechanismDef& def);
+/// In the support stage.
+void work_mechanisms(Hero& hero);
+/// Opens the breakables that a blade or a shot reaches.
+void break_walls(World& world, const Rect& struck);
+
 }  // namespace metroidvania

@@ -4,9 +4,18 @@
 
 namespace metroidvania {
 
-enum class Milestone : u8 { found_tether, found_thrusters, found_claws, found_rail_coil, found_arc_tap, beat_warden, beat_dredger, beat_herald,
+enum class Milestone : u8 {
+  found_tether,
+  found_thrusters,
+  found_claws,
+  found_rail_coil,
+  found_arc_tap,
+  beat_warden,
+  beat_dredger,
+  beat_herald,
   /// The ending.
-  signal_restored };
+  signal_restored
+};
 
 /// What has to be earned. `basic` is everything else.
 enum class Skill : u8 { basic, grapple, double_jump, wall_grip, rail_shot, discharge, siphon };
@@ -39,5 +48,8 @@ struct Progression {
 
   List<Milestone, 32> reached;
 };
+
+/// The run's.
+const Progression& progression_of(const World& world);
 
 }  // namespace metroidvania

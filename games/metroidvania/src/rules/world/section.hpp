@@ -11,6 +11,8 @@ struct Section {
   /// Of its SectionDef. A gym has none.
   String<31> id;
   Rect bounds{};
+  /// The part that the view keeps to, where the hero is now.
+  Rect view{};
 };
 
 /// On all that goes when the section does.
@@ -28,9 +30,6 @@ void clear_section(World& world);
 /// Whether these feet have fallen out of the section.
 bool is_lost(const World& world, Vec2 feet);
 
-/// The terminal that the primary button would use, if any.
-Entity terminal_at(const World& world, Vec2 feet);
-void use_terminal(Hero& hero, Entity terminal);
 /// Fills health and energy.
 void rest(Hero& hero);
 

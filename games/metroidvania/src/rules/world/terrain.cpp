@@ -28,16 +28,23 @@ TileShape shape_of(char letter) {
 
 void lay_terrain(World& world, const std::vector<std::string_view>& rows) {
   const IVec2 count{std::ranges::max(rows, {}, &std::string_view::size).size(), rows.size()};
+  lay_terrain(world, count, [&](IVec2 cell) {
+    const std::string_view row = rows[cell.y];
+    return cell.x < std::ssize(row) ? shape_of(row[cell.x]) : TileShape::empty;
+  });
+}
+
+void lay_terrain(World& world, IVec2 count, const std::function<TileShape(IVec2)>& any_shape_at) {
   for (const bool one_way : {false, true}) {
     const auto shape_at = [&](IVec2 cell) {
-      const std::string_view row = rows[cell.y];
-      const TileShape shape = cell.x < std::ssize(row) ? shape_of(row[cell.x]) : TileShape::empty;
+      const TileShape shape = any_shape_at(cell);
       return (shape == TileShape::one_way) == one_way ? shape : TileShape::empty;
     };
     world.spawn(InSection{}, Terrain{count, one_way}, Transform{},
                 Collider2D::tiles(world, count, Vec2(tile_size), shape_at, ground_surface(one_way)));
   }
-  world.resource<Section>().bounds = {{}, Vec2(count) * tile_size};
+  Section& section = world.resource<Section>();
+  section.view = section.bounds = {{}, Vec2(count) * tile_size};
 }
 
 Entity lay_slab(World& world, const Rect& box, bool one_way) {

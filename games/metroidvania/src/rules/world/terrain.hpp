@@ -30,6 +30,7 @@ struct Shuttle {
 
 /// `#` is solid, `-` one-way, `/` and `\` are slopes, and anything else is empty. It sets the section's bounds.
 void lay_terrain(World& world, const std::vector<std::string_view>& rows);
+void lay_terrain(World& world, IVec2 count, const std::function<TileShape(IVec2)>& shape_at);
 Entity lay_slab(World& world, const Rect& box, bool one_way = false);
 Entity lay_platform(World& world, const Rect& box, Vec2 travel, float speed, bool one_way = false);
 void move_platforms(Query<Transform, Shuttle> platforms);
