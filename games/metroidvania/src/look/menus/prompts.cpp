@@ -34,7 +34,7 @@ void show_prompts(Ui& ui) {
   if (!hero) return;
   const Tether& tether = world.get<Tether>(hero);
   const Primary primary = primary_of(world);
-  const auto knows = [&](Skill skill) { return world.resource<Progression>().allows(skill); };
+  const auto knows = [&](Skill skill) { return progression_of(world).allows(skill); };
   const auto offer = [&](std::string_view action, std::string_view deed, Ability ability, Skill skill) {
     if (knows(skill)) show_prompt(ui, action, deed, tuning_of(world, ability).cost <= world.get<Energy>(hero).free);
   };
