@@ -1,0 +1,141 @@
+#include "rules/content/content_loader.hpp"
+
+#include "rules/content/catalogue_parser.hpp"
+#include "rules/content/world_graph.hpp"
+
+namespace metroidvania::authoring {
+namespace {
+
+std::string file_of_section(std::string_view id) { return fmt::format("sections/{}.tmj", id); }
+std::string asset_of_list(std::string_view list) { return fmt::format("catalogue.{}", list); }
+
+void append(Diagnostics& all, const Diagnostics& more) { all.insert(all.end(), more.begin(), more.end()); }
+
+/// Of each map's file that can be read as text. In a bundle none can, since maps are cooked.
+using TextChecks = std::map<std::string, Diagnostics>;
+
+TextChecks check_map_texts(Loading& loading, const WorldPlan& plan) {
+  TextChecks checks;
+  for (const std::string& id : plan.sections) {
+    const std::string file = file_of_section(id);
+    try {
+      checks.emplace(id, check_map_text(loading.read_text(file), file));
+    } catch (const Error&) {
+      // If it isn't cooked either, the importer says why.
+      continue;
+    }
+  }
+  return checks;
+}
+
+/// Why it can't be loaded: the engine's lines, without its heading or the file's name.
+std::vector<std::string> load_or_explain(Assets& assets, const std::string& name, const std::string& file) {
+  std::string message;
+  try {
+    assets.load(name);
+    return {};
+  } catch (const BadInput& error) {
+    message = error.what();
+  }
+  constexpr std::string_view heading = "can't be loaded. ";
+  if (const auto at = message.find(heading); at != std::string::npos) message.erase(0, at + heading.size());
+  constexpr std::string_view between = "\n  ";
+  if (const auto at = message.find(between); at != std::string::npos) message.erase(0, at + between.size());
+  std::vector<std::string> lines;
+  for (std::size_t at = 0; at <= message.size();) {
+    const std::size_t end = std::min(message.find(between, at), message.size());
+    std::string& line = lines.emplace_back(message, at, end - at);
+    if (line.starts_with(file + ": ")) line.erase(0, file.size() + 2);
+    at = end + between.size();
+  }
+  return lines;
+}
+
+/// The engine's messages end with a sentence that says what to do.
+void report_refusal(const Reporter& report, Fault fault, const std::string& message, const char* otherwise) {
+  const std::size_t last = message.rfind(". ");
+  if (last == std::string::npos) return report(fault, message, otherwise);
+  report(fault, message.substr(0, last + 1), message.substr(last + 2));
+}
+
+void load_map(Assets& assets, const std::string& id, const TextChecks& texts, Diagnostics& found) {
+  const std::string file = file_of_section(id);
+  assets.add(id, {.type = "tiled", .path = file, .for_rules = true});
+  const auto text = texts.find(id);
+  if (text != texts.end()) {
+    append(found, text->second);
+    const auto is_hopeless = [](const Diagnostic& each) {
+      return each.fault == Fault::too_large || each.fault == Fault::not_json;
+    };
+    if (std::ranges::any_of(text->second, is_hopeless)) return;
+  }
+  const Reporter report{&found, file, "the file"};
+  for (const std::string& message : load_or_explain(assets, id, file)) {
+    if (text == texts.end()) {
+      report_refusal(report, Fault::unreadable_file, message, "Save the map there from Tiled, as JSON.");
+    } else if (message.find("Its orientation is") != std::string::npos) {
+      report.at("field", "orientation")(Fault::wrong_orientation, "The map isn't orthogonal.", "Make it orthogonal.");
+    } else {
+      const bool is_syntax = message.starts_with("line ") && message.find("valid JSON") != std::string::npos;
+      report_refusal(report, is_syntax ? Fault::not_json : Fault::damaged_map, message, "Save it again from Tiled.");
+    }
+  }
+}
+
+/// A map or a list that `source` lacks has been reported in `found`.
+template <class Source>
+CheckedContent assemble(const Source& source, const WorldPlan& plan, Diagnostics found) {
+  std::vector<ParsedSection> maps;
+  for (const std::string& id : plan.sections) {
+    const auto map = source.template find<TileMap>(id);
+    const std::string file = file_of_section(id);
+    maps.push_back(map ? parse_section(*map, id, file) : ParsedSection{.file = file, .section = {.id = id}});
+    append(found, maps.back().diagnostics);
+  }
+  ParsedCatalogue parsed;
+  for (const std::string_view list : catalogue_lists) {
+    if (const auto json = source.template find<JsonText>(asset_of_list(list))) parse_list(list, json->text, parsed);
+  }
+  WorldGraph graph = build_world_graph(maps, plan.start);
+  append(found, parsed.diagnostics);
+  append(found, graph.diagnostics);
+  append(found, check_references(parsed, maps));
+  if (!found.empty()) {
+    std::ranges::stable_sort(found, {}, &Diagnostic::file);
+    return {.diagnostics = std::move(found)};
+  }
+  Content content{.connections = std::move(graph.connections), .catalogue = std::move(parsed.catalogue)};
+  for (ParsedSection& map : maps) content.sections.push_back(std::move(map.section));
+  std::ranges::sort(content.sections, {}, [](const SectionDef& section) { return section.id.view(); });
+  return {.content = std::move(content)};
+}
+
+}  // namespace
+
+CheckedContent load_content(Assets& assets, const WorldPlan& plan) {
+  // Only a loader can read files.
+  assets.add_loader("section_texts", [plan](Loading& loading) { return check_map_texts(loading, plan); });
+  assets.add("section_texts", {.type = "section_texts", .path = "sections"});
+  assets.load("section_texts");
+
+  Diagnostics found;
+  for (const std::string& id : plan.sections) load_map(assets, id, assets.get<TextChecks>("section_texts"), found);
+  for (const std::string_view list : catalogue_lists) {
+    const std::string file = file_of_list(list);
+    assets.add(asset_of_list(list), {.type = "json", .path = file, .for_rules = true});
+    for (const std::string& message : load_or_explain(assets, asset_of_list(list), file)) {
+      report_refusal({&found, file, "the file"}, Fault::unreadable_file, message, "Put the list there.");
+    }
+  }
+  return assemble(assets, plan, std::move(found));
+}
+
+CheckedContent check_content(const RuleAssets& assets, const WorldPlan& plan) { return assemble(assets, plan, {}); }
+
+std::vector<std::string> assets_in(const WorldPlan& plan) {
+  std::vector<std::string> names = plan.sections;
+  for (const std::string_view list : catalogue_lists) names.push_back(asset_of_list(list));
+  return names;
+}
+
+}  // namespace metroidvania::authoring
