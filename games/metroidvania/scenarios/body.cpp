@@ -103,17 +103,17 @@ void add_contacts(Book& book) {
         });
   }
 
-  for (const float overlap : {5.f, 9.f}) {
+  for (const float overlap : {6.f, 7.5f}) {
     book.add(
-        overlap < 6 ? "corner_correction" : "corner_too_deep",
+        overlap < 7 ? "corner_correction" : "corner_too_deep",
         "A head that clips a corner by up to 6 pixels is shifted past it. A deeper one ends the jump.",
         [overlap](const Room& room) { room.block(6 - overlap, 60, 70, 90); },
         [overlap](Play play) -> Script {
           play.hold("jump");
           co_await play.until(Move::fall);
-          play.check("height", play.height(), overlap < 6 ? at_least(75) : at_most(26));
-          play.check("x", play.x(), overlap < 6 ? near(-overlap, 1.2) : near(0, 0.01));
-          play.check("ceiling", play.get<Contacts>().ceiling, exactly(overlap > 6));
+          play.check("height", play.height(), overlap < 7 ? at_least(75) : at_most(26));
+          play.check("x", play.x(), overlap < 7 ? near(-overlap, 1.2) : near(0, 0.01));
+          play.check("ceiling", play.get<Contacts>().ceiling, exactly(overlap > 7));
         });
   }
 }

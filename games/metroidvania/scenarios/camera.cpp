@@ -41,19 +41,22 @@ void add_sideways(Book& book) {
     play.check("the view's travel", range_of(play.trace("focus_x", 0.02)), at_most(0.001));
   });
 
-  book.add("camera_lead_grows_with_speed",
-           "The view leads a run by more than a crawl, and a dash never takes it past its most.",
-           [](Play play) -> Script {
-             play.steer(right + down);
-             co_await play.seconds(2.5f);
-             play.check("lead at a crawl", lead_of(play.world()), between(4, 12));
-             play.steer(right);
-             co_await play.seconds(2.5f);
-             play.check("lead at a run", lead_of(play.world()), between(40, 50));
-             co_await play.press("dash");
-             co_await play.seconds(0.3f);
-             play.drive.expect(play.trace("lead").peak()).is(between(48, 90));
-           });
+  book.add("camera_lead_grows_with_speed", "The view leads a run by more than a crawl.", [](Play play) -> Script {
+    play.steer(right + down);
+    co_await play.seconds(2.5f);
+    play.check("lead at a crawl", lead_of(play.world()), between(4, 12));
+    play.steer(right);
+    co_await play.seconds(2.5f);
+    play.check("lead at a run", lead_of(play.world()), between(40, 50));
+  });
+
+  book.add(
+      "camera_lead_has_a_most", "However fast the hero goes, the lead stops at its most.",
+      [](const Room& room) { hint(room, -900, 900, {.window_half_width = 0, .most_lead = 30}); },
+      [](Play play) -> Script {
+        co_await run_to(play, 500);
+        play.drive.expect(play.trace("lead", 0.02).peak()).is(between(25, 30));
+      });
 
   book.add("camera_turn_distance", "Facing the other way doesn't turn the lead round. Going 44 pixels that way does.",
            [](Play play) -> Script {

@@ -75,6 +75,18 @@ void add_dashes(Book& book) {
            });
 
   book.add(
+      "landing_takes_the_carry", "A jump in the very step of a landing doesn't keep a dash's speed.",
+      [](const Room& room) { room.forget(Milestone::found_thrusters); },
+      [](Play play) -> Script {
+        co_await jump_out_of_dash(play);
+        play.release("jump");
+        co_await play.until("it is about to land", [&] { return play.motor().velocity.y > 0 && play.height() < 20; });
+        co_await play.press("jump");
+        co_await play.until(Deed::jumped);
+        play.check("speed", play.motor().velocity.x, exactly(180));
+      });
+
+  book.add(
       "dash_strike", "A strike past the startup cancels a dash, and carries the same share.",
       [](const Room& room) { room.hero_at(0, 200); },
       [](Play play) -> Script {

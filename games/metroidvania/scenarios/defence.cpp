@@ -1,4 +1,4 @@
-#include <reprise/render2d/offsets.hpp>
+
 
 #include "lab.hpp"
 
@@ -22,8 +22,6 @@ Script check_frozen(Play play, int ticks) {
   play.check("ticks frozen", static_cast<double>(play.drive.game().ticks() - began - 1), exactly(ticks));
 }
 
-bool flashes(const Play& play, std::string_view name) { return drawn_flash(play.world(), play.named(name)).a > 0; }
-
 void add_impacts(Book& book) {
   book.add(
       "hit_stop_and_flash", "A light hit freezes the world for 3 ticks, and flashes only what it struck.",
@@ -32,7 +30,7 @@ void add_impacts(Book& book) {
         co_await play.press("melee");
         co_await play.until(Deed::hit);
         co_await check_frozen(play, 3);
-        play.check("the enemy flashes, and the hero doesn't", flashes(play, "foe") && !flashes(play, "hero"));
+        play.check("the enemy flashes, and the hero doesn't", play.flashes("foe") && !play.flashes("hero"));
       });
 
   book.add(
@@ -48,7 +46,7 @@ void add_impacts(Book& book) {
         co_await play.until(Deed::hit);
         play.check(Deed::hit, 2);
         co_await check_frozen(play, 6);
-        play.check("both flash", flashes(play, "hero") && flashes(play, "foe"));
+        play.check("both flash", play.flashes("hero") && play.flashes("foe"));
       });
 }
 

@@ -95,6 +95,27 @@ void add_energy(Book& book) {
              check_energy(play, 60, 0);
            });
 
+  for (const bool falls : {false, true}) {
+    book.add(
+        falls ? "heal_ends_with_the_ground" : "heal_ends_on_release",
+        "A heal that is let go, or loses its ground, gives its cost back.",
+        [](const Room& room) {
+          wounded(room);
+          room.block(-20, 20, 0, 60);
+          room.hero_at(0, 60);
+          room.platform(span(-70, -30, 61, 100), {80, 0}, 100);
+        },
+        [falls](Play play) -> Script {
+          play.hold("heal");
+          co_await play.steps(5);
+          check_energy(play, 60, 40);
+          if (!falls) play.release("heal");
+          co_await play.steps(falls ? 45 : 1);
+          check_energy(play, 100, 0);
+          play.check(Deed::healed, 0);
+        });
+  }
+
   book.add(
       "heal_needs_ground", "A heal is refused in the air.",
       [](const Room& room) {

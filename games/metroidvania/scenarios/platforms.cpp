@@ -78,9 +78,10 @@ void add_platforms(Book& book) {
              co_await play.until(Move::run);
              co_await play.until(Move::fall);
              play.steer(neutral);
-             co_await play.until(Move::stand);
+             co_await play.steps(10);
              const float x = play.x();
-             co_await play.seconds(0.5f);
+             co_await play.steps(10);
+             play.check(Move::fall);
              play.check("x", play.x(), near(x, 0.001));
            });
 

@@ -2,12 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <reprise/render2d/offsets.hpp>
+
 namespace metroidvania {
 
 float Play::damage(std::string_view name) const {
   const Combatant& body = get<Combatant>(name);
   return body.most_health - body.health;
 }
+
+bool Play::flashes(std::string_view name) const { return drawn_flash(world(), named(name)).a > 0; }
 
 Script Play::press(const char* button) const {
   // A tap takes a tick to go down and one to come up, so one straight after another would wait.

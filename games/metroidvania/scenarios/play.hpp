@@ -26,6 +26,7 @@ struct Play {
   [[nodiscard]] int energy() const { return get<Energy>().free; }
   [[nodiscard]] float x(std::string_view name = "hero") const { return get<Transform>(name).position.x - start.x; }
   [[nodiscard]] float height(std::string_view name = "hero") const { return start.y - get<Transform>(name).position.y; }
+  [[nodiscard]] bool flashes(std::string_view name) const;
   /// Health lost.
   [[nodiscard]] float damage(std::string_view name = "hero") const;
   [[nodiscard]] int count(Deed deed) const { return world().resource<Tally>()[deed]; }

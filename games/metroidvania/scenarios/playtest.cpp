@@ -25,7 +25,8 @@ u64 novelty(const World& world) {
   for (const int part :
        {static_cast<int>(tether.phase), held != nullptr ? static_cast<int>(held->kind) + 1 : 0,
         abilities.string_left > 0 && abilities.ability <= Ability::slash3 ? static_cast<int>(abilities.ability) + 1 : 0,
-        abilities.is(Ability::heal) ? 1 : 0, of_hero<Combatant>(world).health < 100 ? 1 : 0,
+        abilities.is(Ability::heal) ? 1 : 0, abilities.queued ? 1 : 0,
+        of_hero<Motor>(world).move == Move::crouch ? 1 : 0, of_hero<Combatant>(world).health < 100 ? 1 : 0,
         of_hero<Energy>(world).free >= 40 ? 1 : 0, strain, flying}) {
     key.add(part);
   }
@@ -33,11 +34,15 @@ u64 novelty(const World& world) {
 }
 
 bool no_body_is_in_a_solid(const World& world) {
-  // What is being crushed is in by one step of the platform's travel, and is gone in the next.
-  constexpr float allowance = 2;
   bool clear = true;
   world.each<With<CommandedMotion>>([&](const Transform& transform, const Collider2D& collider) {
-    clear = clear && !solid_in(world, box_on(transform.xy(), collider.size).grown(-allowance));
+    const Rect box = box_on(transform.xy(), collider.size);
+    // What a platform crushes is in by one step of its travel, and is gone in the next. A slope cuts a round corner.
+    float allowance = collider.radius * 0.3f;
+    world.each([&](const Transform& place, const Slab& slab, const Shuttle& shuttle) {
+      if (Rect::around(place.xy(), slab.size).grown(1).overlaps(box)) allowance = 1 + shuttle.speed * step_seconds;
+    });
+    clear = clear && (allowance > collider.size.x / 2 - 1 || !solid_in(world, box.grown(-allowance)));
   });
   return clear;
 }

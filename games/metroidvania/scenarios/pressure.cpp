@@ -102,6 +102,8 @@ void add_collisions(Book& book) {
         co_await play.until(Deed::enemy_impact);
         play.check("the thrown one's damage", play.damage("foe"), exactly(4 + 16));
         play.check("the other's damage", play.damage("other"), exactly(16));
+        co_await play.drive.ticks(1);
+        play.check("both flash", play.flashes("foe") && play.flashes("other"));
         play.check("the other flies", play.get<Pressure>("other").flying);
         co_await play.seconds(1);
         play.check(Deed::enemy_impact, 1);
@@ -162,6 +164,38 @@ void add_pressure(Book& book) {
              co_await launch_foe(play);
              play.check(Deed::launched, 2);
            });
+
+  book.add(
+      "armour_after_many_hits", "An episode ends in armour only once it has had enough hits.",
+      [](const Room& room) {
+        cornered_dummy(room);
+        room.tune<CombatTuning>().pressure.armour_hits = 3;
+      },
+      [](Play play) -> Script {
+        for (const int hits : {2, 3}) {
+          for (int hit = 0; hit < hits; ++hit) {
+            co_await play.press("melee");
+            co_await play.until(Deed::hit);
+          }
+          co_await play.until(Deed::recovered);
+          play.check("armour", play.pressure().armour > 0, exactly(hits == 3));
+          co_await play.seconds(0.3f);
+        }
+      });
+
+  book.add(
+      "shots_stop_no_attack", "Shots alone never keep a walker from landing its blow.",
+      [](const Room& room) {
+        room.fighter(EnemyKind::walker, 22);
+        room.block(33, 50, 0, 300);
+      },
+      [](Play play) -> Script {
+        for (int shot = 0; shot < 4; ++shot) {
+          co_await play.press("ranged");
+          co_await play.until_idle();
+        }
+        play.check("damage", play.damage(), exactly(15));
+      });
 
   book.add(
       "walker_decides_late", "A Riot Walker that recovers stands in its armour for two steps before it chooses.",

@@ -81,6 +81,67 @@ void add_releases(Book& book) {
       });
 
   book.add(
+      "death_before_transition", "Of a death and a doorway in one step, the death ends it.",
+      [](const Room& room) {
+        over_a_pit(room);
+        room.tune<GrappleTuning>().reach = 250;
+        // As high as the hero's hand is when her feet leave the section.
+        room.world.spawn(InSection{}, Transform::at(spot(0, -320 - 44 + 28 - Door::size.y)), Door{Gym::combat});
+      },
+      [](Play play) -> Script {
+        co_await connect(play);
+        co_await play.until(Deed::released);
+        play.check(Release::death);
+        play.check(Deed::arrived, 0);
+      });
+
+  book.add(
+      "target_gone_before_range", "An anchor that is both switched off and out of range ends it as gone.",
+      [](const Room& room) {
+        const Entity anchor = room.anchor("anchor", 150, 28, {.blink_steps = 3});
+        room.world.add(anchor, Shuttle{.from = spot(150, 28), .to = spot(900, 28), .speed = 30000, .waiting = 3});
+      },
+      [](Play play) -> Script {
+        co_await play.press("grapple");
+        co_await play.steps(1);
+        play.check("the anchor's x", play.x("anchor"), at_least(600));
+        play.check(Release::target_gone);
+      });
+
+  for (const bool short_leash : {true, false}) {
+    book.add(
+        short_leash ? "range_before_collision" : "collision_before_let_go",
+        "In one step, a lost leash comes before a wall, and a wall before a press.",
+        [short_leash](const Room& room) {
+          const Entity foe = room.enemy("foe", EnemyKind::dummy, 20);
+          room.platform(span(20, 32, 200, 240), {0, -195}, 6000);
+          room.world.get<Shuttle>(room.world.named("platform")).waiting = 30;
+          if (short_leash) room.tune<GrappleTuning>().low_origin_height = 200;
+          room.world.get<GrappleTarget>(foe).range = 60;
+        },
+        [short_leash](Play play) -> Script {
+          co_await catch_foe(play);
+          co_await play.until("the block is down", [&] { return play.height("platform") < 30; });
+          play.check("it holds until then", play.tether().attached());
+          play.steer(down);
+          co_await play.press("guard");
+          play.check(short_leash ? Release::range : Release::collision);
+        });
+  }
+
+  book.add(
+      "armour_ends_the_hook", "An enemy that recovers into armour while the hook flies is lost.",
+      [](const Room& room) {
+        room.world.get<Pressure>(room.enemy("foe", EnemyKind::dummy, 100)) = {.in_episode = true, .hits = 4, .stun = 5};
+      },
+      [](Play play) -> Script {
+        co_await play.press("grapple");
+        co_await play.until(Deed::released);
+        play.check(Release::target_gone);
+        play.check(Deed::connected, 0);
+      });
+
+  book.add(
       "release_by_load", "A load ends a reel, and leaves none of its speed.",
       [](const Room& room) { room.anchor("anchor", 150, 60); },
       [](Play play) -> Script {

@@ -116,6 +116,19 @@ void add_melee(Book& book) {
       });
 
   book.add(
+      "walls_stop_blades", "A slash doesn't reach through a wall.",
+      [](const Room& room) {
+        room.block(8, 12, 0, 80);
+        room.dummy(22);
+      },
+      [](Play play) -> Script {
+        co_await play.press("melee");
+        co_await play.until_idle();
+        play.check(Deed::struck, 1);
+        play.check(Deed::hit, 0);
+      });
+
+  book.add(
       "one_lane", "A shot or a latch is refused until the slash under way has ended.",
       [](const Room& room) { room.anchor("anchor", 100, 30); },
       [](Play play) -> Script {
@@ -181,7 +194,7 @@ void add_shots(Book& book) {
     room.dummy(80);
     room.enemy("walker", EnemyKind::walker, 130);
     room.block(170, 172, 0, 80);
-    room.enemy("sheltered", EnemyKind::dummy, 184);
+    room.enemy("sheltered", EnemyKind::dummy, 180.4f);
   };
   const auto fire_rail = [](Play play) -> Script {
     play.hold("power");

@@ -55,6 +55,9 @@ void add_targeting(Book& book) {
       [](const Room& room) {
         const Entity one = room.anchor("one", 100, 40), other = room.anchor("other", 100, 40);
         room.world.add(std::min(one, other), Label{"lower"});
+        // Which moves it behind the other in the order that they are looked at.
+        room.world.remove<Anchor>(std::min(one, other));
+        room.world.add(std::min(one, other), Anchor{});
       },
       latches("lower"));
 
@@ -107,6 +110,20 @@ void add_targeting(Book& book) {
         co_await play.seconds(0.5f);
         const Playing judge = latches("above");
         co_await judge(play);
+      });
+
+  book.add(
+      "no_preview_without_a_shot", "In a slash, when a press would latch nothing, nothing is previewed.",
+      [](const Room& room) { room.anchor("anchor", 100, 30); },
+      [](Play play) -> Script {
+        co_await play.press("melee");
+        for (int step = 0; !play.tether().attached(); ++step) {
+          const bool shown = static_cast<bool>(play.tether().preview);
+          co_await play.press("grapple");
+          play.check("they agree", shown == play.tether().attached());
+          co_await play.steps(1);
+        }
+        play.check("presses refused", play.count(Deed::refused), at_least(5));
       });
 
   book.add(

@@ -53,6 +53,20 @@ void add_reels(Book& book) {
       });
 
   book.add(
+      "reel_pins_the_rail", "A rail shot that is fired in a reel goes toward the anchor's side too.",
+      [](const Room& room) {
+        anchor_ahead(room);
+        room.tune<GrappleTuning>().reel.speed = 200;
+      },
+      [](Play play) -> Script {
+        co_await play.press("grapple");
+        play.steer(up);
+        play.hold("power");
+        co_await play.until(Deed::fired);
+        play.check("it is pinned", play.motor().move == Move::reel && play.abilities().aim == right);
+      });
+
+  book.add(
       "reel_stops_at_a_thin_wall",
       "At 900 pixels a second, a reel is stopped by a 2 pixel wall that has slid into its way.",
       [](const Room& room) {
@@ -177,6 +191,9 @@ void add_holds(Book& book) {
              co_await catch_foe(play);
              play.check("the prompt says so", primary_of(play.world()) == Primary::catch_strike);
              co_await play.press("melee");
+             co_await play.until(Deed::hit);
+             co_await play.drive.ticks(1);
+             play.check("it flashes", play.flashes("foe"));
              co_await play.until_idle();
              play.check("damage", play.damage("foe"), exactly(12));
              play.check("it is still caught", play.tether().phase == TetherPhase::caught);
@@ -202,6 +219,39 @@ void add_holds(Book& book) {
              play.check("energy", play.energy(), exactly(75));
              play.check(Deed::fired, 0);
            });
+
+  book.add("discharge_outlasts_the_hold", "A discharge that begins late in a connection still gives all three pulses.",
+           dummy_ahead, [](Play play) -> Script {
+             co_await connect(play);
+             co_await play.steps(80);
+             co_await play.press("power");
+             co_await play.until(Deed::released);
+             play.check(Release::timeout);
+             play.check(Deed::hit, 3);
+           });
+
+  book.add("no_endless_hold", "An enemy that is let go has armour for a moment, so the tether can't keep it for ever.",
+           dummy_ahead, [](Play play) -> Script {
+             co_await connect(play);
+             co_await play.until(Deed::released);
+             co_await play.steps(2);
+             co_await play.press("grapple");
+             play.check(Deed::hook_missed, 1);
+           });
+
+  book.add(
+      "latch_never_turns_a_slide", "Latching on to something behind turns the hero, and not her slide.",
+      [](const Room& room) { room.dummy(-20); },
+      [](Play play) -> Script {
+        play.steer(right);
+        co_await play.steps(6);
+        co_await play.aim(right + down);
+        co_await play.aim(left);
+        co_await play.press("grapple");
+        co_await play.steps(2);
+        play.check("it slides on",
+                   play.tether().attached() && play.motor().move == Move::slide && play.motor().velocity.x > 200);
+      });
 
   book.add("discharge_refund", "A discharge whose tether is let go in its windup costs nothing.", dummy_ahead,
            [](Play play) -> Script {

@@ -48,6 +48,26 @@ void add_throws(Book& book) {
              check_launch(play, right);
            });
 
+  book.add(
+      "draw_back_keeps_the_leash", "A draw-back that goes past the hero's reach doesn't break the tether.",
+      [](const Room& room) { room.enemy("foe", EnemyKind::walker, 150); },
+      [](Play play) -> Script {
+        co_await connect(play);
+        co_await throw_toward(play, left);
+        co_await play.until(Deed::released);
+        play.check(Release::thrown);
+      });
+
+  book.add(
+      "thrown_down_where_it_stands", "An enemy on the ground that is thrown straight down is hurt by the floor too.",
+      [](const Room& room) { room.dummy(100); },
+      [](Play play) -> Script {
+        co_await connect(play);
+        co_await throw_toward(play, down);
+        co_await play.steps(3);
+        play.check(Deed::wall_impact, 1);
+      });
+
   book.add("throw_propel",
            "A propelled throw flies the hero past the enemy, launches it in passing, and caps the hero's speed.",
            thrown_by(ThrowMode::propel), [](Play play) -> Script {
