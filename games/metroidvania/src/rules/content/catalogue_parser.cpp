@@ -32,7 +32,12 @@ void report_unread(std::string_view sentence, const Reporter& report) {
   std::string replacement = "Correct it.";
   if (const auto at = sentence.rfind(", but it must be "); at != std::string_view::npos) {
     problem = fmt::format("{}.", sentence.substr(0, at));
-    replacement = fmt::format("Make it {}", sentence.substr(sentence.find("be ", at) + 3));
+    std::string_view wanted = sentence.substr(sentence.find("be ", at) + 3);
+    // All that an int or a string can hold is far more than an entry may have, so it would mislead.
+    if (wanted.starts_with("a whole number")) wanted = "a whole number.";
+    if (wanted.starts_with("a list")) wanted = "a list.";
+    if (wanted.starts_with("text") && !wanted.ends_with(fmt::format(" {} bytes.", longest_id))) wanted = "text.";
+    replacement = fmt::format("Make it {}", wanted);
   } else if (const auto fields = sentence.rfind(" Its fields: "); fields != std::string_view::npos) {
     problem = sentence.substr(0, fields);
     replacement = fmt::format("Remove it.{}", sentence.substr(fields));

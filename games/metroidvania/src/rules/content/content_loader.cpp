@@ -1,5 +1,7 @@
 #include "rules/content/content_loader.hpp"
 
+#include <optional>
+
 #include "rules/content/catalogue_parser.hpp"
 #include "rules/content/world_graph.hpp"
 
@@ -11,21 +13,15 @@ std::string asset_of_list(std::string_view list) { return fmt::format("catalogue
 
 void append(Diagnostics& all, const Diagnostics& more) { all.insert(all.end(), more.begin(), more.end()); }
 
-/// Of each map's file that can be read as text. In a bundle none can, since maps are cooked.
-using TextChecks = std::map<std::string, Diagnostics>;
-
-TextChecks check_map_texts(Loading& loading, const WorldPlan& plan) {
-  TextChecks checks;
-  for (const std::string& id : plan.sections) {
-    const std::string file = file_of_section(id);
-    try {
-      checks.emplace(id, check_map_text(loading.read_text(file), file));
-    } catch (const Error&) {
-      // If it isn't cooked either, the importer says why.
-      continue;
-    }
+/// Nothing if it can't be read as text. In a bundle no map can, since they are cooked.
+std::optional<Diagnostics> check_map_file(Loading& loading) {
+  std::string text;
+  try {
+    text = loading.read_text(loading.path());
+  } catch (const Error&) {
+    return {};
   }
-  return checks;
+  return check_map_text(text, loading.path());
 }
 
 /// Why it can't be loaded: the engine's lines, without its heading or the file's name.
@@ -51,32 +47,40 @@ std::vector<std::string> load_or_explain(Assets& assets, const std::string& name
   return lines;
 }
 
-/// The engine's messages end with a sentence that says what to do.
-void report_refusal(const Reporter& report, Fault fault, const std::string& message, const char* otherwise) {
+/// The engine's messages may begin with a layer or a tileset, and end with a sentence that says what to do.
+void report_refusal(Reporter report, Fault fault, std::string message, const char* otherwise) {
+  const std::size_t named = message.find("': ");
+  if (named != std::string::npos && (message.starts_with("layer '") || message.starts_with("tileset '"))) {
+    report.place = message.substr(0, named + 1);
+    message.erase(0, named + 3);
+  }
   const std::size_t last = message.rfind(". ");
   if (last == std::string::npos) return report(fault, message, otherwise);
   report(fault, message.substr(0, last + 1), message.substr(last + 2));
 }
 
-void load_map(Assets& assets, const std::string& id, const TextChecks& texts, Diagnostics& found) {
+void load_map(Assets& assets, const std::string& id, Diagnostics& found) {
   const std::string file = file_of_section(id);
   assets.add(id, {.type = "tiled", .path = file, .for_rules = true});
-  const auto text = texts.find(id);
-  if (text != texts.end()) {
-    append(found, text->second);
+  const std::string text_asset = id + ".text";
+  assets.add(text_asset, {.type = "section_text", .path = file});
+  assets.load(text_asset);
+  const auto& of_text = assets.get<std::optional<Diagnostics>>(text_asset);
+  if (of_text) {
+    append(found, *of_text);
     const auto is_hopeless = [](const Diagnostic& each) {
       return each.fault == Fault::too_large || each.fault == Fault::not_json;
     };
-    if (std::ranges::any_of(text->second, is_hopeless)) return;
+    if (std::ranges::any_of(*of_text, is_hopeless)) return;
   }
   const Reporter report{&found, file, "the file"};
   for (const std::string& message : load_or_explain(assets, id, file)) {
-    if (text == texts.end()) {
+    if (!of_text) {
       report_refusal(report, Fault::unreadable_file, message, "Save the map there from Tiled, as JSON.");
     } else if (message.find("Its orientation is") != std::string::npos) {
       report.at("field", "orientation")(Fault::wrong_orientation, "The map isn't orthogonal.", "Make it orthogonal.");
     } else {
-      const bool is_syntax = message.starts_with("line ") && message.find("valid JSON") != std::string::npos;
+      const bool is_syntax = message.starts_with("It isn't valid JSON");
       report_refusal(report, is_syntax ? Fault::not_json : Fault::damaged_map, message, "Save it again from Tiled.");
     }
   }
@@ -114,12 +118,9 @@ CheckedContent assemble(const Source& source, const WorldPlan& plan, Diagnostics
 
 CheckedContent load_content(Assets& assets, const WorldPlan& plan) {
   // Only a loader can read files.
-  assets.add_loader("section_texts", [plan](Loading& loading) { return check_map_texts(loading, plan); });
-  assets.add("section_texts", {.type = "section_texts", .path = "sections"});
-  assets.load("section_texts");
-
+  assets.add_loader("section_text", check_map_file);
   Diagnostics found;
-  for (const std::string& id : plan.sections) load_map(assets, id, assets.get<TextChecks>("section_texts"), found);
+  for (const std::string& id : plan.sections) load_map(assets, id, found);
   for (const std::string_view list : catalogue_lists) {
     const std::string file = file_of_list(list);
     assets.add(asset_of_list(list), {.type = "json", .path = file, .for_rules = true});

@@ -10,6 +10,7 @@ inline constexpr int most_objects_in_map = 2'000;
 inline constexpr int most_entries_in_list = 1'000;
 /// In bytes.
 inline constexpr int longest_id = 31;
+inline constexpr int longest_sign = 95;
 inline constexpr int longest_name = 100;
 inline constexpr int longest_text = 2'000;
 

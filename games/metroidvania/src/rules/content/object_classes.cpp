@@ -105,7 +105,7 @@ void read_character(ObjectReader& object, SectionDraft& draft) {
 }
 
 void read_sign(ObjectReader& object, SectionDraft& draft) {
-  draft.section.signs.push_back({object.point(), object.text("text", longest_text)});
+  draft.section.signs.push_back({object.point(), object.text("text", longest_sign)});
 }
 
 void read_prop(ObjectReader& object, SectionDraft& draft) {
