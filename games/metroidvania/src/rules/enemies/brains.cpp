@@ -2,43 +2,27 @@
 
 #include <utility>
 
-#include "rules/combat/shots.hpp"
-#include "rules/enemies/enemies.hpp"
+#include "rules/enemies/fight.hpp"
 #include "rules/hero/hero.hpp"
-#include "rules/world/terrain.hpp"
 
 namespace metroidvania {
 namespace {
 
-struct Mind {
-  World& world;
-  Entity entity;
-  Vec2 feet;
-  Enemy& enemy;
-  Combatant& body;
-  const CharacterMove& last_move;
-  const EnemyKindTuning& tuning;
-  const EnemyTuning& common;
-
-  [[nodiscard]] Vec2 eye() const { return feet - Vec2(0, tuning.size.y / 2); }
-};
-
-/// The hero's middle, if this enemy would fight and can see it.
-std::optional<Vec2> quarry_of(const Mind& mind) {
-  const Entity hero = hero_of(mind.world);
-  if (mind.enemy.temper != Temper::fights || !hero) return {};
-  const Combatant& body = mind.world.get<const Combatant>(hero);
-  const Vec2 middle = place_of(mind.world, hero) + body.parts[0].box.center();
-  const bool level = mind.tuning.shot_speed > 0 || abs(middle.y - mind.eye().y) < mind.tuning.size.y;
-  if (body.health <= 0 || !level || distance(middle, mind.eye()) > mind.tuning.sight) return {};
-  return solid_between(mind.world, mind.eye(), middle) ? std::nullopt : std::optional(middle);
-}
-
-bool has_way_ahead(const Mind& mind) {
-  if (mind.last_move.wall == mind.body.facing) return false;
-  const Vec2 toe = mind.feet + Vec2((mind.tuning.size.x / 2 + 2) * mind.body.facing, -tile_size);
-  return mind.tuning.hovers ||
-         raycast(mind.world, toe, {0, 1}, 2.5f * tile_size, {.mask = layers(Layer::solid, Layer::one_way)});
+float hunt(const Mind& mind, Vec2 quarry) {
+  Enemy& enemy = mind.enemy;
+  int& facing = mind.body.facing;
+  facing = side_of(quarry.x - mind.feet.x, facing);
+  const float gap = abs(quarry.x - mind.feet.x);
+  const bool rooted_in_arena = mind.has_arena() && mind.tuning.speed == 0;
+  if (gap <= mind.tuning.reach || rooted_in_arena) {
+    if (!enemy.lane.ready()) return 0;
+    if (take_aim(mind, quarry)) {
+      enemy.lane.start(mind.world, mind.tuning.attack.timeline);
+      announce(mind.world, {Deed::began, mind.entity, mind.eye(), enemy.aim});
+      return 0;
+    }
+  }
+  return gap > tile_size && has_way_ahead(mind) ? mind.tuning.speed * facing : 0;
 }
 
 /// The speed along x that it wants.
@@ -50,15 +34,7 @@ float choose(Mind& mind) {
     return 0;
   }
   if (enemy.lane.busy() || enemy.temper == Temper::still) return 0;
-  if (const std::optional<Vec2> quarry = quarry_of(mind)) {
-    facing = side_of(quarry->x - mind.feet.x, facing);
-    if (abs(quarry->x - mind.feet.x) > mind.tuning.reach) return has_way_ahead(mind) ? mind.tuning.speed * facing : 0;
-    if (enemy.lane.start(mind.world, mind.tuning.attack.timeline)) {
-      enemy.aim = *quarry == mind.eye() ? Vec2(facing, 0) : direction(*quarry - mind.eye());
-      announce(mind.world, {Deed::began, mind.entity, mind.eye(), enemy.aim});
-    }
-    return 0;
-  }
+  if (const std::optional<Vec2> quarry = quarry_of(mind)) return hunt(mind, *quarry);
   if (mind.tuning.speed == 0) return 0;
   const bool strayed = (mind.feet.x - enemy.home.x) * facing > mind.common.beat;
   if (strayed || !has_way_ahead(mind)) {
@@ -67,25 +43,6 @@ float choose(Mind& mind) {
     return 0;
   }
   return mind.tuning.speed / 2 * facing;
-}
-
-void attack(const Mind& mind) {
-  const AbilityLane& lane = mind.enemy.lane;
-  const AbilityTuning& tuning = mind.tuning.attack;
-  const bool begins = lane.entered(AbilityPhase::active);
-  if (begins) announce(mind.world, {Deed::struck, mind.entity, mind.eye(), mind.enemy.aim});
-  if (mind.tuning.shot_speed > 0) {
-    const Shot shot{.team = Team::enemy, .velocity = mind.enemy.aim * mind.tuning.shot_speed, .force = tuning.force};
-    if (begins) fire(mind.world, mind.entity, mind.eye(), shot);
-    return;
-  }
-  deliver(mind.world, {.team = Team::enemy,
-                       .attack = lane.attack,
-                       .pulse = lane.pulse(),
-                       .striker = mind.entity,
-                       .area = placed(tuning.box, mind.feet, mind.body.facing),
-                       .heading = Vec2(mind.body.facing, 0),
-                       .force = tuning.force});
 }
 
 /// Each touch is a new attack, so only the hero's invulnerability spaces them.
@@ -113,14 +70,41 @@ void fly(Mind& mind, Pressure& pressure) {
   if (--pressure.straight == 0) mind.enemy.velocity *= mind.world.resource<const GrappleTuning>().throws.kept_share;
 }
 
+/// A wisp comes down far enough to dive at what it hunts.
+float hovering_height(const Mind& mind) {
+  const std::optional<Vec2> quarry = mind.enemy.kind == EnemyKind::wisp ? quarry_of(mind) : std::nullopt;
+  return quarry ? std::max(mind.enemy.home.y, quarry->y - mind.tuning.reach) : mind.enemy.home.y;
+}
+
+/// For those whose attack is a move. False if it leaves the body to the ordinary rules in this step.
+bool steer_attack(Mind& mind) {
+  Enemy& enemy = mind.enemy;
+  const bool wisp = enemy.kind == EnemyKind::wisp;
+  if (enemy.lane.active()) {
+    if (!wisp) fall(mind);
+    return true;
+  }
+  if (wisp && !enemy.lane.ready()) {
+    const Vec2 back = clamp_length(5.f * (enemy.perch - mind.feet), 2 * mind.tuning.speed);
+    enemy.velocity = enemy.lane.busy() ? Vec2(0) : back;
+    return true;
+  }
+  // What is left of a rush must not carry it over an edge.
+  if (enemy.velocity.x * mind.body.facing > 0 && !has_way_ahead(mind)) enemy.velocity.x = 0;
+  return false;
+}
+
 void act(Mind& mind, const Pressure& pressure, bool broken) {
   Vec2& velocity = mind.enemy.velocity;
   const bool able = !pressure.reeling() && !broken;
   const float wanted = able ? choose(mind) : 0;
-  if (able && mind.enemy.lane.active()) attack(mind);
+  if (able && mind.enemy.lane.active()) carry_out_attack(mind);
+  // A parry or a wall may have stopped it just now.
+  const bool rushes = able && mind.tuning.rush_speed > 0 && !pressure.reeling();
+  if (rushes && steer_attack(mind)) return;
   velocity.x = approach(velocity.x, wanted, mind.common.friction * step_seconds);
   if (!mind.tuning.hovers || broken || pressure.landing > 0) return fall(mind);
-  const float lift = able ? clamp(3 * (mind.enemy.home.y - mind.feet.y), -mind.tuning.speed, mind.tuning.speed) : 0;
+  const float lift = able ? clamp(3 * (hovering_height(mind) - mind.feet.y), -mind.tuning.speed, mind.tuning.speed) : 0;
   velocity.y = approach(velocity.y, lift, mind.common.friction * step_seconds);
 }
 
@@ -130,13 +114,18 @@ void think(World& world) {
   const EnemyTuning& common = world.resource<const EnemyTuning>();
   world.each([&](Entity entity, const Transform& transform, Enemy& enemy, Combatant& body, Pressure& pressure,
                  const Posture& posture, const CommandedMotion& motion) {
-    if (std::exchange(enemy.yields, false) || enemy.grasp != Grasp::none || body.health <= 0) return;
     Mind mind{world, entity, transform.xy(), enemy, body, motion.result, tuning_of(world, enemy.kind), common};
+    if (is_boss(enemy.kind)) return run_boss(mind, world.get<Boss>(entity));
+    if (std::exchange(enemy.yields, false) || enemy.grasp != Grasp::none || body.health <= 0) return;
     enemy.lane.advance();
     if (mind.tuning.aura.damage > 0) radiate(mind);
     pressure.flying ? fly(mind, pressure) : act(mind, pressure, posture.broken > 0);
-    if (mind.tuning.heft != Heft::fixed) command_motion(world, entity, "brain", MotionCommand::move(enemy.velocity));
+    if (mind.tuning.heft == Heft::fixed) return;
+    const bool glides = enemy.kind == EnemyKind::wisp && !pressure.reeling();
+    command_motion(world, entity, "brain",
+                   glides ? MotionCommand::glide(enemy.velocity) : MotionCommand::move(enemy.velocity));
   });
+  work_perils(world);
 }
 
 }  // namespace metroidvania

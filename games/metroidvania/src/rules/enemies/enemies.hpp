@@ -29,13 +29,16 @@ struct Enemy {
   EnemyKind kind{};
   Temper temper{};
   Vec2 home{};
-  /// The area of its encounter, if it has one. A boss keeps to it.
+  /// The area of its encounter, if it has one. It keeps to it, and hunts the hero there whatever its sight.
   Rect arena{};
   Vec2 velocity{};
   /// Its attack.
   AbilityLane lane;
   /// Of a shot, settled when the telegraph begins.
   Vec2 aim{1, 0};
+  /// Where a leap, a dive, a shell or a boss's attack will end; and where a dive began.
+  Vec2 mark{};
+  Vec2 perch{};
   /// Steps until it chooses again.
   int deciding = 0;
   Grasp grasp{};
@@ -59,7 +62,7 @@ Rect box_of(const World& world, Entity enemy);
 inline Vec2 middle_of(const World& world, Entity enemy) { return box_of(world, enemy).center(); }
 /// Where the hero's middle should be, now, to make progress against it.
 Vec2 weak_point(const World& world, Entity enemy);
-/// From 0 towards 1. It rises with damage, and with a shield or a posture broken.
+/// From 0 to a little over 1. It rises with damage, and with a shield or a posture broken.
 float progress_against(const World& world, Entity enemy);
 
 /// It faces left, where the hero comes from.
