@@ -12,7 +12,7 @@ Cel enemy_cel(const World& world, Entity entity, float clock) {
   constexpr std::array<AssetId, 6> sheets{"dummy", "walker", "drone", "turret", "loader", "coil"};
   const Enemy& enemy = world.get<Enemy>(entity);
   const Pressure& pressure = world.get<Pressure>(entity);
-  const AssetId sheet = sheets[static_cast<int>(enemy.kind)];
+  const AssetId sheet = sheets[std::min(static_cast<int>(enemy.kind), 4 + (enemy.kind == EnemyKind::coil ? 1 : 0))];
   const bool rooted = enemy.kind == EnemyKind::turret || enemy.kind == EnemyKind::coil;
   const bool armed = enemy.kind != EnemyKind::dummy && enemy.kind != EnemyKind::coil;
   if (!rooted && (enemy.grasp == Grasp::pulled || (pressure.flying && enemy.grasp == Grasp::none)))

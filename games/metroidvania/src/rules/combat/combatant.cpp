@@ -22,8 +22,7 @@ Verdict deliver(World& world, const Blow& blow, Entity victim) {
     if (body.team == Team::hero) {
       with_hero(world, [&](Hero& hero) { verdict = receive(hero, blow, at); });
     } else {
-      press(world, victim, blow, part.multiplier, at);
-      verdict = Verdict::hit;
+      verdict = press(world, victim, blow, part.multiplier, at) ? Verdict::hit : Verdict::guarded;
     }
     if (blow.single) break;
   }

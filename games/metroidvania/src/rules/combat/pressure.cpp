@@ -4,7 +4,7 @@
 
 #include "rules/combat/energy.hpp"
 #include "rules/combat/impact.hpp"
-#include "rules/enemies/enemies.hpp"
+#include "rules/enemies/bosses.hpp"
 #include "rules/events.hpp"
 #include "rules/run/run.hpp"
 
@@ -142,7 +142,8 @@ void wound(World& world, Entity enemy, const Force& force, Vec2 at, Vec2 heading
   strain(world, enemy, force.posture);
 }
 
-void press(World& world, Entity enemy, const Blow& blow, float multiplier, Vec2 at) {
+bool press(World& world, Entity enemy, const Blow& blow, float multiplier, Vec2 at) {
+  if (turns_aside(world, enemy, blow, multiplier, at)) return false;
   const HitReceipt swing{blow.attack, blow.pulse};
   const bool first_part = std::exchange(world.get<Pressure>(enemy).last_blow, swing) != swing;
   Force force = blow.force;
@@ -150,6 +151,7 @@ void press(World& world, Entity enemy, const Blow& blow, float multiplier, Vec2 
   if (!first_part) force.posture = force.energy = 0;
   wound(world, enemy, force, at, blow.heading);
   if (first_part) react(world, enemy, blow, at);
+  return true;
 }
 
 void launch(World& world, Entity enemy, Vec2 velocity, float straight_seconds) {

@@ -38,8 +38,8 @@ struct Posture {
   int calm = 0;
 };
 
-/// Part multiplier, pressure, damage, then the reaction.
-void press(World& world, Entity enemy, const Blow& blow, float multiplier, Vec2 at);
+/// Part multiplier, pressure, damage, then the reaction. False if a boss turns it aside.
+bool press(World& world, Entity enemy, const Blow& blow, float multiplier, Vec2 at);
 /// Damage that comes by no blow.
 void wound(World& world, Entity enemy, const Force& force, Vec2 at, Vec2 heading);
 void launch(World& world, Entity enemy, Vec2 velocity, float straight_seconds = 0);

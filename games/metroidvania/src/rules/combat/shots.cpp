@@ -27,15 +27,17 @@ void reflect(World& world, Entity entity, Shot& shot, Vec2 at) {
 
 }  // namespace
 
-void fire(World& world, Entity shooter, Vec2 from, Shot shot) {
+Entity fire(World& world, Entity shooter, Vec2 from, Shot shot) {
   shot.attack = new_attack(world);
-  world.spawn(InSection{}, Transform::at(from), Interpolated{}, shot);
+  const Entity entity = world.spawn(InSection{}, Transform::at(from), Interpolated{}, shot);
   announce(world, {Deed::fired, shooter, from, direction(shot.velocity), shot.force.damage});
+  return entity;
 }
 
 void fly_shots(World& world) {
   world.each([&](Entity entity, Transform& transform, Shot& shot) {
     const Vec2 from = transform.xy();
+    shot.velocity.y += shot.gravity * step_seconds;
     const std::optional<Hit> wall = solid_between(world, from, from + shot.velocity * step_seconds);
     const Vec2 to = wall ? wall->point : from + shot.velocity * step_seconds;
     const float size = shot.pierces ? piercing_size : shot_size;

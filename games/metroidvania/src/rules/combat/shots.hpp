@@ -8,6 +8,8 @@ namespace metroidvania {
 struct Shot {
   Team team{};
   Vec2 velocity{};
+  /// Above 0, it flies in an arc.
+  float gravity = 0;
   Force force;
   /// Only a wall stops it. Any other ends at the first hurtbox that answers.
   bool pierces = false;
@@ -16,7 +18,7 @@ struct Shot {
   int age = 0;
 };
 
-void fire(World& world, Entity shooter, Vec2 from, Shot shot);
+Entity fire(World& world, Entity shooter, Vec2 from, Shot shot);
 void fly_shots(World& world);
 
 }  // namespace metroidvania

@@ -43,7 +43,8 @@ void dredger_strikes(const Fight& fight) {
   const int step = fight.enemy.lane.step, interval = std::max(1, steps_in(fight.move.interval));
   if (fight.boss.attack != BossAttack::sludge || step % interval != 0 || step / interval >= fight.count()) return;
   const Vec2 spot = spot_in_row(fight, step / interval);
-  if (is_in_room(fight, spot)) lob(fight.world, fight.entity, fight.feet - Vec2(0, chute_height), spot, fight.move.force);
+  if (is_in_room(fight, spot))
+    lob(fight.world, fight.entity, fight.feet - Vec2(0, chute_height), spot, fight.move.force);
 }
 
 }  // namespace

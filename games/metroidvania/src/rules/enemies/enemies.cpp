@@ -53,10 +53,11 @@ Entity spawn_enemy(World& world, EnemyKind kind, Temper temper, Vec2 feet, const
   // At the height of the hero's hand where it can be, so that a level aim ties on angle and takes the nearest in a row.
   const float hand = world.resource<const GrappleTuning>().origin_height;
   const Vec2 hold{0, tuning.size.y > hand ? -hand : -tuning.size.y / 2};
-  const Entity enemy = world.spawn(
-      InSection{}, Transform::at(feet), Interpolated{}, body_collider(tuning.size, 2),
-      CommandedMotion{.step_height = 4}, Enemy{.kind = kind, .temper = temper, .home = feet, .arena = arena}, body,
-      Pressure{}, Posture{.limit = tuning.posture}, GrappleTarget{.offset = hold, .enabled = tuning.aura.damage == 0 && !is_boss(kind)});
+  const Entity enemy = world.spawn(InSection{}, Transform::at(feet), Interpolated{}, body_collider(tuning.size, 2),
+                                   CommandedMotion{.step_height = 4},
+                                   Enemy{.kind = kind, .temper = temper, .home = feet, .arena = arena}, body,
+                                   Pressure{}, Posture{.limit = tuning.posture},
+                                   GrappleTarget{.offset = hold, .enabled = tuning.aura.damage == 0 && !is_boss(kind)});
   if (is_boss(kind)) world.add(enemy, Boss{});
   return enemy;
 }

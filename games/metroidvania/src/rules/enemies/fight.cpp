@@ -118,7 +118,7 @@ void press_attack(const Fight& fight, const Tactics& tactics) {
   if (lane.busy()) return;
   ++boss.turn;
   const bool tired = ++boss.spent >= fight.manner.attacks_between;
-  tired && fight.enemy.kind != EnemyKind::warden ? open_up(fight) : become(fight, BossState::stalking);
+  tired&& fight.enemy.kind != EnemyKind::warden ? open_up(fight) : become(fight, BossState::stalking);
 }
 
 void lie_open(const Fight& fight, const Tactics& tactics) {

@@ -46,7 +46,20 @@ struct ShellTuning {
 };
 
 /// The Warden's four, the Dredger's, and the Herald's.
-enum class BossAttack : u8 { volley, sweep, slam, deploy, surge, bucket, sludge, geysers, fan, live_floor, beams, live_wall };
+enum class BossAttack : u8 {
+  volley,
+  sweep,
+  slam,
+  deploy,
+  surge,
+  bucket,
+  sludge,
+  geysers,
+  fan,
+  live_floor,
+  beams,
+  live_wall
+};
 
 struct BossAttackTuning {
   AbilityTimeline timeline;
