@@ -31,11 +31,11 @@ void warden_warns(const Fight& fight) {
   }
 }
 
-void ram(const Fight& fight) {
+void ram(const Fight& fight, Vec2 heading) {
   deliver(fight.world, {.team = Team::enemy,
                         .attack = fight.enemy.lane.attack,
                         .area = box_on(fight.feet, fight.tuning.size).grown(-4),
-                        .heading = Vec2(side_of(fight.quarry.x - fight.feet.x, fight.body.facing), 0),
+                        .heading = heading,
                         .force = fight.move.force});
 }
 
@@ -62,11 +62,12 @@ void warden_strikes(const Fight& fight) {
       return;
     case BossAttack::sweep:
       enemy.velocity.x = clamp((enemy.mark.x - fight.feet.x) / step_seconds, -fight.move.speed, fight.move.speed);
-      if (abs(enemy.velocity.x) > 1) ram(fight);
+      if (abs(enemy.velocity.x) > 1) ram(fight, Vec2(fight.body.facing, 0));
       return;
     case BossAttack::slam:
       enemy.velocity.y = (fight.floor() - fight.feet.y) / (std::max(length - lane.step - 1, 1) * step_seconds);
-      return ram(fight);
+      // From too nearly overhead for a guard.
+      return ram(fight, Vec2(side_of(fight.quarry.x - fight.feet.x, fight.body.facing), 8));
     default:
       if (lane.step == 0) deploy_drones(fight);
   }
