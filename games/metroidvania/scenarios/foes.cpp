@@ -113,7 +113,7 @@ void add_runners(Book& book) {
              co_await until_phase(play, AbilityPhase::recovery);
              play.check("where it lands", play.x("foe"), between(-12, 12));
              play.check("damage", play.damage(), exactly(0));
-             play.check("the leap's height", play.trace("foe_height").max(), at_least(50));
+             play.drive.expect(play.trace("foe_height").peak()).is(at_least(50));
            });
 
   book.add(

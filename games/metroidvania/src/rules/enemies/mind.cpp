@@ -47,7 +47,8 @@ void swing(const Mind& mind) {
                        .striker = mind.entity,
                        .area = placed(tuning.box, mind.feet, mind.body.facing),
                        .heading = Vec2(mind.body.facing, 0),
-                       .force = tuning.force});
+                       .force = tuning.force,
+                       .origin = mind.eye()});
 }
 
 }  // namespace metroidvania
