@@ -3,12 +3,10 @@
 #include <reprise/core/words.hpp>
 
 #include "rules/content/section_draft.hpp"
+#include "rules/hero/tuning.hpp"
 
 namespace metroidvania::authoring {
 namespace {
-
-/// An arrival must leave this much clear of every exit, or the hero would be sent straight back.
-constexpr Vec2 room_to_arrive{tile_size, 2 * tile_size};
 
 template <class Items>
 void check_unique_in_map(const Items& items, std::string_view kind, const Reporter& report) {
@@ -48,12 +46,12 @@ void check_exits_in_map(const SectionDef& section, const Reporter& report) {
                             fmt::format("Name one of its own: {:.300}.", listed(section.arrivals, &ArrivalDef::id)));
     }
     const auto lands_in_it = [&](const ArrivalDef& each) {
-      return box_on(each.feet, room_to_arrive).overlaps(exit.area);
+      return box_on(each.feet, standing_size).overlaps(exit.area);
     };
     if (const auto arrival = std::ranges::find_if(section.arrivals, lands_in_it); arrival != section.arrivals.end()) {
       report.at("arrival", arrival->id)(Fault::arrival_in_exit,
                                         fmt::format("Someone who lands there touches the exit {}.", in_quotes(exit.id)),
-                                        "Move it half a tile clear of the exit's sides, or two tiles below it.");
+                                        "Move it half a tile clear of the exit's sides, or three tiles below it.");
     }
   }
 }
