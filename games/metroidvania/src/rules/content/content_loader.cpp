@@ -13,6 +13,14 @@ std::string asset_of_list(std::string_view list) { return fmt::format("catalogue
 
 void append(Diagnostics& all, const Diagnostics& more) { all.insert(all.end(), more.begin(), more.end()); }
 
+Diagnostics by_file(const Diagnostics& found) {
+  std::map<std::string_view, Diagnostics> files;
+  for (const Diagnostic& each : found) files[each.file].push_back(each);
+  Diagnostics all;
+  for (const auto& [file, own] : files) append(all, own);
+  return all;
+}
+
 /// Nothing if it can't be read as text. In a bundle no map can, since they are cooked.
 std::optional<Diagnostics> check_map_file(Loading& loading) {
   std::string text;
@@ -104,10 +112,7 @@ CheckedContent assemble(const Source& source, const WorldPlan& plan, Diagnostics
   append(found, parsed.diagnostics);
   append(found, graph.diagnostics);
   append(found, check_references(parsed, maps));
-  if (!found.empty()) {
-    std::ranges::stable_sort(found, {}, &Diagnostic::file);
-    return {.diagnostics = std::move(found)};
-  }
+  if (!found.empty()) return {.diagnostics = by_file(found)};
   Content content{.connections = std::move(graph.connections), .catalogue = std::move(parsed.catalogue)};
   for (ParsedSection& map : maps) content.sections.push_back(std::move(map.section));
   std::ranges::sort(content.sections, {}, [](const SectionDef& section) { return section.id.view(); });

@@ -103,7 +103,7 @@ WorldGraph build_world_graph(std::span<const ParsedSection> maps, std::string_vi
     exits += map->section.exits.size();
     if (first.empty() && find_id(map->section.checkpoints, start) != nullptr) first = id;
   }
-  std::ranges::stable_sort(graph.connections, {}, [](const Connection& each) { return order_of(each.first); });
+  std::ranges::sort(graph.connections, {}, [](const Connection& each) { return order_of(each.first); });
   check_atlas(by_id, graph.diagnostics);
   check_unique_in_world(by_id, &SectionDef::checkpoints, "checkpoint", graph.diagnostics);
   check_unique_in_world(by_id, &SectionDef::collectibles, "collectible", graph.diagnostics);
