@@ -2,6 +2,7 @@
 
 #include <reprise/app/program.hpp>
 
+#include "bot/route.hpp"
 #include "look/look.hpp"
 #include "rules/rules.hpp"
 #include "rules/world/progression.hpp"
@@ -15,6 +16,7 @@ inline Program program() {
           .space = Space::pixels2d,
           .steps_per_second = steps_per_second,
           .define = [](Game& game) { game.use(Rules{}, Look{}); },
+          .bot = route_bot(),
           .outcome =
               [](const World& world) {
                 return progression_of(world).reached.contains(Milestone::signal_restored) ? Outcome::won

@@ -1,0 +1,104 @@
+#include "search.hpp"
+
+#include <deque>
+#include <map>
+#include <queue>
+
+#include "rules/hero/hero.hpp"
+
+namespace metroidvania {
+namespace {
+
+constexpr float cost_of_a_try = 0.4f, cost_of_a_visit = 1.2f;
+
+struct Node {
+  int parent = -1;
+  Route move;
+  Snapshot state;
+  float score = 0;
+  u64 key = 0;
+  int ticks = 0;
+  /// Those not yet tried, the last first.
+  std::vector<Route> moves;
+  int tried = 0;
+};
+
+/// A wound counts for more, the less there is to spare.
+float cost_of_wounds(const World& world) {
+  const Combatant& body = world.get<Combatant>(hero_of(world));
+  return 900 * (1 - std::sqrt(body.health / body.most_health));
+}
+
+}  // namespace
+
+Player::Player(const Game& from) : game_(from.fork()), controls_(from.service<const ActionMap>()) {
+  record_.values.resize(game_.channels().size());
+}
+
+void Player::tick(const Grip& grip) {
+  take(controls_, grip);
+  controls_.write(record_);
+  game_.tick(record_);
+  ++ticks_tried_;
+}
+
+void Player::play(const Grip& grip, int ticks) {
+  route_.insert(route_.end(), ticks, grip);
+  for (int count = 0; count < ticks; ++count) tick(grip);
+}
+
+bool Player::hunt(const Quarry& quarry, u64 budget) {
+  if (quarry.reached(world())) return true;
+  std::deque<Node> nodes;
+  std::map<u64, int> visits;
+  std::priority_queue<std::pair<float, int>, std::vector<std::pair<float, int>>, std::greater<>> open;
+  const auto rank = [&](const Node& node) {
+    return node.score + cost_of_a_try * node.tried + cost_of_a_visit * visits[node.key];
+  };
+  float nearest = std::numeric_limits<float>::max();
+  const auto keep = [&](int parent, Route move, const Grip& last, float cost) {
+    const int ticks = (parent < 0 ? 0 : nodes[parent].ticks) + static_cast<int>(move.size());
+    std::vector<Route> moves = quarry.moves(world(), last);
+    std::ranges::reverse(moves);
+    const float score = cost + cost_of_wounds(world()) + quarry.tick_cost * ticks;
+    nodes.push_back({parent, std::move(move), game_.snapshot(), score, quarry.key(world()), ticks, std::move(moves)});
+    open.emplace(rank(nodes.back()), static_cast<int>(nodes.size()) - 1);
+    if (cost < nearest) nearest_miss_ = place_of(world(), hero_of(world()));
+    nearest = std::min(nearest, cost);
+  };
+  keep(-1, {}, route_.empty() ? Grip{} : route_.back(), quarry.cost(world()).value_or(0));
+
+  for (const u64 limit = ticks_tried_ + budget; !open.empty() && ticks_tried_ < limit;) {
+    const auto [ranked, at] = open.top();
+    open.pop();
+    Node& node = nodes[at];
+    if (ranked < rank(node)) {
+      open.emplace(rank(node), at);
+      continue;
+    }
+    Route move = std::move(node.moves.back());
+    node.moves.pop_back();
+    ++node.tried;
+    ++visits[node.key];
+    if (!node.moves.empty()) open.emplace(rank(node), at);
+
+    game_.restore(node.state);
+    for (std::size_t done = 0; done < move.size();) {
+      tick(move[done++]);
+      if (world().get<Combatant>(hero_of(world())).health <= 0 || !quarry.reached(world())) continue;
+      move.resize(done);
+      for (int above = at; above >= 0; above = nodes[above].parent)
+        move.insert(move.begin(), nodes[above].move.begin(), nodes[above].move.end());
+      route_.insert(route_.end(), move.begin(), move.end());
+      return true;
+    }
+    const std::optional<float> cost =
+        world().get<Combatant>(hero_of(world())).health > 0 ? quarry.cost(world()) : std::nullopt;
+    const Grip last = move.back();
+    if (cost) keep(at, std::move(move), last, *cost);
+  }
+  game_.restore(nodes[0].state);
+  return false;
+}
+
+}  // namespace metroidvania

@@ -1,0 +1,70 @@
+// Finds the bot's route again, after a map or a rule has changed.
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <sstream>
+
+#include <reprise/desktop.hpp>
+
+#include "finder/errands.hpp"
+#include "program.hpp"
+#include "rules/world/director.hpp"
+
+namespace metroidvania {
+namespace {
+
+Game start_game(const std::filesystem::path& folder, std::vector<Setting> settings) {
+  Program whole = program();
+  whole.define = [&, define = whole.define](Game& game) {
+    assets_of(game).set_reader(folder_reader(folder / "assets"));
+    define(game);
+  };
+  Game game = make_game(whole, {.settings = std::move(settings)});
+  game.start();
+  return game;
+}
+
+int find_route(const std::filesystem::path& folder) {
+  const Game game = start_game(folder, {});
+  Player player(game);
+  std::ifstream plan(folder / "route/plan.txt");
+  if (!plan) fail("There is no route/plan.txt in {}. Give the game's folder.", folder.string());
+  int number = 0;
+  for (std::string line; std::getline(plan, line);) {
+    ++number;
+    std::string verb, id;
+    std::istringstream(line.substr(0, line.find('#'))) >> verb >> id;
+    if (verb.empty()) continue;
+    const Id section = section_of(player.world())->id;
+    try {
+      run_errand(player, verb, id);
+    } catch (const Error& error) {
+      fail("route/plan.txt, line {}, '{}': {}", number, line, error.what());
+    }
+    fmt::print(stderr, "{:6.1f} s  {} {} {} ({} ticks tried)\n",
+               static_cast<double>(player.route().size()) * step_seconds, section.view(), verb, id,
+               player.ticks_tried());
+  }
+  std::ofstream(folder / "src/bot/route.txt") << text_of(player.route());
+  fmt::print("The route is in src/bot/route.txt. Build the game again for its bot to play it.\n");
+  return 0;
+}
+
+}  // namespace
+}  // namespace metroidvania
+
+int main(int count, char** arguments) {
+  if (count != 2 || arguments[1][0] == '-') {
+    fmt::print(
+        stderr,
+        "Usage: metroidvania-route FOLDER\nPlays the game's route/plan.txt by search, and writes src/bot/route.txt.\n");
+    return 2;
+  }
+  try {
+    return metroidvania::find_route(arguments[1]);
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
+  }
+}
