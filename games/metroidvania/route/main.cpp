@@ -8,26 +8,17 @@
 #include <reprise/desktop.hpp>
 
 #include "finder/errands.hpp"
-#include "program.hpp"
+#include "rules/rules.hpp"
 #include "rules/world/director.hpp"
 
 namespace metroidvania {
 namespace {
 
-Game start_game(const std::filesystem::path& folder, std::vector<Setting> settings) {
-  Program whole = program();
-  whole.define = [&, define = whole.define](Game& game) {
-    assets_of(game).set_reader(folder_reader(folder / "assets"));
-    define(game);
-  };
-  Game game = make_game(whole, {.settings = std::move(settings)});
-  game.start();
-  return game;
-}
-
 int find_route(const std::filesystem::path& folder) {
-  const Game game = start_game(folder, {});
-  Player player(game);
+  Game game({.steps_per_second = steps_per_second, .space = Space::pixels2d});
+  assets_of(game).set_reader(folder_reader(folder / "assets"));
+  game.use(Rules{});
+  Player player(game.start());
   std::ifstream plan(folder / "route/plan.txt");
   if (!plan) fail("There is no route/plan.txt in {}. Give the game's folder.", folder.string());
   int number = 0;

@@ -2,7 +2,7 @@
 
 #include <deque>
 #include <map>
-#include <queue>
+#include <set>
 
 #include "rules/hero/hero.hpp"
 
@@ -20,7 +20,37 @@ struct Node {
   int ticks = 0;
   /// Those not yet tried, the last first.
   std::vector<Route> moves;
-  int tried = 0;
+};
+
+/// The nodes that have moves left. A key's rank is that of its best node, made worse by each visit.
+class Frontier {
+ public:
+  void add(u64 key, float score, int node) {
+    Bucket& bucket = buckets_[key];
+    if (!bucket.nodes.empty()) ranks_.erase({bucket.rank(), key});
+    bucket.nodes.emplace(score, node);
+    ranks_.emplace(bucket.rank(), key);
+  }
+  int take_best() {
+    const u64 key = ranks_.extract(ranks_.begin()).value().second;
+    Bucket& bucket = buckets_[key];
+    const int node = bucket.nodes.extract(bucket.nodes.begin()).value().second;
+    ++bucket.visits;
+    if (!bucket.nodes.empty()) ranks_.emplace(bucket.rank(), key);
+    return node;
+  }
+  [[nodiscard]] bool empty() const { return ranks_.empty(); }
+
+ private:
+  struct Bucket {
+    [[nodiscard]] float rank() const { return nodes.begin()->first + cost_of_a_visit * visits; }
+
+    std::set<std::pair<float, int>> nodes;
+    int visits = 0;
+  };
+
+  std::map<u64, Bucket> buckets_;
+  std::set<std::pair<float, u64>> ranks_;
 };
 
 /// A wound counts for more, the less there is to spare.
@@ -50,11 +80,7 @@ void Player::play(const Grip& grip, int ticks) {
 bool Player::hunt(const Quarry& quarry, u64 budget) {
   if (quarry.reached(world())) return true;
   std::deque<Node> nodes;
-  std::map<u64, int> visits;
-  std::priority_queue<std::pair<float, int>, std::vector<std::pair<float, int>>, std::greater<>> open;
-  const auto rank = [&](const Node& node) {
-    return node.score + cost_of_a_try * node.tried + cost_of_a_visit * visits[node.key];
-  };
+  Frontier open;
   float nearest = std::numeric_limits<float>::max();
   const auto keep = [&](int parent, Route move, const Grip& last, float cost) {
     const int ticks = (parent < 0 ? 0 : nodes[parent].ticks) + static_cast<int>(move.size());
@@ -62,25 +88,18 @@ bool Player::hunt(const Quarry& quarry, u64 budget) {
     std::ranges::reverse(moves);
     const float score = cost + cost_of_wounds(world()) + quarry.tick_cost * ticks;
     nodes.push_back({parent, std::move(move), game_.snapshot(), score, quarry.key(world()), ticks, std::move(moves)});
-    open.emplace(rank(nodes.back()), static_cast<int>(nodes.size()) - 1);
+    open.add(nodes.back().key, score, static_cast<int>(nodes.size()) - 1);
     if (cost < nearest) nearest_miss_ = place_of(world(), hero_of(world()));
     nearest = std::min(nearest, cost);
   };
   keep(-1, {}, route_.empty() ? Grip{} : route_.back(), quarry.cost(world()).value_or(0));
 
   for (const u64 limit = ticks_tried_ + budget; !open.empty() && ticks_tried_ < limit;) {
-    const auto [ranked, at] = open.top();
-    open.pop();
+    const int at = open.take_best();
     Node& node = nodes[at];
-    if (ranked < rank(node)) {
-      open.emplace(rank(node), at);
-      continue;
-    }
     Route move = std::move(node.moves.back());
     node.moves.pop_back();
-    ++node.tried;
-    ++visits[node.key];
-    if (!node.moves.empty()) open.emplace(rank(node), at);
+    if (!node.moves.empty()) open.add(node.key, node.score += cost_of_a_try, at);
 
     game_.restore(node.state);
     for (std::size_t done = 0; done < move.size();) {
