@@ -24,7 +24,15 @@ int main(int count, char** arguments) {
     write_tilesets(folder / "tilesets");
     write_devices(folder);
     write_props(folder);
+    write_flood_props(folder);
+    write_spire_props(folder);
+    write_hangings(folder);
+    write_people(folder);
+    write_pickups(folder);
+    write_works(folder);
     write_skyline(folder);
+    write_flood_backdrop(folder);
+    write_spire_backdrop(folder);
   } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());
     return 1;

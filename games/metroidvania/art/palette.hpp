@@ -30,7 +30,10 @@ inline constexpr Ramp police{"#1f3f8f", "#3270d1", "#7db8ff"};
 inline constexpr Ramp rust{"#8a2f24", "#d95f2b", "#ffa25c"};
 inline constexpr Ramp moss{"#1f5c55", "#3b9479", "#8fdba6"};
 inline constexpr Ramp sand{"#8a6a58", "#c9a57e", "#f2dcb0"};
+inline constexpr Ramp copper{"#5c3328", "#a3603a", "#dba060"};
+inline constexpr Ramp weed{"#24593a", "#4a9440", "#a6d95c"};
 
+inline constexpr Ramp bilge{"#149c78", "#4af0a8", "#dcffd4"};
 inline constexpr Ramp cyan{"#1b7fd1", "#35e3f2", "#c4fff9"};
 inline constexpr Ramp pink{"#a31d8f", "#ff4fc3", "#ffd0f2"};
 inline constexpr Ramp alarm{"#b3122e", "#ff3b30", "#ffd9a8"};

@@ -100,4 +100,17 @@ void SheetWriter::write(const std::filesystem::path& folder, int width) const {
                                                      json_lines(tags_), json_box({}, size_), origin_.x, origin_.y));
 }
 
+void write_prop_sheet(const std::filesystem::path& folder, const std::string& name,
+                      const std::vector<PropClip>& clips) {
+  SheetWriter sheet(name);
+  for (const PropClip& clip : clips) {
+    sheet.add(clip.name, clip.milliseconds, loop, clip.frames, [&](int frame) {
+      Figure figure({96, 176}, {48, 112});
+      clip.draw(figure, frame);
+      return figure;
+    });
+  }
+  sheet.write(folder);
+}
+
 }  // namespace metroidvania::art

@@ -35,4 +35,14 @@ class SheetWriter {
 
 using enum SheetWriter::Play;
 
+struct PropClip {
+  std::string name;
+  std::function<void(Figure&, int frame)> draw;
+  int frames = 1;
+  int milliseconds = 100;
+};
+
+/// A sheet of looping clips, with room to stand on the origin or to hang from it.
+void write_prop_sheet(const std::filesystem::path& folder, const std::string& name, const std::vector<PropClip>& clips);
+
 }  // namespace metroidvania::art

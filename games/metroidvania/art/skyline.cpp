@@ -4,7 +4,7 @@
 #include <reprise/core/random.hpp>
 #include <reprise/desktop/files.hpp>
 
-#include "shapes.hpp"
+#include "texture.hpp"
 #include "ward.hpp"
 
 namespace metroidvania::art {
@@ -24,12 +24,6 @@ struct Strip {
 
   Image image;
 };
-
-/// Rounds a share to one of a few steps, with an ordered dither where two meet.
-float banded(float share, int steps, int x, int y) {
-  constexpr std::array<int, 16> order{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
-  return std::floor(clamp01(share) * steps + 0.3f + order[y % 4 * 4 + x % 4] / 40.f) / steps;
-}
 
 Image draw_sky() {
   const std::array<Color, 5> hues{"#0d0a26", "#1c1245", "#3a1c66", "#72297f", "#b8458c"};

@@ -60,8 +60,8 @@ void write_tileset(const std::filesystem::path& folder, const std::string& name,
 void write_tilesets(const std::filesystem::path& folder) {
   std::filesystem::create_directories(folder);
   write_tileset(folder, "transit", transit_tiles());
-  write_tileset(folder, "floodworks", transit_tiles());
-  write_tileset(folder, "spire", transit_tiles());
+  write_tileset(folder, "floodworks", flood_tiles());
+  write_tileset(folder, "spire", spire_tiles());
 }
 
 }  // namespace metroidvania::art

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "figure.hpp"
+#include "texture.hpp"
 
 namespace metroidvania::art {
 
@@ -32,6 +33,12 @@ struct TileArt {
 
 inline Figure blank_tile() { return {{16, 16}, {0, 0}}; }
 
+inline void fill_tile(Figure& tile, const std::function<Color(IVec2)>& color_of) {
+  each_pixel(box(0, 0, 16, 16), [&](IVec2 at) { tile.dot(at, color_of(at)); });
+}
+
+TileArt flood_tiles();
+TileArt spire_tiles();
 TileArt transit_tiles();
 Figure transit_facade(int open, int variant);
 Figure transit_hanging(int variant);

@@ -8,6 +8,15 @@ namespace metroidvania::art {
 void write_tiles(const std::filesystem::path& folder);
 void write_devices(const std::filesystem::path& folder);
 void write_props(const std::filesystem::path& folder);
+void write_flood_props(const std::filesystem::path& folder);
+void write_spire_props(const std::filesystem::path& folder);
+void write_hangings(const std::filesystem::path& folder);
+void write_people(const std::filesystem::path& folder);
+void write_pickups(const std::filesystem::path& folder);
+void write_works(const std::filesystem::path& folder);
 void write_skyline(const std::filesystem::path& folder);
+/// These pictures tile both ways.
+void write_flood_backdrop(const std::filesystem::path& folder);
+void write_spire_backdrop(const std::filesystem::path& folder);
 
 }  // namespace metroidvania::art
