@@ -104,6 +104,16 @@ void draw_spring(Figure& figure, const Livery& livery, float top) {
   figure.paint(box(6, top + 1, 10, top + 2), white);
 }
 
+/// The light that water throws on the wall above it. It repeats sideways.
+void draw_caustics(Figure& figure, int frame) {
+  const float phase = frame * tau / 10;
+  each_pixel(box(-32, -44, 32, 0), [&](IVec2 at) {
+    const float x = at.x * tau / 64, y = at.y * 0.3f, height = -at.y / 44.f;
+    const float web = sin(3 * x + 1.3f * sin(y * 0.7f + phase)) + sin(y * 1.4f + 1.6f * sin(2 * x - phase) + sin(x));
+    if (abs(web) < 0.34f) figure.dot(at, bilge.base.faded(0.3f * std::ceil(4 * sin(pi * height * 0.7f + 0.9f)) / 4));
+  });
+}
+
 void write_livery(const std::filesystem::path& folder, const std::string& name, const Livery& livery) {
   const auto cracks = [](Figure& figure, int frame) {
     const Vec2 fork(6 + frame * 3, 7);
@@ -137,6 +147,7 @@ void write_livery(const std::filesystem::path& folder, const std::string& name, 
 }  // namespace
 
 void write_works(const std::filesystem::path& folder) {
+  write_prop_sheet(folder, "water", {{"caustics", draw_caustics, 10, 130}});
   write_livery(folder, "transit_works", {steel, cyan, draw_live_rail, draw_live_rail});
   write_livery(folder, "flood_works", {copper, amber, draw_bilge, draw_bilge_depths});
   write_livery(folder, "spire_works", {{"#4a3a78", "#7d6cb0", "#c4b4ec"}, cyan, draw_spikes, draw_spikes});

@@ -4,6 +4,7 @@
 
 #include "bot/route.hpp"
 #include "look/look.hpp"
+#include "look/posters.hpp"
 #include "rules/rules.hpp"
 #include "rules/world/progression.hpp"
 
@@ -21,7 +22,8 @@ inline Program program() {
               [](const World& world) {
                 return progression_of(world).reached.contains(Milestone::signal_restored) ? Outcome::won
                                                                                           : Outcome::none;
-              }};
+              },
+          .posters = posters()};
 }
 
 }  // namespace metroidvania

@@ -18,7 +18,8 @@ void Look::install(Game& game) {
            Audio{});
   add_art(assets_of(game));
   provide_recipes(assets_of(game));
-  provide_song(assets_of(game));
+  provide_world_sounds(assets_of(game));
+  provide_songs(assets_of(game));
   add_menus(game);
   add_foe_look(game);
   game.scene(spawn_camera);
@@ -29,19 +30,30 @@ void Look::install(Game& game) {
   game.system("leave_after_images", Stage::update, leave_after_images);
   game.system("age_flourishes", Stage::update, age_flourishes);
   game.system("answer_deeds", Stage::update, answer_deeds);
+  game.system("answer_news", Stage::update, answer_news);
+  game.system("answer_mechanisms", Stage::update, answer_mechanisms);
+  game.system("scatter_coins", Stage::update, scatter_coins);
   game.system("feel_footing", Stage::update, feel_footing);
+  game.system("show_section", Stage::update, show_section);
   game.system("keep_sounding", Stage::update, keep_sounding);
 
-  game.system("draw_skyline", Stage::render, draw_skyline);
+  game.system("draw_backdrop", Stage::render, draw_backdrop);
+  game.system("draw_weather", Stage::render, draw_weather);
   game.system("draw_props", Stage::render, draw_props);
+  game.system("draw_placed_props", Stage::render, draw_placed_props);
+  game.system("draw_exits", Stage::render, draw_exits);
   game.system("draw_terrain", Stage::render, draw_terrain);
   game.system("draw_signs", Stage::render, draw_signs);
+  game.system("draw_mechanisms", Stage::render, draw_mechanisms);
   game.system("draw_fixtures", Stage::render, draw_fixtures);
+  game.system("draw_finds", Stage::render, draw_finds);
   game.system("draw_enemies", Stage::render, draw_enemies);
   game.system("draw_tether", Stage::render, draw_tether);
   game.system("draw_hero", Stage::render, draw_hero);
   game.system("draw_shots", Stage::render, draw_shots);
   game.system("draw_flourishes", Stage::render, draw_flourishes);
+  game.system("draw_coins", Stage::render, draw_coins);
+  game.system("draw_beyond", Stage::render, draw_beyond);
   game.system("draw_gallery", Stage::render, draw_gallery).after("draw_vitals").before("ui.draw");
 }
 

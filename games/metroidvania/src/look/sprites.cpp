@@ -6,7 +6,16 @@ void add_art(Assets& assets) {
   assets.add_all({"hero.json", "dummy.json", "walker.json", "drone.json", "turret.json", "loader.json", "coil.json",
                   "devices.json", "effects.json", "props.json", "tiles.json"},
                  {.type = "atlas"});
-  assets.add_all({"sky.png", "skyline_far.png", "skyline_middle.png", "skyline_near.png"}, {.type = "image"});
+  assets.add_all(
+      {"sky.png", "skyline_far.png", "skyline_middle.png", "skyline_near.png", "flood_far.png", "flood_fall.png",
+       "flood_middle.png", "flood_near.png", "spire_far.png", "spire_middle.png", "spire_near.png"},
+      {.type = "image"});
+  assets.add_all({"flood_props.json", "spire_props.json", "hangings.json", "water.json", "people.json", "pickups.json",
+                  "transit_works.json", "flood_works.json", "spire_works.json"},
+                 {.type = "atlas"});
+  assets.add("transit_tiles", {.type = "image", .path = "tilesets/transit.png"});
+  assets.add("flood_tiles", {.type = "image", .path = "tilesets/floodworks.png"});
+  assets.add("spire_tiles", {.type = "image", .path = "tilesets/spire.png"});
 }
 
 std::shared_ptr<const Sheet> sheet_of(Assets& assets, AssetId name) {

@@ -6,6 +6,7 @@
 
 #include "look/sprites.hpp"
 #include "rules/events.hpp"
+#include "rules/run/run.hpp"
 
 namespace metroidvania {
 
@@ -15,6 +16,12 @@ Feel feel();
 void answer_deeds(const World& world, Sounds& sounds, Service<Devices> devices, Reader<Happened> events);
 /// Footsteps, and the sparks of a slide.
 void feel_footing(View& view, const World& world, Sounds& sounds);
+
+void answer_news(const World& world, Sounds& sounds, Reader<News> events);
+void answer_mechanisms(View& view, const World& world, Sounds& sounds);
+/// Shows each bounty as coins that fly to the hero.
+void scatter_coins(View& view, const World& world, Sounds& sounds, Reader<Happened> events);
+void draw_coins(Canvas& canvas, const World& world, Service<Assets> assets);
 
 /// Plays one of the sheet "effects"' clips, once.
 void flourish(View& view, AssetId clip, Vec2 at, Color color);

@@ -66,11 +66,14 @@ Feel feel() {
   ParticleSpec shower = sparks;
   shower.count = 18;
   shower.spread = tau;
+  ParticleSpec rubble = scrap;
+  rubble.colors = {"#3c3a5c", "#585a7c", "#262440"};
   return {.presets = {{"dust", {dust}},
                       {"sparks", {sparks}},
                       {"motes", {motes}},
                       {"wave", {wave}},
                       {"shock", {wave, shower}},
+                      {"rubble", {rubble, dust}},
                       {"wreck", {scrap, shower}}},
           .layer = layer::effects,
           .pixels_per_metre = tile_size,

@@ -1,8 +1,11 @@
+#include "rules/world/fixtures.hpp"
+
 #include "look/scenery/scenery.hpp"
 #include "rules/grapple/targets.hpp"
 #include "rules/gyms/gyms.hpp"
 #include "rules/hero/arrival.hpp"
 #include "rules/hero/hero.hpp"
+#include "rules/run/run.hpp"
 #include "rules/world/section.hpp"
 
 namespace metroidvania {
@@ -21,8 +24,10 @@ void draw_fixtures(Canvas& canvas, const World& world, Service<Assets> assets) {
     glow(at, targeted ? palette::amber : palette::cyan);
     draw_cel(canvas, *assets, {"devices", targeted ? AssetId("anchor_targeted") : AssetId("anchor_idle"), clock}, at);
   });
-  world.each<With<Terminal>>([&](const Transform& transform) {
-    const bool active = world.resource<Checkpoint>().feet == transform.xy();
+  world.each<With<Terminal>>([&](Entity terminal, const Transform& transform) {
+    const Beacon* beacon = world.find<Beacon>(terminal);
+    const bool active = beacon != nullptr ? has(world.resource<Run>().core.activated_checkpoints, beacon->id)
+                                          : world.resource<Checkpoint>().feet == transform.xy();
     glow(transform.xy() - Vec2(0, 24), active ? palette::lime : palette::cyan);
     draw_cel(canvas, *assets, {"devices", active ? AssetId("terminal_active") : AssetId("terminal_idle"), clock},
              transform.xy());

@@ -73,6 +73,7 @@ const Prop* prop_for(const TileGrid& grid, IVec2 ground, std::span<const Prop> c
 
 void draw_props(Canvas& canvas, const World& world, Service<Assets> assets) {
   constexpr int plot_width = 10, landmark_column = 3, clutter_column = 8;
+  if (!world.resource<Section>().id.empty()) return;
   canvas.set_order({.layer = layer::props});
   world.each([&](Entity entity, const Terrain& terrain) {
     const TileGrid grid{world, entity, terrain.count};

@@ -1,4 +1,5 @@
 #include "look/scenery/scenery.hpp"
+#include "look/scenery/theme.hpp"
 #include "look/scenery/tile_grid.hpp"
 
 namespace metroidvania {
@@ -10,9 +11,8 @@ float variant_of(IVec2 cell) {
   return roll < 0.74f ? roll / 2 : scatter(cell.y, cell.x + 7);
 }
 
-Cel solid_cel(IVec2 cell, bool top, bool right, bool bottom, bool left) {
-  const int open_sides = (top ? 1 : 0) | (right ? 2 : 0) | (bottom ? 4 : 0) | (left ? 8 : 0);
-  return {"tiles", "solid_" + std::to_string(open_sides), 0, variant_of(cell)};
+int open_sides(bool top, bool right, bool bottom, bool left) {
+  return (top ? 1 : 0) | (right ? 2 : 0) | (bottom ? 4 : 0) | (left ? 8 : 0);
 }
 
 Cel grating_cel(bool left_end, bool right_end) {
@@ -37,32 +37,34 @@ Cel terrain_cel(const TileGrid& grid, IVec2 cell) {
   if (above == TileShape::slope_up) return {"tiles", "slope_right_under"};
   if (above == TileShape::slope_down) return {"tiles", "slope_left_under"};
   if (lies_deep(grid, cell)) return {"tiles", "deep", 0, variant_of(cell)};
-  return solid_cel(cell, above == TileShape::empty, right, grid.open(cell + IVec2(0, 1)), left);
+  const int open = open_sides(above == TileShape::empty, right, grid.open(cell + IVec2(0, 1)), left);
+  return {"tiles", "solid_" + std::to_string(open), 0, variant_of(cell)};
 }
 
 /// Its last column and row are drawn back, to end on its edges.
-void draw_slab(Canvas& canvas, Assets& assets, const Rect& box, bool one_way) {
+void draw_slab(Canvas& canvas, const Theme& theme, const Rect& box, bool one_way) {
+  constexpr int first_one_way_tile = 52;
   const IVec2 last = IVec2(ceil(box.size() / tile_size)) - 1;
-  const Rect seen = canvas.visible();
-  each_cell({max(seen.min - box.min, 0.f), min(seen.max - box.min, Vec2(last) * tile_size)}, [&](IVec2 cell) {
+  each_tile(Rect::at({}, box.size()), [&](IVec2 cell, Vec2 corner) {
     if (one_way && cell.y > 0) return;
-    const Vec2 corner = Vec2(cell) * tile_size, drawn = max(min(corner, box.size() - tile_size), 0.f);
+    const Vec2 drawn = max(min(corner, box.size() - tile_size), 0.f);
     const bool left = cell.x == 0, right = cell.x == last.x;
-    const Cel cel = one_way ? grating_cel(left, right) : solid_cel(cell, cell.y == 0, right, cell.y == last.y, left);
-    draw_cel(canvas, assets, cel, box.min + drawn, {.crop = {corner - drawn, box.size() - drawn}});
+    const int tile = one_way ? first_one_way_tile + (left ? 1 : 0) + (right ? 2 : 0)
+                             : open_sides(cell.y == 0, right, cell.y == last.y, left);
+    draw_tile(canvas, theme, tile, box.min + drawn, {corner - drawn, min(box.size() - drawn, tile_size)});
   });
 }
 
-void draw_shuttle(Canvas& canvas, Assets& assets, const Rect& box, float clock) {
+void draw_shuttle(Canvas& canvas, Assets& assets, const Rect& box, Color tint, float clock) {
   constexpr float end_width = 8, middle_width = 16, thickness = 8;
   const Cel cel{"devices", "platform", clock};
   const float top = box.size().y > thickness ? box.max.y - thickness : box.min.y;
   for (float x = box.min.x + end_width; x < box.max.x - end_width; x += middle_width) {
     const float width = std::min(middle_width, box.max.x - end_width - x);
-    draw_cel(canvas, assets, cel, {x + 8, top}, {.crop = Rect::at({-8, -8}, {width, 32})});
+    draw_cel(canvas, assets, cel, {x + 8, top}, {.tint = tint, .crop = Rect::at({-8, -8}, {width, 32})});
   }
-  draw_cel(canvas, assets, cel, {box.min.x + 16, top}, {.crop = {{-32, -8}, {-8, 24}}});
-  draw_cel(canvas, assets, cel, {box.max.x - 16, top}, {.crop = {{8, -8}, {32, 24}}});
+  draw_cel(canvas, assets, cel, {box.min.x + 16, top}, {.tint = tint, .crop = {{-32, -8}, {-8, 24}}});
+  draw_cel(canvas, assets, cel, {box.max.x - 16, top}, {.tint = tint, .crop = {{8, -8}, {32, 24}}});
   canvas.light({box.center().x, box.max.y + 4}, {.color = palette::cyan, .radius = 60, .intensity = 0.6f});
 }
 
@@ -71,16 +73,20 @@ void draw_shuttle(Canvas& canvas, Assets& assets, const Rect& box, float clock) 
 void draw_terrain(Canvas& canvas, const World& world, Service<Assets> assets) {
   canvas.set_order({.layer = layer::terrain});
   world.each([&](Entity entity, const Terrain& terrain) {
+    if (section_of(world) != nullptr) return;
     const TileGrid grid{world, entity, terrain.count};
     each_cell(canvas.visible(), [&](IVec2 cell) {
       if (!grid.open(cell)) draw_cel(canvas, *assets, terrain_cel(grid, cell), Vec2(cell) * tile_size);
     });
   });
   world.each([&](Entity entity, const Slab& slab) {
-    const Rect box = Rect::around(drawn_pose(world, entity).at, slab.size);
+    const Placement pose = drawn_pose(world, entity);
+    if (!canvas.visible().grown(length(slab.size) / 2 + 60).contains(pose.at)) return;
+    const auto turned = canvas.scope({.at = pose.at, .angle = pose.angle});
+    const Rect box = Rect::around({}, slab.size);
     const bool moves = world.has<Shuttle>(entity);
-    if (!moves || slab.size.y > tile_size / 2) draw_slab(canvas, *assets, box, slab.one_way);
-    if (moves) draw_shuttle(canvas, *assets, box, clock_of(world));
+    if (!moves || slab.size.y > tile_size / 2) draw_slab(canvas, theme_of(world), box, slab.one_way);
+    if (moves) draw_shuttle(canvas, *assets, box, theme_of(world).platform_tint, clock_of(world));
   });
 }
 

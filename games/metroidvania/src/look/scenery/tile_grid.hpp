@@ -27,4 +27,10 @@ void each_cell(const Rect& area, Visit visit) {
   }
 }
 
+/// Visits the tiles that would cover a box from its top left, with each one's corner.
+template <class Visit>
+void each_tile(const Rect& box, Visit visit) {
+  each_cell({{}, box.size() - 0.01f}, [&](IVec2 cell) { visit(cell, box.min + Vec2(cell) * tile_size); });
+}
+
 }  // namespace metroidvania

@@ -7,8 +7,10 @@
 namespace metroidvania {
 
 void provide_recipes(Assets& assets);
-void provide_song(Assets& assets);
-/// Keeps the music as busy as the fight, and cuts off a charge that was given up.
-void keep_sounding(const World& world, Sounds& sounds);
+/// Ambiences, and the sounds of news and mechanisms.
+void provide_world_sounds(Assets& assets);
+void provide_songs(Assets& assets);
+/// Chooses the music and the ambience, keeps the music as busy as the fight, and cuts off a charge that was given up.
+void keep_sounding(View& view, const World& world, Sounds& sounds);
 
 }  // namespace metroidvania

@@ -39,6 +39,8 @@ void touch_fixtures(Hero& hero);
 
 /// Whether a gate with this link is open.
 bool is_open(const World& world, const Id& link);
+/// Until a flicker next comes or goes.
+int steps_to_flicker(const World& world, const MechanismDef& def);
 void lay_mechanism(World& world, const MechanismDef& def);
 /// In the support stage.
 void work_mechanisms(Hero& hero);

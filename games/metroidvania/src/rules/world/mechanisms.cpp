@@ -16,13 +16,17 @@ bool can_be_solid(MechanismKind kind) {
   return kind == flicker || kind == gate || kind == shutter || kind == breakable;
 }
 
+int flicker_half(const MechanismDef& def) { return std::max(1, steps_in(def.seconds)); }
+
+int flicker_phase(const World& world, const MechanismDef& def) {
+  const int period = 2 * flicker_half(def);
+  return (static_cast<int>(world.time().step % period) + period - steps_in(def.delay) % period) % period;
+}
+
 bool should_be_on(const World& world, const MechanismDef& def) {
   switch (def.kind) {
-    case MechanismKind::flicker: {
-      const int half = std::max(1, steps_in(def.seconds));
-      const auto step = static_cast<int>(world.time().step % (2 * half));
-      return (step + 2 * half - steps_in(def.delay) % (2 * half)) % (2 * half) < half;
-    }
+    case MechanismKind::flicker:
+      return flicker_phase(world, def) < flicker_half(def);
     case MechanismKind::gate:
       return !is_open(world, def.link);
     case MechanismKind::lever:
@@ -96,6 +100,10 @@ bool stands_safely(const Hero& hero) {
 bool is_open(const World& world, const Id& link) {
   const Run::Core& core = world.resource<Run>().core;
   return has(core.opened_shortcuts, link) || has(core.collected, link);
+}
+
+int steps_to_flicker(const World& world, const MechanismDef& def) {
+  return flicker_half(def) - flicker_phase(world, def) % flicker_half(def);
 }
 
 void lay_mechanism(World& world, const MechanismDef& def) {
