@@ -58,10 +58,10 @@ void draw_operator(Figure& figure, const Idle& idle) {
 void draw_mechanic(Figure& figure, const Idle& idle) {
   const Vec2 head{1, idle.breath - 38}, hand{11, -25 + std::round(idle.wave * 1.5f)};
   draw_legs(figure, -17, police, copper);
-  figure.part(oval({0, head.y + 14}, {8, 10}), rust);
+  figure.part(oval({0, head.y + 14}, {6, 10}), rust);
   figure.trim(box(-9, -23, 9, 0) | box(1, -34, 3, -22) | box(-4, -34, -2, -22), police);
+  figure.part(limb(head - Vec2(4, 1), head + Vec2(idle.wave - 8, 8), 2.6f, 1.2f), copper);
   draw_face(figure, head, skin, idle);
-  figure.part(oval(head + Vec2(1, 4), {4.4f, 2.8f}), copper);
   figure.part(oval(head - Vec2(0, 4), {5, 2.4f}) | box(head.x, head.y - 4, head.x + 8, head.y - 2), amber);
   figure.part(stroke(hand, hand + Vec2(3, -10), 2) | disc(hand + Vec2(3, -11), 2.8f), silver);
   figure.paint(stroke(hand + Vec2(3, -11), hand + Vec2(4, -15), 1.8f), transparent);
@@ -69,21 +69,23 @@ void draw_mechanic(Figure& figure, const Idle& idle) {
   figure.finish();
 }
 
-void draw_child(Figure& figure, const Idle& idle) {
-  const Vec2 head{0, idle.breath - 24};
-  draw_legs(figure, -9, denim, crimson);
-  figure.part(polygon({{-3, head.y + 4}, {4, head.y + 4}, {7, -7}, {-7, -7}}), lime.dimmed());
-  figure.part(disc(head, 6.2f) | disc(head + Vec2(-4, -5), 2) | disc(head + Vec2(3, -6), 2), lime.dimmed());
-  draw_face(figure, head + Vec2(1, 1), skin, idle);
-  figure.part(oval(head - Vec2(-1, 3), {4, 1.4f}), carbon);
-  figure.part(stroke({6, -15}, {5, -41}), steel);
-  figure.place({6, -15}, idle.wave * 3);
-  figure.part(polygon({{-9, -36}, {-4, -42}, {5, -45}, {14, -42}, {19, -36}}), pink.dimmed());
-  figure.trim(polygon({{1, -35}, {5, -46}, {9, -35}}), silver);
-  figure.place();
-  figure.part(limb({-1, head.y + 7}, {6, -14}, 2, 1.6f), lime.dimmed());
-  figure.trim(disc({6, -14}, 2), skin);
+void draw_cook(Figure& figure, const Idle& idle) {
+  const Vec2 head{0, idle.breath - 33};
+  draw_legs(figure, -10, carbon, sand);
+  figure.part(oval({0, head.y + 15}, {8, 11}) | polygon({{-8, -17}, {8, -17}, {9, -6}, {-9, -6}}), pink.dimmed());
+  figure.trim(box(1, -24, 10, -8) | box(-9, -18, 9, -16), silver);
+  figure.part(disc(head + Vec2(-4, 1), 3), carbon);
+  draw_face(figure, head, skin, idle);
+  figure.part(oval(head - Vec2(1, 4), {5, 2.6f}) | limb(head - Vec2(5, 3), head - Vec2(9, 5), 1, 1.6f), amber);
+  figure.part(polygon({{7, -23}, {18, -23}, {15, -18}, {10, -18}}), crimson);
+  draw_arm(figure, head + Vec2(-1, 9), {10, -17}, pink.dimmed(), skin);
   figure.finish();
+  figure.paint(box(8, -24, 17, -23), amber.light);
+  for (int wisp = 0; wisp < 3; ++wisp) {
+    const int risen = (idle.frame + wisp * 3) % idle_frames;
+    const Vec2 at(10 + wisp * 2.5f + sin(risen * 1.2f), -26 - risen * 1.5f);
+    figure.paint(stroke(at, at - Vec2(0, 2)), white.faded(0.8f - risen * 0.09f));
+  }
 }
 
 void draw_diver(Figure& figure, const Idle& idle) {
@@ -121,7 +123,7 @@ void draw_porter(Figure& figure, const Idle& idle) {
   figure.paint(disc(head + Vec2(idle.wave - 5, -12), 1.4f), amber.base);
 }
 
-void draw_listener(Figure& figure, const Idle& idle) {
+void draw_archivist(Figure& figure, const Idle& idle) {
   const Vec2 head{2, idle.breath - 39};
   figure.part(stroke({12, 0}, {12, -46}, 1.6f) | hoop({12, -50}, 4, 1.4f), copper);
   figure.part(polygon({{-3, head.y + 3}, {6, head.y + 3}, {8, 0}, {-10 - idle.wave, 0}}), violet.dimmed());
@@ -140,7 +142,7 @@ void draw_listener(Figure& figure, const Idle& idle) {
 void write_people(const std::filesystem::path& folder) {
   SheetWriter sheet("people");
   int index = 0;
-  for (const auto draw : {draw_operator, draw_mechanic, draw_child, draw_diver, draw_porter, draw_listener}) {
+  for (const auto draw : {draw_operator, draw_cook, draw_mechanic, draw_diver, draw_archivist, draw_porter}) {
     sheet.add(fmt::format("idle_{}", index++), 190, loop, idle_frames, [&](int frame) {
       Figure figure({56, 60}, {28, 60});
       draw(figure, Idle(frame));
