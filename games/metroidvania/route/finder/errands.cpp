@@ -56,7 +56,8 @@ void fight(Player& player) {
     float total = -worth_of_a_wave * roster.wave;
     for (const Roster::Entry& entry : roster.living) {
       if (!world.alive(entry.enemy) || section_of(world)->spawns[entry.spawn].encounter != roster.encounter) continue;
-      total += worth_of_a_defeat - worth_of_damage * progress_against(world, entry.enemy);
+      const float damage = world.get<Combatant>(entry.enemy).most_health * progress_against(world, entry.enemy);
+      total += worth_of_a_defeat - worth_of_damage * damage;
     }
     const Vec2 gap = next_target(world) - (feet_of(world) - Vec2(0, standing_size.y / 2));
     return total + std::max(abs(gap.x) - 28, 0.f) / 5 + std::max(abs(gap.y) - 16, 0.f) / 4;

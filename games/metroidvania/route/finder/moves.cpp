@@ -142,6 +142,18 @@ std::vector<Route> fight_moves(const World& world, Vec2 target, const Grip& last
     });
     moves.add({{1, aim, Grip::grapple}, {7, {}}, {1, {}, Grip::melee}, {14, {}}, {1, {0, 1}, Grip::melee}, {24, {}}});
   });
+  if (way.y < -90 && moves.grounded()) {
+    // Both jumps to their tops, and two aerials there.
+    const IVec2 drift{abs(way.x) > 90 ? toward : 0, 0};
+    moves.add({{1, {}},
+               {21, drift, Grip::jump},
+               {1, drift},
+               {7, {toward, 0}, Grip::jump},
+               {1, {}, Grip::jump | Grip::melee},
+               {9, {}, Grip::jump},
+               {1, {}, Grip::melee},
+               {14, {}}});
+  }
   if (way.y < -30) moves.jump(toward);
   moves.steer(toward);
   moves.steer(0);
