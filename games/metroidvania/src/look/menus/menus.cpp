@@ -1,30 +1,62 @@
 #include "look/menus/menus.hpp"
 
-#include "rules/gyms/gyms.hpp"
+#include "look/menus/hud/bulletins.hpp"
+#include "look/menus/hud/hud.hpp"
+#include "look/menus/listening.hpp"
+#include "look/menus/map/chart.hpp"
+#include "look/menus/profile.hpp"
+#include "look/menus/slots.hpp"
+#include "look/menus/tabs/tabs.hpp"
 
 namespace metroidvania {
+namespace {
+
+UiTheme menu_theme() {
+  return {.colors = {.text = palette::white,
+                     .dim = palette::mist,
+                     .panel = "#141033",
+                     .raised = "#2b2762",
+                     .well = palette::ink,
+                     .edge = "#2f3270",
+                     .accent = palette::cyan,
+                     .on_accent = palette::ink,
+                     .danger = palette::crimson,
+                     .good = palette::lime,
+                     .focus = palette::gold,
+                     .backdrop = palette::ink.faded(0.78f)},
+          .text_size = 18,
+          .radius = 1,
+          .border = 1.5f,
+          .shadow = ShadowKind::none};
+}
+
+ViewOptions on_screens(Screen first, Screen second) {
+  return {
+          .fill = true,
+          .modal = true,
+          .when = [=](const World& world) { return screen_of(world) == first || screen_of(world) == second; },
+          .transition = Transition::fade};
+}
+
+}  // namespace
 
 void add_menus(Game& game) {
-  const UiTheme theme{.colors = {.text = palette::white,
-                                 .dim = palette::mist,
-                                 .panel = palette::night,
-                                 .raised = "#322e6b",
-                                 .well = palette::ink,
-                                 .edge = "#05030d",
-                                 .accent = palette::cyan,
-                                 .on_accent = palette::ink,
-                                 .danger = palette::crimson,
-                                 .good = palette::lime,
-                                 .focus = palette::gold,
-                                 .backdrop = palette::ink.faded(0.6f)},
-                      .radius = 3,
-                      .border = 2};
-  game.use(UI{.theme = theme}, Screens{});
-  game.system("drain_vitals", Stage::update, drain_vitals);
-  game.system("draw_vitals", Stage::render, draw_vitals).before("ui.draw");
-  views_of(game).add("prompts", show_prompts, {.anchor = Align::bottom, .when = [](const World& world) {
-                                                 return !world.resource<Gallery>().on;
-                                               }});
+  // The rules have a pause of their own, so the engine's is never let in.
+  game.use(UI{.theme = menu_theme()},
+           Screens{.pause_action = "", .can_pause = [](const World&) { return false; }, .tabs = {{"Game", show_profile_rows}}});
+  game.provide<SlotDesk>();
+  game.provide<Chart>();
+  game.provide<Bulletins>();
+  add_listening(game);
+  add_profile(game);
+  game.system("serve_slots", Stage::update, serve_slots);
+  add_hud(game);
+
+  Views& views = views_of(game);
+  views.add("title", show_title, on_screens(Screen::title, Screen::title));
+  views.add("dialogue", show_dialogue, on_screens(Screen::dialogue, Screen::dialogue));
+  views.add("pause_menu", show_pause_menu, on_screens(Screen::pause, Screen::terminal));
+  views.add("ending", show_ending, on_screens(Screen::ending, Screen::ending));
 }
 
 }  // namespace metroidvania

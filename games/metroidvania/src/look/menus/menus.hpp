@@ -1,19 +1,23 @@
 #pragma once
 
-#include <reprise/screens.hpp>
-
-#include "look/sprites.hpp"
+#include "look/menus/parts.hpp"
 
 namespace metroidvania {
 
-/// The pause and settings screens, and the prompts.
+/// Every screen, and the HUD.
 void add_menus(Game& game);
 
-/// What each button would do now, by the player's own bindings.
-void show_prompts(Ui& ui);
+void show_title(Ui& ui);
+void show_ending(Ui& ui);
 
-/// Lets the part of the health bar that was just lost drain away.
-void drain_vitals(View& view, const World& world);
-void draw_vitals(Overlay& overlay, const World& world, Service<Assets> assets);
+struct DialogueBox {
+  /// The line that is being spelt out, and the view's time when it began.
+  int line = -1;
+  float began = 0;
+  /// The button that began the talk has been pressed again.
+  bool urged = false;
+};
+
+void show_dialogue(Ui& ui);
 
 }  // namespace metroidvania

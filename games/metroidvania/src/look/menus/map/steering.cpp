@@ -1,0 +1,168 @@
+#include "look/menus/map/steering.hpp"
+
+#include "look/menus/map/chart.hpp"
+#include "look/menus/tabs/tabs.hpp"
+
+namespace metroidvania {
+namespace {
+
+using MapOrder = MapSteering::Order;
+
+struct MapControl {
+  MapOrder order;
+  std::string_view key;
+  PadButton button;
+};
+
+constexpr std::array<MapControl, 9> map_controls{{{MapOrder::left, "Left", PadButton::left},
+                                                  {MapOrder::right, "Right", PadButton::right},
+                                                  {MapOrder::up, "Up", PadButton::up},
+                                                  {MapOrder::down, "Down", PadButton::down},
+                                                  {MapOrder::find_hero, "C", PadButton::x},
+                                                  {MapOrder::find_objective, "V", PadButton::y},
+                                                  {MapOrder::confirm, "Enter", PadButton::a},
+                                                  {MapOrder::confirm, "Space", PadButton::a},
+                                                  {MapOrder::back, "Escape", PadButton::b}}};
+constexpr std::array<std::string_view, 6> held_map_keys{"W", "A", "S", "D", "Z", "X"};
+/// In the UI's units a second, and doublings a second.
+constexpr float pan_speed = 620, zoom_speed = 1.8f;
+constexpr float map_dead_zone = 0.25f;
+
+/// The nearest that lies that way, or with no way, the nearest of all. A passage is only a dot, and is passed over.
+int nearest_mark(const std::vector<MapMark>& marks, Vec2 from, Vec2 way, float within = 1e9f) {
+  int best = -1;
+  for (int index = 0; index < std::ssize(marks); ++index) {
+    const Vec2 apart = marks[index].at - from;
+    const float ahead = dot(apart, way);
+    if (marks[index].kind == MarkKind::passage || (way != Vec2(0) && ahead < 0.01f)) continue;
+    const float cost = ahead + 2 * length(apart - way * ahead);
+    if (cost > within) continue;
+    within = cost;
+    best = index;
+  }
+  return best;
+}
+
+void select_mark(Ui& ui, MapSteering& map, const std::vector<MapMark>& marks, int index) {
+  const bool exists = index >= 0 && index < std::ssize(marks);
+  ui.views().sound(exists ? "tick" : "error");
+  if (!exists) return;
+  map.selected = index;
+  map.goal = marks[index].at;
+}
+
+void confirm_mark(Ui& ui, const MapMark& mark) {
+  ui.views().sound("click");
+  if (const int journey = journey_to(ui.world(), mark); journey >= 0) return tap_choice(ui, "travel", journey);
+  std::optional<Vec2>& pin = ui.service<Chart>().pin;
+  pin = pin == mark.at ? std::nullopt : std::optional(mark.at);
+}
+
+void obey_order(Ui& ui, MapSteering& map, const std::vector<MapMark>& marks, MapOrder order) {
+  constexpr std::array<Vec2, 4> ways{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+  switch (order) {
+    case MapOrder::find_hero:
+      map.goal = hero_on_atlas(ui.world());
+      map.zoom = MapSteering::usual_zoom;
+      map.selected = -1;
+      return ui.views().sound("tick");
+    case MapOrder::find_objective:
+      return select_mark(ui, map, marks,
+                         static_cast<int>(std::ranges::find(marks, MarkKind::objective, &MapMark::kind) - marks.begin()));
+    case MapOrder::confirm:
+      if (map.selected >= 0) return confirm_mark(ui, marks[map.selected]);
+      return select_mark(ui, map, marks, nearest_mark(marks, map.goal, {}));
+    case MapOrder::back:
+      if (std::exchange(map.selected, -1) < 0) ui.views().focus(strip_key);
+      return ui.views().sound("tick");
+    case MapOrder::closer:
+    case MapOrder::further:
+      map.zoom *= order == MapOrder::closer ? 1.2f : 1 / 1.2f;
+      return;
+    default:
+      return select_mark(ui, map, marks, nearest_mark(marks, map.goal, ways[static_cast<int>(order)]));
+  }
+}
+
+Rect atlas_bounds(const World& world) {
+  Rect all = Rect::at(hero_on_atlas(world), {});
+  for (const SectionDef& section : content_of(world).sections) {
+    all = {min(all.min, Vec2(section.atlas)), max(all.max, Vec2(section.atlas + section.size))};
+  }
+  return all;
+}
+
+}  // namespace
+
+int journey_to(const World& world, const MapMark& mark) {
+  if (screen_of(world) != Screen::terminal || mark.id == world.resource<Flow>().terminal) return -1;
+  const std::vector<Place> places = destinations(world);
+  const auto found = std::ranges::find_if(places, [&](const Place& place) { return place.checkpoint->id == mark.id; });
+  return found == places.end() ? -1 : static_cast<int>(found - places.begin());
+}
+
+void MapSteering::open(const World& world) { *this = {.centre = hero_on_atlas(world), .goal = hero_on_atlas(world)}; }
+
+bool MapSteering::hear(const DeviceEvent& event, bool focused) {
+  const auto order = [&](auto matches) {
+    const auto found = std::ranges::find_if(map_controls, matches);
+    if (found != map_controls.end()) orders.push_back(found->order);
+    return found != map_controls.end();
+  };
+  if (const auto* key = std::get_if<KeyEvent>(&event)) {
+    keys[static_cast<std::size_t>(key->key)] = key->down && focused;
+    return key->down && focused &&
+           (std::ranges::count(held_map_keys, key->key, key_named) > 0 ||
+            order([&](const MapControl& control) { return key_named(control.key) == key->key; }));
+  }
+  if (const auto* pad = std::get_if<PadButtonEvent>(&event)) {
+    return pad->down && focused && order([&](const MapControl& control) { return control.button == pad->button; });
+  }
+  if (const auto* axis = std::get_if<PadAxisEvent>(&event)) {
+    // The UI must hear the stick come back, or it would go on repeating the move that brought the focus here.
+    const bool taken = focused && abs(axis->value) > map_dead_zone;
+    axes[static_cast<std::size_t>(axis->axis) % axes.size()] = taken ? axis->value : 0;
+    return taken;
+  }
+  if (const auto* wheel = std::get_if<WheelEvent>(&event); wheel != nullptr && focused) {
+    orders.push_back(wheel->notches > 0 ? Order::closer : Order::further);
+    return true;
+  }
+  if (const auto* button = std::get_if<MouseButtonEvent>(&event)) dragging = button->down;
+  if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
+    mouse = move->position;
+    if (dragging && focused) dragged += move->motion;
+  }
+  if (std::holds_alternative<FocusLostEvent>(event) || std::holds_alternative<PadConnectionEvent>(event)) {
+    keys = {};
+    axes = {};
+    dragging = false;
+  }
+  return false;
+}
+
+void MapSteering::steer(Ui& ui, const std::vector<MapMark>& marks) {
+  if (selected >= std::ssize(marks)) selected = -1;
+  for (const Order order : std::exchange(orders, {})) obey_order(ui, *this, marks, order);
+  const float seconds = clamp(ui.time() - std::exchange(steered_at, ui.time()), 0, 0.1f);
+  const auto held = [&](std::string_view key) { return keys[static_cast<std::size_t>(key_named(key))] ? 1.f : 0.f; };
+  const auto axis = [&](PadAxis which) { return axes[static_cast<std::size_t>(which)]; };
+  const float closing = axis(PadAxis::right_trigger) - axis(PadAxis::left_trigger) + held("X") - held("Z");
+  zoom = clamp(zoom * std::exp2(zoom_speed * closing * seconds), least_zoom, most_zoom);
+
+  const Vec2 lean{axis(PadAxis::left_x) + held("D") - held("A"), axis(PadAxis::left_y) + held("S") - held("W")};
+  const Vec2 pan = clamp_length(lean, 1) * pan_speed * seconds - std::exchange(dragged, {}) / ui.scale();
+  if (pan != Vec2(0)) {
+    const Rect bounds = atlas_bounds(ui.world());
+    goal = centre = clamp(centre + pan / zoom, bounds.min, bounds.max);
+    selected = -1;
+  }
+  centre = lerp(centre, goal, ui.service<Preferences>().reduced_motion ? 1 : std::min(14 * seconds, 1.f));
+}
+
+void MapSteering::click(Ui& ui, const std::vector<MapMark>& marks) {
+  const int index = nearest_mark(marks, centre + (mouse / ui.scale() - drawn_middle) / zoom, {}, 30 / zoom);
+  if (index >= 0) index == selected ? confirm_mark(ui, marks[index]) : select_mark(ui, *this, marks, index);
+}
+
+}  // namespace metroidvania
