@@ -1,7 +1,219 @@
-#include "lab.hpp"
+// The title, the pause menu, the settings and the ending.
+
+#include "screens.hpp"
+
+#include <reprise/content/storage.hpp>
+
+#include "look/menus/profile.hpp"
+#include "rules/world/section.hpp"
 
 namespace metroidvania {
+namespace {
 
-void add_screens(Book&) {}
+Script start_new_game(User user) {
+  user.check(Screen::title);
+  user.check("the HUD is hidden", !user.sees("minimap") && !user.sees("melee"));
+  for (const char* slot : {"auto", "manual-1", "manual-2", "manual-3"})
+    user.check_reads(fmt::format("{}.summary", slot), "Empty");
+  co_await user.look("title");
+  co_await user.choose("Settings");
+  co_await user.open_tab("Game");
+  user.check("the game's settings are there", user.sees("Aim assist"));
+  co_await user.look("title_settings");
+  co_await user.back();
+  co_await user.choose("New game");
+  user.check(Screen::play);
+  user.check_reads("arrival", find_checkpoint(content_of(user.world()), first_checkpoint).section->name);
+  user.check("the HUD shows", user.sees("minimap"));
+  co_await user.look("new_game");
+}
+
+Script leave_for_title(User user) {
+  co_await open_pause(user.drive, user.hand);
+  co_await user.choose("Return to title");
+  co_await user.look("confirm");
+  co_await user.choose("Cancel");
+  user.check(Screen::pause);
+  co_await user.choose("Return to title");
+  co_await user.choose("Leave");
+  user.check(Screen::title);
+}
+
+Script meet_damaged_slot(User user) {
+  user.drive.game().service<SavePlace>().storage->write("slot.manual-2.json", "{\"checksum\": \"8f2b");
+  const int scrip = user.run().core.currency;
+  co_await user.use();
+  co_await user.open_tab("Save");
+  co_await user.choose("manual-1");
+  co_await user.back();
+  co_await leave_for_title(user);
+  user.check_reads("manual-1.summary", first_shop(user.world()).section->name);
+  user.check_reads("manual-2.summary", "Damaged");
+  user.check_reads("manual-3.summary", "Empty");
+  co_await user.choose("manual-2");
+  user.check(Screen::title);
+  user.check_reads("status", "wasn't loaded");
+  co_await user.look("damaged_slot");
+  co_await user.choose("manual-1");
+  user.check(Screen::play);
+  user.check("the sound slot still loads", user.run().core.currency == scrip);
+}
+
+Script visit_each_tab(User user) {
+  co_await open_pause(user.drive, user.hand);
+  user.check(Screen::pause);
+  const u64 step = user.world().time().step;
+  for (const char* tab : {"Shop", "Save", "Load", "Travel"})
+    user.check(fmt::format("there is no {} tab, even beside a terminal", tab), !user.sees(tab));
+  const QuestState& main_quest = user.run().quests[0];
+  user.check_reads("objective", objective_of(user.world(), main_quest)->text);
+  co_await user.look("state");
+
+  co_await user.open_tab("Journal");
+  const Catalogue& catalogue = content_of(user.world()).catalogue;
+  user.check_reads("reading", find_id(catalogue.quests, main_quest.id)->name);
+  co_await user.look("journal");
+  const Message& message = *find_id(catalogue.messages, user.run().core.journal_messages[0]);
+  const std::string entry = fmt::format("message.{}", message.id.view());
+  co_await reach(user.drive, entry, user.hand);
+  user.check_reads("reading", message.title);
+  co_await user.look("message");
+
+  co_await user.open_tab("Settings");
+  co_await user.look("settings");
+  co_await user.choose("Controls");
+  co_await user.look("controls");
+  co_await user.back();
+  user.check("no step has passed", user.world().time().step == step);
+  co_await user.tap("Escape", PadButton::start);
+  user.check(Screen::play);
+}
+
+Script fit_modules(User user) {
+  co_await open_pause(user.drive, user.hand);
+  co_await user.open_tab("Equip");
+  const std::vector<Id> owned = user.run().modules;
+  for (const Id& id : owned) {
+    const int size = find_id(content_of(user.world()).catalogue.modules, id)->size;
+    const int lacking = capacity_used(user.world()) + size - user.run().core.equip_capacity;
+    co_await user.choose(id);
+    user.check("it is fitted if there is room", has(user.run().core.equipped_modules, id) == (lacking <= 0));
+    if (lacking <= 0) continue;
+    user.check_reads(fmt::format("{}.fit", id.view()), fmt::format("Needs {} more", lacking));
+    break;
+  }
+  user.check_reads("status", "no room");
+  co_await user.look("equip");
+  co_await user.choose(owned[0]);
+  user.check("the first is off again", !has(user.run().core.equipped_modules, owned[0]));
+}
+
+Script change_settings(User user) {
+  const float usual = user.views().find("subtitle").value_or(Widget{}).text_size;
+  user.check("a message is subtitled", usual > 0);
+  co_await open_pause(user.drive, user.hand);
+  co_await user.open_tab("Settings");
+  co_await user.choose("Aim assist");
+  user.check("the rules' aim assist is off", !user.world().resource<AimAssist>().on);
+  co_await nudge(user.drive, "Subtitle size", 1, user.hand);
+  co_await user.back();
+  user.check("the subtitle is larger", user.views().find("subtitle").value_or(Widget{}).text_size > usual);
+  co_await user.look("large_subtitle");
+  co_await open_pause(user.drive, user.hand);
+  co_await user.open_tab("Settings");
+  co_await user.choose("Subtitles");
+  co_await user.back();
+  user.check("there is no subtitle", !user.sees("subtitle"));
+  co_await user.use();
+  co_await user.open_tab("Save");
+  co_await user.choose("manual-1");
+  co_await user.drive.seconds(1.6);
+  const Storage& storage = *user.drive.game().service<SavePlace>().storage;
+  const auto keeps_it = [&](const char* file) {
+    return storage.read(file).value_or("").find("aim_assist") != std::string::npos;
+  };
+  user.check("the profile keeps them", keeps_it("Profile.json"));
+  user.check("the slot doesn't", storage.read("slot.manual-1.json") && !keeps_it("slot.manual-1.json"));
+}
+
+Script walk_away(User user) {
+  user.drive.device(FocusLostEvent{});
+  user.drive.device(PadConnectionEvent{0, false});
+  co_await user.drive.seconds(0.3);
+  user.check(Screen::pause);
+  user.drive.device(FocusLostEvent{});
+  co_await user.drive.seconds(0.3);
+  user.check(Screen::pause);
+  user.drive.device(PadConnectionEvent{0, true});
+  co_await user.choose("Resume");
+  user.check(Screen::play);
+  user.drive.device(PadConnectionEvent{0, false});
+  co_await user.drive.seconds(0.3);
+  user.check(Screen::pause);
+}
+
+void arrange_ending(World& world) {
+  for (const Area area : {Area::transit, Area::floodworks, Area::spire}) survey_area(world, area);
+  for (const Quest::Objective& objective : find_id(content_of(world).catalogue.quests, "main")->objectives) {
+    for (const Id& reward : objective.needs) grant(world, reward);
+  }
+}
+
+Script see_ending(User user) {
+  user.check(Screen::ending);
+  user.check_reads("Floodworks", "100%");
+  user.check("the last entry is there", user.sees("last_entry"));
+  co_await user.look("ending");
+  co_await user.open_tab("Journal");
+  co_await user.look("ending_journal");
+  co_await user.open_tab("Save");
+  co_await user.choose("manual-3");
+  user.check_reads("status", "Slot 3");
+  user.check_reads("manual-3.summary", "found");
+  co_await user.look("ending_save");
+  co_await user.choose("Play on");
+  user.check(Screen::play);
+  co_await user.tap("Tab", PadButton::back);
+  co_await user.look("whole_map");
+  co_await user.tap("Tab", PadButton::back);
+  user.check(Screen::play);
+}
+
+Script pause_in_gym(Drive& drive) {
+  const User user{drive, Hand::pad};
+  drive.device(PadConnectionEvent{0, true});
+  co_await user.tap("", PadButton::back);
+  user.check(Screen::pause);
+  user.check("only what a gym has is offered",
+             user.sees("Settings") && !user.sees("Map") && !user.sees("Return to title"));
+  co_await user.look("gym_pause");
+  co_await user.choose("Resume");
+  user.check(Screen::play);
+}
+
+}  // namespace
+
+void add_screens(Book& book) {
+  add_screen(book, "title", "The title shows four empty slots and no HUD, and starts a new game.", nullptr,
+             start_new_game);
+  add_screen(book, "damaged", "A damaged slot is shown as such, says why it won't load, and costs no other.",
+             arrange_midway, meet_damaged_slot);
+  add_screen(book, "pause", "The pause menu shows the run, stops the world, and has no terminal's tab.", arrange_midway,
+             visit_each_tab);
+  add_screen(book, "equip", "Modules are fitted up to the capacity, and one that won't fit says why.", arrange_midway,
+             fit_modules);
+  add_screen(book, "settings", "Aim assist and subtitles take effect, and are kept apart from slots.", arrange_midway,
+             change_settings);
+  add_screen(book, "absence", "Losing the window's focus or a pad pauses, and never resumes.", arrange_midway,
+             walk_away);
+  add_screen(book, "ending", "The ending shows the run, saves it, and lets it go on.", arrange_ending, see_ending);
+  book.scenarios.push_back({.id = "screen_gym",
+                            .claim = "A gym's pause menu has only what a gym has.",
+                            .settings = {{"gym", "movement"}},
+                            .drive = pause_in_gym});
+  add_map_screens(book);
+  add_play_screens(book);
+  add_terminal_screens(book);
+}
 
 }  // namespace metroidvania

@@ -1,4 +1,5 @@
 #include "look/menus/menus.hpp"
+#include "look/sprites.hpp"
 
 namespace metroidvania {
 namespace {
@@ -20,6 +21,22 @@ void show_voice(Ui& ui, Color color, bool speaking) {
   });
 }
 
+/// The hero's portrait, or the head and shoulders of whoever else it is.
+void show_speaker(Ui& ui, const Character* character, Color color) {
+  ui.custom({.w = 104, .h = 104}, [assets = &ui.service<Assets>(), character, color](Canvas& canvas, const Rect& box) {
+    constexpr std::array<AssetId, 6> figures{"idle_0", "idle_1", "idle_2", "idle_3", "idle_4", "idle_5"};
+    canvas.rect(box, {.fill = lerp(palette::night, color, 0.3f),
+                      .gradient = Gradient::along({0, 1}, palette::night),
+                      .stroke = color.faded(0.6f),
+                      .stroke_width = 2});
+    const auto placed = canvas.scope({.at = box.center(), .scale = (box.size().y - 2) / 26});
+    const Cel cel =
+        character != nullptr ? Cel{"people", figures[character->figure % figures.size()]} : Cel{"devices", "portrait"};
+    const Vec2 face = character != nullptr ? Vec2(0, -33) : Vec2(-1, 0);
+    draw_cel(canvas, *assets, cel, -face, {.crop = Rect::around(face, Vec2(26))});
+  });
+}
+
 }  // namespace
 
 void show_dialogue(Ui& ui) {
@@ -33,22 +50,36 @@ void show_dialogue(Ui& ui) {
   const std::string_view spoken = still ? line.text : spoken_by(line.text, ui.time() - box.began);
   const bool speaking = spoken.size() < line.text.size();
   const bool last = flow.line + 1 == std::ssize(conversation->lines);
-  const Color color = line.speaker == "Wren" ? palette::pink : palette::cyan;
+  const bool is_hero = line.speaker == "Wren";
+  const Color color = is_hero ? palette::pink : palette::cyan;
+  const std::vector<Character>& characters = content_of(ui.world()).catalogue.characters;
+  const auto character = std::ranges::find(characters, line.speaker, &Character::name);
 
   bool urged = std::exchange(box.urged, false) || ui.back();
-  ui.column({.pad = Padding(0, is_cramped(ui) ? 0 : 14), .align = Across::center, .justify = Justify::end, .h = Length::fill}, [&] {
-    show_plate(ui, {.gap = 8, .w = 760}, color, [&] {
-      ui.row({.gap = 10}, [&] {
-        show_voice(ui, color, speaking);
-        show_words(ui, line.speaker, {.key = "speaker", .size = 20, .color = color, .bold = true, .box = {.grow = 1}});
-        show_pips(ui, flow.line + 1, static_cast<int>(conversation->lines.size()), color.faded(0.7f));
+  ui.column(
+      {.pad = Padding(0, is_cramped(ui) ? 0 : 14), .align = Across::center, .justify = Justify::end, .h = Length::fill},
+      [&] {
+        show_plate(ui, {.w = 860}, color, [&] {
+          ui.row({.gap = 18}, [&] {
+            if (is_hero || character != characters.end()) show_speaker(ui, is_hero ? nullptr : &*character, color);
+            ui.column({.gap = 6, .w = Length::fill}, [&] {
+              ui.row({.gap = 10}, [&] {
+                show_voice(ui, color, speaking);
+                show_words(ui, line.speaker,
+                           {.key = "speaker", .size = 20, .color = color, .bold = true, .box = {.grow = 1}});
+                show_pips(ui, flow.line + 1, static_cast<int>(conversation->lines.size()), color.faded(0.7f));
+              });
+              ui.row({.gap = 18, .align = Across::end}, [&] {
+                ui.column({.w = Length::fill, .min_h = 76},
+                          [&] { show_words(ui, spoken, {.key = "line", .size = 19}); });
+                urged |=
+                    ui.button(last ? "Done" : "Next",
+                              {.key = "Next", .hotkey = "Enter", .pad_hotkey = PadButton::a, .box = {.min_w = 140}});
+              });
+            });
+          });
+        });
       });
-      ui.row({.gap = 18, .align = Across::end}, [&] {
-        ui.column({.w = Length::fill, .min_h = 76}, [&] { show_words(ui, spoken, {.key = "line", .size = 19}); });
-        urged |= ui.button(last ? "Done" : "Next", {.key = "Next", .hotkey = "Enter", .pad_hotkey = PadButton::a, .box = {.min_w = 140}});
-      });
-    });
-  });
   if (!urged) return;
   if (speaking) {
     box.began -= static_cast<float>(line.text.size()) / letters_per_second;

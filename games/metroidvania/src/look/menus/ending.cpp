@@ -23,7 +23,11 @@ void show_restored_banner(Ui& ui) {
       }
       canvas.polyline(points, 2, {.fill = area.color});
     }
-    TextStyle style{.size = 0.54f * height, .color = palette::cyan.faded(0.6f), .weight = Weight::bold, .softness = 0.1f * height, .spacing = 0.14f};
+    TextStyle style{.size = 0.54f * height,
+                    .color = palette::cyan.faded(0.6f),
+                    .weight = Weight::bold,
+                    .softness = 0.1f * height,
+                    .spacing = 0.14f};
     const Vec2 middle{box.center().x, box.min.y + 0.32f * height};
     canvas.text("SIGNAL RESTORED", middle, style);
     style.softness = 0;

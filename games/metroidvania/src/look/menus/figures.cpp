@@ -1,7 +1,5 @@
 #include "look/menus/figures.hpp"
 
-#include "rules/world/section.hpp"
-
 namespace metroidvania {
 
 const Gear* gear_in(const Reward& reward) {
@@ -16,12 +14,8 @@ Icon icon_of(const Reward& reward) {
   if (reward.health_upgrades > 0) return Icon::health;
   if (reward.energy_upgrades > 0) return Icon::energy;
   if (!reward.module.empty() || reward.capacity > 0) return Icon::module;
-  if (reward.currency > 0) return Icon::credit;
+  if (reward.currency > 0) return Icon::scrip;
   return reward.message.empty() ? Icon::objective : Icon::message;
-}
-
-const SectionDef* present_section(const World& world) {
-  return find_id(content_of(world).sections, world.resource<Section>().id);
 }
 
 Count surveyed_in(const World& world, Area area) {

@@ -3,7 +3,7 @@
 // What the screens call things, and what they count.
 
 #include "look/menus/icons.hpp"
-#include "rules/run/run.hpp"
+#include "rules/world/director.hpp"
 
 namespace metroidvania {
 
@@ -40,9 +40,6 @@ inline constexpr std::array<Gear, 5> all_gear{
 /// Null unless it gives some.
 const Gear* gear_in(const Reward& reward);
 Icon icon_of(const Reward& reward);
-
-/// Null in a gym.
-const SectionDef* present_section(const World& world);
 
 struct Count {
   [[nodiscard]] float share() const { return all > 0 ? static_cast<float>(had) / static_cast<float>(all) : 0; }

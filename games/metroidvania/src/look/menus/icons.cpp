@@ -16,7 +16,7 @@ void icon_diamond(Canvas& canvas, float radius, Color color) {
 void draw_icon_shape(Canvas& canvas, Icon icon, Color color) {
   const Color hole = palette::ink.faded(color.a / 255.f);
   switch (icon) {
-    case Icon::credit:
+    case Icon::scrip:
       canvas.polygon({{0, -10}, {8.5f, -5}, {8.5f, 5}, {0, 10}, {-8.5f, 5}, {-8.5f, -5}}, color);
       return canvas.rect({{-1.5f, -5}, {1.5f, 5}}, hole);
     case Icon::module:
@@ -77,7 +77,8 @@ void draw_icon_shape(Canvas& canvas, Icon icon, Color color) {
       icon_stroke(canvas, {{-8, -1}, {0, -8}, {8, -1}}, color, 3);
       return icon_stroke(canvas, {{-8, 8}, {0, 1}, {8, 8}}, color, 3);
     case Icon::claws:
-      for (const float x : {-6.f, 0.f, 6.f}) canvas.polygon({{x + 4, -10}, {x + 1.5f, 1}, {x - 4, 10}, {x - 2, -1}}, color);
+      for (const float x : {-6.f, 0.f, 6.f})
+        canvas.polygon({{x + 4, -10}, {x + 1.5f, 1}, {x - 4, 10}, {x - 2, -1}}, color);
       return;
     case Icon::rail:
       canvas.polygon({{-10, -1.6f}, {5, -1.6f}, {5, -4}, {11, 0}, {5, 4}, {5, 1.6f}, {-10, 1.6f}}, color);

@@ -5,7 +5,7 @@
 namespace metroidvania {
 
 enum class Icon : u8 {
-  credit,
+  scrip,
   module,
   health,
   energy,

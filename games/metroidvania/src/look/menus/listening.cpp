@@ -1,5 +1,8 @@
 #include "look/menus/listening.hpp"
 
+#include <reprise/content/storage.hpp>
+
+#include "look/menus/map/chart.hpp"
 #include "look/menus/map/steering.hpp"
 #include "look/menus/menus.hpp"
 #include "look/menus/tabs/tabs.hpp"
@@ -31,6 +34,7 @@ class Listener {
       : views_(&views_of(game)),
         devices_(&game.service<Devices>()),
         controls_(&game.service<Controls>()),
+        place_(&save_place_of(game)),
         audience_(&game.service<Audience>()),
         menu_(&game.service<PauseMenu>()),
         map_(&game.service<MapSteering>()),
@@ -38,7 +42,8 @@ class Listener {
 
   bool operator()(const DeviceEvent& event) const {
     const std::optional<PhysicalInput> input = PhysicalInput::pressed_by(event);
-    if (input) audience_->plays = true;
+    // Only a bot or a replay borrows the player's settings.
+    if (input) audience_->plays = !place_->borrowed && !place_->replaying;
     mind_absence(event);
     const std::optional<Widget> focused = views_->focused();
     const bool in_menu = focused && focused->view == "pause_menu";
@@ -78,6 +83,7 @@ class Listener {
   Views* views_;
   Devices* devices_;
   Controls* controls_;
+  const SavePlace* place_;
   Audience* audience_;
   PauseMenu* menu_;
   MapSteering* map_;
@@ -85,11 +91,12 @@ class Listener {
 };
 
 void follow_screen(const World& world, Service<Audience> audience, Service<PauseMenu> menu,
-                   Service<DialogueBox> dialogue) {
+                   Service<DialogueBox> dialogue, Service<Chart> chart) {
   const Screen screen = screen_of(world);
   audience->in_play = screen == Screen::play;
   if (screen != menu->screen) *menu = {.screen = screen};
   if (screen != Screen::dialogue) *dialogue = {};
+  if (screen == Screen::title) chart->pin.reset();
 }
 
 }  // namespace

@@ -31,8 +31,7 @@ UiTheme menu_theme() {
 }
 
 ViewOptions on_screens(Screen first, Screen second) {
-  return {
-          .fill = true,
+  return {.fill = true,
           .modal = true,
           .when = [=](const World& world) { return screen_of(world) == first || screen_of(world) == second; },
           .transition = Transition::fade};
@@ -42,8 +41,9 @@ ViewOptions on_screens(Screen first, Screen second) {
 
 void add_menus(Game& game) {
   // The rules have a pause of their own, so the engine's is never let in.
-  game.use(UI{.theme = menu_theme()},
-           Screens{.pause_action = "", .can_pause = [](const World&) { return false; }, .tabs = {{"Game", show_profile_rows}}});
+  game.use(UI{.theme = menu_theme()}, Screens{.pause_action = "",
+                                              .can_pause = [](const World&) { return false; },
+                                              .tabs = {{"Game", show_profile_rows}}});
   game.provide<SlotDesk>();
   game.provide<Chart>();
   game.provide<Bulletins>();

@@ -40,9 +40,9 @@ void show_icon(Ui& ui, Icon icon, Color color, float size) {
   });
 }
 
-void show_credits(Ui& ui, int amount, Color color) {
+void show_scrip(Ui& ui, int amount, Color color) {
   ui.row({.gap = 6}, [&] {
-    show_icon(ui, Icon::credit, color, 16);
+    show_icon(ui, Icon::scrip, color, 16);
     show_words(ui, std::to_string(amount), {.size = 18, .color = color, .bold = true});
   });
 }
@@ -94,7 +94,11 @@ void show_menu_hint(Ui& ui, std::string_view keys, std::string_view pad, std::st
 void draw_plate(Canvas& canvas, const Rect& box, Color accent, float opacity) {
   constexpr float cut = 12, arm = 26;
   const Vec2 low = box.min, high = box.max;
-  canvas.polygon({low + Vec2(cut, 0), {high.x, low.y}, high - Vec2(0, cut), high - Vec2(cut, 0), {low.x, high.y},
+  canvas.polygon({low + Vec2(cut, 0),
+                  {high.x, low.y},
+                  high - Vec2(0, cut),
+                  high - Vec2(cut, 0),
+                  {low.x, high.y},
                   low + Vec2(0, cut)},
                  {.fill = Color("#100d2b").faded(opacity), .stroke = accent.faded(0.35f), .stroke_width = 1.3f});
   for (const auto& [corner, inward] : {std::pair(low, 1.f), std::pair(high, -1.f)}) {
@@ -119,7 +123,8 @@ bool show_entry_face(Ui& ui, const EntryOptions& options) {
   const Color accent = options.disabled ? palette::slate : options.accent;
   ui.custom(underlay, [focused, accent](Canvas& canvas, const Rect& box) {
     const Color glass = Color("#1c1843").faded(0.86f);
-    canvas.rect(box, {.fill = focused ? lerp(glass, accent, 0.35f) : glass, .gradient = Gradient::along({1, 0}, glass)});
+    canvas.rect(box,
+                {.fill = focused ? lerp(glass, accent, 0.35f) : glass, .gradient = Gradient::along({1, 0}, glass)});
     canvas.rect({box.min, {box.min.x + 4, box.max.y}}, accent.faded(focused ? 1 : 0.55f));
   });
   return pressed;

@@ -29,7 +29,7 @@ void show_words(Ui& ui, std::string_view text, LabelOptions options = {});
 /// Small capitals and a rule, over a part of a screen.
 void show_caption(Ui& ui, std::string_view text, Color color = palette::cyan);
 void show_icon(Ui& ui, Icon icon, Color color, float size = 20);
-void show_credits(Ui& ui, int amount, Color color = palette::gold);
+void show_scrip(Ui& ui, int amount, Color color = palette::gold);
 /// A row of cells, of which the first few are lit.
 void show_pips(Ui& ui, int lit, int all, Color color);
 void show_meter(Ui& ui, float share, Color color);

@@ -16,7 +16,10 @@ std::string slot_time(const SlotInfo& slot) {
 bool show_slot(Ui& ui, std::string_view name, bool needs_contents) {
   const SlotInfo* slot = slot_named(ui, name);
   const bool empty = slot == nullptr, damaged = !empty && !slot->loadable;
-  const Color color = empty ? palette::muted : damaged ? palette::crimson : name == auto_slot ? palette::violet : palette::cyan;
+  const Color color = empty               ? palette::muted
+                      : damaged           ? palette::crimson
+                      : name == auto_slot ? palette::violet
+                                          : palette::cyan;
   return show_entry(ui, {.key = name, .accent = color, .disabled = empty && needs_contents}, [&] {
     show_icon(ui, damaged ? Icon::warning : Icon::slot, color, 24);
     ui.column({.gap = 1, .w = Length::fill}, [&] {

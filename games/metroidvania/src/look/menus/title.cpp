@@ -26,7 +26,8 @@ void draw_logo(Canvas& canvas, float clock) {
   constexpr Vec2 middle{0, -26};
   const int beat = static_cast<int>(clock * 12);
   const bool jammed = beat % 41 > 37;
-  TextStyle style{.size = 104, .color = palette::pink.faded(0.5f), .weight = Weight::bold, .softness = 18, .spacing = 0.07f};
+  TextStyle style{
+      .size = 104, .color = palette::pink.faded(0.5f), .weight = Weight::bold, .softness = 18, .spacing = 0.07f};
   canvas.text("DEAD AIR", middle, style);
   style.softness = 0;
   for (int band = 0; band < bands; ++band) {
@@ -35,7 +36,8 @@ void draw_logo(Canvas& canvas, float clock) {
     const auto cut = canvas.scope();
     canvas.clip({{-400, top}, {400, top + (band > 2 ? 11 : 13)}});
     const Color face = lerp(palette::white, palette::cyan, std::max(static_cast<float>(band) - 2, 0.f) / 6);
-    for (const auto& [aside, color] : {std::pair(-4.f, palette::pink), std::pair(4.f, palette::blue), std::pair(0.f, face)}) {
+    for (const auto& [aside, color] :
+         {std::pair(-4.f, palette::pink), std::pair(4.f, palette::blue), std::pair(0.f, face)}) {
       style.color = color;
       canvas.text("DEAD AIR", middle + Vec2(torn + aside, 0), style);
     }

@@ -26,7 +26,7 @@ void hear_reward(Bulletins& bulletins, const Reward& reward) {
   if (bulletins.screen == Screen::terminal) {
     return post_bulletin(bulletins, {Icon::done, palette::lime, "Bought " + reward.name});
   }
-  const std::string text = reward.currency > 0 ? fmt::format("+{} credits", reward.currency) : reward.text;
+  const std::string text = reward.currency > 0 ? fmt::format("+{} scrip", reward.currency) : reward.text;
   bulletins.feed.waiting.push_back({icon_of(reward), palette::gold, reward.name, text, reading_seconds(text)});
 }
 
@@ -39,7 +39,8 @@ void hear_message(Bulletins& bulletins, const Message& message) {
 
 void hear_quest(const World& world, Bulletins& bulletins, News::Kind kind, const Quest& quest) {
   std::vector<Bulletin>& feed = bulletins.feed.waiting;
-  if (kind == News::Kind::quest_completed) return feed.push_back({Icon::done, palette::lime, "Quest complete", quest.name});
+  if (kind == News::Kind::quest_completed)
+    return feed.push_back({Icon::done, palette::lime, "Quest complete", quest.name});
   const QuestState* state = find_id(world.resource<Run>().quests, quest.id);
   const Quest::Objective* next = state != nullptr ? objective_of(world, *state) : nullptr;
   if (next == nullptr || std::ranges::count(feed, next->text, &Bulletin::text) > 0) return;
@@ -59,7 +60,8 @@ void hear_item(const World& world, Bulletins& bulletins, const News& news) {
     case News::Kind::quest_started:
     case News::Kind::objective_done:
     case News::Kind::quest_completed:
-      if (const Quest* quest = find_id(content.catalogue.quests, news.id)) hear_quest(world, bulletins, news.kind, *quest);
+      if (const Quest* quest = find_id(content.catalogue.quests, news.id))
+        hear_quest(world, bulletins, news.kind, *quest);
       return;
     case News::Kind::checkpoint:
       return post_bulletin(bulletins, {Icon::checkpoint, palette::cyan, "Checkpoint", "", 2});
@@ -70,13 +72,16 @@ void hear_item(const World& world, Bulletins& bulletins, const News& news) {
     case News::Kind::section:
       if (const SectionDef* section = find_id(content.sections, news.id)) {
         const AreaName& area = name_of(section->area);
-        bulletins.arrivals.waiting = {{.color = area.color, .title = section->name, .text = std::string(area.name), .seconds = 2.4f}};
+        bulletins.arrivals.waiting = {
+            {.color = area.color, .title = section->name, .text = std::string(area.name), .seconds = 2.4f}};
       }
       return;
     case News::Kind::saved:
       return post_bulletin(bulletins, {Icon::slot, palette::lime, "Saved to " + slot_title(news.id), "", 3});
     case News::Kind::penalty:
-      bulletins.losses.waiting = {{Icon::credit, palette::crimson, news.amount > 0 ? fmt::format("{} credits lost", news.amount) : "No credits lost", "", 3}};
+      bulletins.losses.waiting = {{Icon::scrip, palette::crimson,
+                                   news.amount > 0 ? fmt::format("{} scrip lost", news.amount) : "No scrip lost", "",
+                                   3}};
       return;
     case News::Kind::refusal:
       return post_bulletin(bulletins, {Icon::warning, palette::crimson, news.text, "", 6});
@@ -90,16 +95,11 @@ void BulletinQueue::pass(float seconds, int at_once) {
   std::erase_if(waiting, [](const Bulletin& each) { return each.age > each.seconds + bulletin_gap_seconds; });
 }
 
-void hear_news(const World& world, Service<Bulletins> bulletins, Service<Views> views, Reader<News> news,
-               Reader<SlotNotLoaded> failures) {
+void hear_news(const World& world, Service<Bulletins> bulletins, Service<Views> views, Reader<News> news) {
   const Screen screen = screen_of(world);
   if (std::exchange(bulletins->screen, screen) != screen) {
     bulletins->status = {};
     if (screen == Screen::title) *bulletins = {.screen = screen};
-  }
-  // The rules' own reason, if they give one, comes after this and replaces it.
-  for (const SlotNotLoaded& failure : failures) {
-    post_bulletin(*bulletins, {Icon::warning, palette::crimson, slot_title(failure.slot) + " can't be read. Nothing has changed.", "", 6});
   }
   for (const News& item : news) {
     hear_item(world, *bulletins, item);

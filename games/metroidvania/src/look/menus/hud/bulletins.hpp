@@ -2,8 +2,6 @@
 
 // The rules' News, put into words, and waiting its turn on the screen.
 
-#include <reprise/save.hpp>
-
 #include "look/menus/figures.hpp"
 #include "look/menus/parts.hpp"
 
@@ -40,8 +38,7 @@ struct Bulletins {
   Screen screen = Screen::play;
 };
 
-void hear_news(const World& world, Service<Bulletins> bulletins, Service<Views> views, Reader<News> news,
-               Reader<SlotNotLoaded> failures);
+void hear_news(const World& world, Service<Bulletins> bulletins, Service<Views> views, Reader<News> news);
 
 void show_feed(Ui& ui);
 void show_arrival(Ui& ui, const Bulletin& arrival);

@@ -12,7 +12,7 @@ namespace metroidvania {
 namespace {
 
 void show_minimap(Ui& ui) {
-  const SectionDef* section = present_section(ui.world());
+  const SectionDef* section = section_of(ui.world());
   if (section == nullptr) return;
   const Color color = name_of(section->area).color;
   const Vec2 size = is_cramped(ui) ? Vec2(136, 84) : Vec2(184, 112);
@@ -36,13 +36,17 @@ void show_boss_bar(Ui& ui) {
       ui.row([&] {
         const std::string name = archetype != archetypes.end() ? archetype->name : "";
         show_words(ui, name, {.key = "boss", .size = 19, .bold = true, .outline = true, .box = {.grow = 1}});
-        if (boss.exposed) show_words(ui, "EXPOSED", {.size = 14, .color = palette::gold, .bold = true, .outline = true});
+        if (boss.exposed)
+          show_words(ui, "EXPOSED", {.size = 14, .color = palette::gold, .bold = true, .outline = true});
         show_pips(ui, boss.phase, 3, palette::crimson);
       });
-      ui.custom({.h = 12}, [share = body.health / body.most_health, exposed = boss.exposed](Canvas& canvas, const Rect& box) {
-        canvas.rect(box.grown(2), {.fill = palette::ink, .stroke = exposed ? palette::gold : palette::slate, .stroke_width = 1.5f});
-        canvas.rect(span_of(box, 0, share), {.fill = lerp(palette::crimson, palette::white, exposed ? 0.5f : 0.15f),
-                                             .gradient = Gradient::along({0, 1}, lerp(palette::crimson, palette::ink, 0.25f))});
+      ui.custom({.h = 12}, [share = body.health / body.most_health, exposed = boss.exposed](Canvas& canvas,
+                                                                                            const Rect& box) {
+        canvas.rect(box.grown(2),
+                    {.fill = palette::ink, .stroke = exposed ? palette::gold : palette::slate, .stroke_width = 1.5f});
+        canvas.rect(span_of(box, 0, share),
+                    {.fill = lerp(palette::crimson, palette::white, exposed ? 0.5f : 0.15f),
+                     .gradient = Gradient::along({0, 1}, lerp(palette::crimson, palette::ink, 0.25f))});
       });
     });
   });

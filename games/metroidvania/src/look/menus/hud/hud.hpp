@@ -11,7 +11,7 @@ void add_hud(Game& game);
 /// What each button would do now, by the player's own bindings.
 void show_prompts(Ui& ui);
 
-/// Lets the part of the health bar that was just lost drain away, and counts the credits toward their sum.
+/// Lets the part of the health bar that was just lost drain away, and counts the scrip toward their sum.
 void drain_vitals(View& view, const World& world);
 void draw_vitals(Overlay& overlay, const World& world, Service<Assets> assets);
 

@@ -11,13 +11,15 @@ void show_feed_item(Ui& ui, const Bulletin& item) {
   const float presence = clamp01(5 * std::min(item.age, item.seconds - item.age));
   ui.row({.gap = 10, .pad = Padding(12, 6, 22, 6), .max_w = is_cramped(ui) ? 250.f : 290.f}, [&] {
     ui.custom(underlay, [color = item.color, presence](Canvas& canvas, const Rect& box) {
-      canvas.rect(box, {.fill = palette::ink.faded(0.9f * presence), .gradient = Gradient::along({1, 0}, palette::ink.faded(0.6f * presence))});
+      canvas.rect(box, {.fill = palette::ink.faded(0.9f * presence),
+                        .gradient = Gradient::along({1, 0}, palette::ink.faded(0.6f * presence))});
       canvas.rect({box.min, {box.min.x + 3, box.max.y}}, color.faded(presence));
     });
     show_icon(ui, item.icon, item.color.faded(presence));
     ui.column({.gap = 0}, [&] {
       show_words(ui, item.title, {.size = 15, .color = item.color.faded(presence), .bold = true});
-      if (!item.text.empty()) show_words(ui, item.text, {.size = 13, .color = palette::white.faded(presence), .lines = 3});
+      if (!item.text.empty())
+        show_words(ui, item.text, {.size = 13, .color = palette::white.faded(presence), .lines = 3});
     });
   });
 }
@@ -33,7 +35,8 @@ void show_shade(Ui& ui) {
 void show_feed(Ui& ui) {
   const std::vector<Bulletin>& feed = ui.service<Bulletins>().feed.waiting;
   ui.column({.gap = 6, .align = Across::start}, [&] {
-    for (int index = 0; index < Bulletins::feed_length && index < std::ssize(feed); ++index) show_feed_item(ui, feed[index]);
+    for (int index = 0; index < Bulletins::feed_length && index < std::ssize(feed); ++index)
+      show_feed_item(ui, feed[index]);
   });
 }
 
@@ -41,7 +44,8 @@ void show_arrival(Ui& ui, const Bulletin& arrival) {
   const float grown = ui.service<Preferences>().reduced_motion ? 1 : smoothstep(0, 0.6f, arrival.age);
   ui.column({.gap = 4, .pad = Padding(24, 6), .min_w = 260}, [&] {
     show_shade(ui);
-    show_words(ui, arrival.title, {.key = "arrival", .size = is_cramped(ui) ? 24.f : 32.f, .bold = true, .align = Across::center});
+    show_words(ui, arrival.title,
+               {.key = "arrival", .size = is_cramped(ui) ? 24.f : 32.f, .bold = true, .align = Across::center});
     ui.custom({.h = 2}, [color = arrival.color, grown](Canvas& canvas, const Rect& box) {
       const Paint left{.fill = color, .gradient = Gradient::along({-1, 0}, color.faded(0))};
       const Paint right{.fill = color, .gradient = Gradient::along({1, 0}, color.faded(0))};
@@ -67,7 +71,8 @@ void show_card(Ui& ui, const Bulletin& card) {
         show_caption(ui, "New ability", card.color);
         show_words(ui, card.title, {.key = "card", .size = 28, .bold = true});
         show_words(ui, card.text, {.size = 15, .color = palette::mist});
-        if (card.gear != nullptr) show_hint(ui, prompt_for(ui.service<Devices>(), card.gear->action).text, card.gear->deed);
+        if (card.gear != nullptr)
+          show_hint(ui, prompt_for(ui.service<Devices>(), card.gear->action).text, card.gear->deed);
       });
     });
   });

@@ -1,28 +1,22 @@
 #include <reprise/input/prompts.hpp>
 
-#include "look/menus/menus.hpp"
+#include "look/menus/hud/hud.hpp"
 #include "rules/combat/presses.hpp"
 #include "rules/hero/hero.hpp"
+#include "rules/world/fixtures.hpp"
 
 namespace metroidvania {
 namespace {
 
 void show_prompt(Ui& ui, std::string_view action, std::string_view deed, bool usable = true) {
-  const std::string keys = prompt_for(ui.service<Devices>(), action).text;
-  if (keys.empty() || deed.empty()) return;
-  ui.row({.gap = 6}, [&] {
-    ui.row({.pad = Padding(7, 1), .color = usable ? palette::gold : palette::slate},
-           [&] { ui.label(keys, {.size = 14, .color = palette::ink, .bold = true}); });
-    ui.label(deed, {.key = action,
-                    .size = 14,
-                    .color = usable ? palette::white : palette::mist.faded(0.6f),
-                    .bold = true,
-                    .outline = true});
-  });
+  show_hint(ui, prompt_for(ui.service<Devices>(), action).text, deed, usable, action);
 }
 
-std::string_view primary_label(Primary primary) {
+std::string_view primary_label(const World& world, Primary primary) {
   constexpr std::array<std::string_view, 6> labels{"Strike", "Use", "Strike", "Pull", "Throw", "Strike held"};
+  const Entity usable = primary == Primary::interact ? usable_at(world, place_of(world, hero_of(world))) : Entity();
+  if (usable && world.has<Person>(usable)) return "Talk";
+  if (usable && world.has<Mechanism>(usable)) return "Pull the lever";
   return labels[static_cast<int>(primary)];
 }
 
@@ -39,7 +33,7 @@ void show_prompts(Ui& ui) {
     if (knows(skill)) show_prompt(ui, action, deed, tuning_of(world, ability).cost <= world.get<Energy>(hero).free);
   };
   ui.row({.gap = 20}, [&] {
-    show_prompt(ui, "melee", primary_label(primary), primary != Primary::nothing);
+    show_prompt(ui, "melee", primary_label(world, primary), primary != Primary::nothing);
     if (ui.portrait()) return;
     show_prompt(ui, "ranged", "Shoot");
     if (tether.phase == TetherPhase::connected) show_prompt(ui, "grapple", "Catapult");

@@ -49,7 +49,7 @@ void Chart::draw_cells(Canvas& canvas, const World& world, const Lens& lens) {
     if (!outlines_.contains(cell)) outlines_[cell] = outline_of(*section, *cell);
     if (lens.to_screen(outlines_[cell].area).overlaps(lens.box)) seen.emplace_back(&outlines_[cell], section);
   }
-  const SectionDef* present = present_section(world);
+  const SectionDef* present = section_of(world);
   for (const auto& [outline, section] : seen) {
     const Color color = name_of(section->area).color;
     canvas.tile(lens.to_screen(outline->area), lerp(palette::ink, color, 0.07f));

@@ -11,7 +11,8 @@ void draw_graticule(Canvas& canvas, const Lens& lens) {
   const Color color = palette::slate.faded(0.22f);
   canvas.tile(lens.box, "#0a0820");
   for (int line = 0; static_cast<float>(line) * pitch < std::max(lens.box.size().x, lens.box.size().y); ++line) {
-    const Vec2 at = lens.box.min + Vec2(repeat(origin.x, pitch), repeat(origin.y, pitch)) + static_cast<float>(line) * pitch;
+    const Vec2 at =
+        lens.box.min + Vec2(repeat(origin.x, pitch), repeat(origin.y, pitch)) + static_cast<float>(line) * pitch;
     if (at.x < lens.box.max.x) canvas.line({at.x, lens.box.min.y}, {at.x, lens.box.max.y}, 1, color);
     if (at.y < lens.box.max.y) canvas.line({lens.box.min.x, at.y}, {lens.box.max.x, at.y}, 1, color);
   }
@@ -28,14 +29,18 @@ void draw_section_names(Canvas& canvas, const World& world, const Lens& lens) {
       const Vec2 at = on_atlas(section, cell.area.min);
       if (!corner || std::pair(at.y, at.x) < std::pair(corner->y, corner->x)) corner = at;
     }
-    if (corner) canvas.text(section.name, lens.to_screen(*corner) + Vec2(6, 4), lettering(12, palette::white.faded(0.85f), Align::top_left));
+    if (corner)
+      canvas.text(section.name, lens.to_screen(*corner) + Vec2(6, 4),
+                  lettering(12, palette::white.faded(0.85f), Align::top_left));
   }
 }
 
 void show_chart(Ui& ui, MapSteering& map, std::optional<Vec2> selected) {
   const float clock = ui.service<Preferences>().reduced_motion ? 0 : ui.time();
-  ui.custom(underlay, [world = &ui.world(), chart = &ui.service<Chart>(), map = &map, selected, clock](Canvas& canvas, const Rect& box) {
-    const Lens lens{.box = box, .centre = map->centre, .zoom = map->zoom, .mark_radius = clamp(4 + 2 * map->zoom, 6, 10)};
+  ui.custom(underlay, [world = &ui.world(), chart = &ui.service<Chart>(), map = &map, selected, clock](
+                          Canvas& canvas, const Rect& box) {
+    const Lens lens{
+        .box = box, .centre = map->centre, .zoom = map->zoom, .mark_radius = clamp(4 + 2 * map->zoom, 6, 10)};
     map->drawn_middle = box.center();
     draw_graticule(canvas, lens);
     chart->draw(canvas, *world, lens, clock);
@@ -62,7 +67,8 @@ void show_legend(Ui& ui) {
 }
 
 void show_selection(Ui& ui, const MapMark& mark) {
-  const Layout corner{.gap = 3, .pad = Padding(16, 12), .max_w = 360, .absolute = Absolute{Align::bottom_left, {12, -12}}};
+  const Layout corner{
+      .gap = 3, .pad = Padding(16, 12), .max_w = 360, .absolute = Absolute{Align::bottom_left, {12, -12}}};
   show_plate(ui, corner, color_of(mark.kind), [&] {
     ui.row({.gap = 8}, [&] {
       show_icon(ui, icon_of(mark.kind), color_of(mark.kind), 18);

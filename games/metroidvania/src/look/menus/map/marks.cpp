@@ -2,6 +2,7 @@
 
 #include "look/menus/figures.hpp"
 #include "rules/hero/hero.hpp"
+#include "rules/world/fixtures.hpp"
 
 namespace metroidvania {
 namespace {
@@ -19,12 +20,12 @@ bool is_surveyed(const Run::Core& core, const SectionDef& section, Vec2 feet) {
 }
 
 /// Empty once nothing is in the way.
-std::string obstacle_at(const Run::Core& core, const ExitDef& exit) {
+std::string obstacle_at(const World& world, const ExitDef& exit) {
   for (const Gear& gear : all_gear) {
-    if (gear.skill == exit.needs && !core.progression_events.allows(gear.skill)) return fmt::format("Needs: {}", gear.name);
+    if (gear.skill == exit.needs && !progression_of(world).allows(gear.skill))
+      return fmt::format("Needs: {}", gear.name);
   }
-  const bool open = exit.shut_by.empty() || has(core.opened_shortcuts, exit.shut_by) || has(core.collected, exit.shut_by);
-  return open ? "" : "Shut, until something opens it";
+  return exit.shut_by.empty() || is_open(world, exit.shut_by) ? "" : "Shut, until something opens it";
 }
 
 Vec2 way_out(const SectionDef& section, const ExitDef& exit) {
@@ -35,17 +36,21 @@ Vec2 way_out(const SectionDef& section, const ExitDef& exit) {
 void mark_exits(const World& world, const SectionDef& section, std::vector<MapMark>& marks) {
   const Run::Core& core = world.resource<Run>().core;
   for (const ExitDef& exit : section.exits) {
-    const bool known = has(core.known_exits, {section.id, exit.id});
-    const bool noted = has(core.known_blocked_routes, {section.id, exit.id});
-    if (!known && (exit.secret || !noted)) continue;
-    MapMark mark{MarkKind::way_on, on_atlas(section, exit.area.center()), "Unexplored exit", section.name, way_out(section, exit)};
+    if (!has(core.known_exits, {section.id, exit.id})) continue;
+    MapMark mark{MarkKind::way_on, on_atlas(section, exit.area.center()), "Unexplored exit", section.name,
+                 way_out(section, exit)};
     const SectionDef* beyond = find_id(content_of(world).sections, exit.to_section);
     const ExitDef* other = beyond != nullptr ? find_id(beyond->exits, exit.to_exit) : nullptr;
-    if (std::string obstacle = obstacle_at(core, exit); !obstacle.empty()) {
+    if (std::string obstacle = obstacle_at(world, exit);
+        !obstacle.empty() && has(core.known_blocked_routes, {section.id, exit.id})) {
       mark = {MarkKind::blocked, mark.at, "Blocked route", std::move(obstacle)};
     } else if (other != nullptr && is_visited(core, beyond->id) && has(core.known_exits, {beyond->id, other->id})) {
-      mark = {MarkKind::passage, mark.at, exit.secret ? "Secret passage" : "Passage", fmt::format("{} to {}", section.name, beyond->name),
-              mark.heading, on_atlas(*beyond, other->area.center())};
+      mark = {MarkKind::passage,
+              mark.at,
+              exit.secret ? "Secret passage" : "Passage",
+              fmt::format("{} to {}", section.name, beyond->name),
+              mark.heading,
+              on_atlas(*beyond, other->area.center())};
     }
     marks.push_back(std::move(mark));
   }
@@ -56,7 +61,9 @@ void mark_checkpoints(const Run::Core& core, const SectionDef& section, std::vec
     if (!has(core.activated_checkpoints, checkpoint.id) && !is_surveyed(core, section, checkpoint.feet)) continue;
     marks.push_back({.kind = checkpoint.terminal ? MarkKind::terminal : MarkKind::checkpoint,
                      .at = over_feet(section, checkpoint.feet),
-                     .title = !checkpoint.terminal ? "Checkpoint" : checkpoint.shop.empty() ? "Terminal" : "Terminal, with a shop",
+                     .title = !checkpoint.terminal      ? "Checkpoint"
+                              : checkpoint.shop.empty() ? "Terminal"
+                                                        : "Terminal, with a shop",
                      .note = section.name + (checkpoint.id == core.respawn ? ". You return here" : ""),
                      .id = checkpoint.id});
   }
@@ -77,7 +84,7 @@ Vec2 goal_in(const SectionDef& section, const Quest::Objective& objective, const
 }  // namespace
 
 Vec2 hero_on_atlas(const World& world) {
-  const SectionDef* section = present_section(world);
+  const SectionDef* section = section_of(world);
   const Entity hero = hero_of(world);
   return section != nullptr && hero ? over_feet(*section, place_of(world, hero)) : Vec2(0);
 }
@@ -99,7 +106,7 @@ std::vector<MapMark> marks_of(const World& world) {
     marks.push_back({is_main ? MarkKind::objective : MarkKind::errand, goal_in(*section, *objective, run.core),
                      is_main ? "Objective" : "Side quest", objective->text});
   }
-  if (const SectionDef* section = present_section(world)) {
+  if (const SectionDef* section = section_of(world)) {
     marks.push_back({MarkKind::hero, hero_on_atlas(world), "Wren", section->name});
   }
   std::ranges::stable_sort(marks, {}, &MapMark::kind);

@@ -67,8 +67,9 @@ void obey_order(Ui& ui, MapSteering& map, const std::vector<MapMark>& marks, Map
       map.selected = -1;
       return ui.views().sound("tick");
     case MapOrder::find_objective:
-      return select_mark(ui, map, marks,
-                         static_cast<int>(std::ranges::find(marks, MarkKind::objective, &MapMark::kind) - marks.begin()));
+      return select_mark(
+          ui, map, marks,
+          static_cast<int>(std::ranges::find(marks, MarkKind::objective, &MapMark::kind) - marks.begin()));
     case MapOrder::confirm:
       if (map.selected >= 0) return confirm_mark(ui, marks[map.selected]);
       return select_mark(ui, map, marks, nearest_mark(marks, map.goal, {}));

@@ -24,7 +24,7 @@ constexpr std::array<TabPage, 9> tab_pages{{{"Shop", show_shop_tab},
 
 std::vector<Tab> offered_tabs(const World& world) {
   using enum Tab;
-  if (present_section(world) == nullptr) return {state, settings};
+  if (section_of(world) == nullptr) return {state, settings};
   std::vector<Tab> tabs;
   if (screen_of(world) == Screen::terminal) {
     if (shop_of(world) != nullptr) tabs.push_back(shop);
@@ -36,15 +36,16 @@ std::vector<Tab> offered_tabs(const World& world) {
 
 void show_menu_heading(Ui& ui) {
   const World& world = ui.world();
-  const SectionDef* section = present_section(world);
+  const SectionDef* section = section_of(world);
   const bool at_terminal = screen_of(world) == Screen::terminal;
   ui.row({.gap = 14}, [&] {
     show_icon(ui, at_terminal ? Icon::terminal : Icon::hero, at_terminal ? palette::lime : palette::pink, 24);
     show_words(ui, at_terminal ? "TERMINAL" : "PAUSED", {.size = 26, .bold = true});
     if (section == nullptr) return;
     const AreaName& area = name_of(section->area);
-    show_words(ui, fmt::format("{}  /  {}", area.name, section->name), {.color = area.color, .lines = 1, .box = {.grow = 1}});
-    show_credits(ui, world.resource<Run>().core.currency);
+    show_words(ui, fmt::format("{}  /  {}", area.name, section->name),
+               {.color = area.color, .lines = 1, .box = {.grow = 1}});
+    show_scrip(ui, world.resource<Run>().core.currency);
   });
 }
 
@@ -96,7 +97,9 @@ void show_pause_menu(Ui& ui) {
   if (ui.back()) ui.tap("close");
 }
 
-void confirm_title(Ui& ui) { confirm(ui, "Return to the title? What is not saved will be lost.", "Leave", taps("quit")); }
+void confirm_title(Ui& ui) {
+  confirm(ui, "Return to the title? What is not saved will be lost.", "Leave", taps("quit"));
+}
 
 void show_settings_tab(Ui& ui) {
   ui.row({.gap = 10, .align = Across::stretch, .h = Length::fill}, [&] {

@@ -36,7 +36,8 @@ void show_gear(Ui& ui) {
     ui.row({.gap = 14, .min_h = is_cramped(ui) ? 40.f : 62.f}, [&] {
       show_icon(ui, had ? gear.icon : Icon::lock, had ? palette::gold : palette::slate, 30);
       ui.column({.gap = 3, .w = Length::fill}, [&] {
-        show_words(ui, had ? gear.name : "Not found yet", {.size = 17, .color = had ? palette::white : palette::muted, .bold = had});
+        show_words(ui, had ? gear.name : "Not found yet",
+                   {.size = 17, .color = had ? palette::white : palette::muted, .bold = had});
         if (had) show_hint(ui, prompt_for(ui.service<Devices>(), gear.action).text, gear.deed);
       });
     });
@@ -78,16 +79,17 @@ void show_survey(Ui& ui) {
 void show_run_figures(Ui& ui) {
   const World& world = ui.world();
   const Run& run = world.resource<Run>();
-  const Count modules{static_cast<int>(run.modules.size()), static_cast<int>(content_of(world).catalogue.modules.size())};
+  const Count modules{static_cast<int>(run.modules.size()),
+                      static_cast<int>(content_of(world).catalogue.modules.size())};
   show_figure(ui, "Finds", collectibles_found(world).text());
   show_figure(ui, "Secrets", secrets_found(world).text());
   show_figure(ui, "Modules", modules.text());
   show_figure(ui, "Side quests", side_quests_done(world).text());
-  show_figure(ui, "Credits", std::to_string(run.core.currency));
+  show_figure(ui, "Scrip", std::to_string(run.core.currency));
 }
 
 void show_state_tab(Ui& ui) {
-  const bool in_gym = present_section(ui.world()) == nullptr, cramped = is_cramped(ui);
+  const bool in_gym = section_of(ui.world()) == nullptr, cramped = is_cramped(ui);
   ui.row({.gap = cramped ? 8.f : 16.f, .align = Across::stretch, .h = Length::fill}, [&] {
     ui.column({.gap = 8, .w = cramped ? 200.f : 270.f}, [&] {
       if (!cramped) show_plate(ui, {.gap = 8, .grow = 1}, palette::pink, [&] { show_courier(ui); });

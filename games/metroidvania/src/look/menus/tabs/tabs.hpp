@@ -30,9 +30,12 @@ void confirm_title(Ui& ui);
 /// A column as high as the screen, and no wider than is easy to read.
 void show_frame(Ui& ui, auto&& children) {
   const bool cramped = is_cramped(ui);
-  ui.row({.pad = cramped ? 0 : 10, .align = Across::stretch, .justify = Justify::center, .h = Length::fill}, [&] {
-    ui.column({.gap = cramped ? 8.f : 14.f, .w = 1040 * ui.service<Preferences>().text_size}, children);
-  });
+  ui.row({.key = "frame",
+          .pad = cramped ? 0 : 10,
+          .align = Across::stretch,
+          .justify = Justify::center,
+          .h = Length::fill},
+         [&] { ui.column({.gap = cramped ? 8.f : 14.f, .w = 1040 * ui.service<Preferences>().text_size}, children); });
 }
 
 /// A list on the left, and a plate about it on the right.

@@ -19,7 +19,7 @@ bool show_offer(Ui& ui, const Reward& reward, int price) {
     if (module != nullptr) show_pips(ui, module->size, module->size, sold ? palette::muted : palette::violet);
     ui.row({.justify = Justify::end, .w = 76}, [&] {
       if (sold) return show_words(ui, "Sold", {.color = palette::muted, .bold = true});
-      show_credits(ui, price, price <= core.currency ? palette::gold : palette::crimson);
+      show_scrip(ui, price, price <= core.currency ? palette::gold : palette::crimson);
     });
   });
 }
@@ -30,12 +30,13 @@ void show_about(Ui& ui, std::string_view caption, std::string_view text) {
 }
 
 void show_whereabouts(Ui& ui, const Place& place) {
-  ui.custom(underlay, [world = &ui.world(), chart = &ui.service<Chart>(), at = on_atlas(*place.section, place.checkpoint->feet),
-                       clock = ui.time()](Canvas& canvas, const Rect& box) {
-    const Lens lens{.box = box.grown(-8), .centre = at, .zoom = 1.8f};
-    chart->draw(canvas, *world, lens, clock);
-    draw_brackets(canvas, lens.to_screen(at - Vec2(0, 1)), clock);
-  });
+  ui.custom(underlay,
+            [world = &ui.world(), chart = &ui.service<Chart>(), at = on_atlas(*place.section, place.checkpoint->feet),
+             clock = ui.time()](Canvas& canvas, const Rect& box) {
+              const Lens lens{.box = box.grown(-8), .centre = at, .zoom = 1.8f};
+              chart->draw(canvas, *world, lens, clock);
+              draw_brackets(canvas, lens.to_screen(at - Vec2(0, 1)), clock);
+            });
 }
 
 }  // namespace
@@ -51,24 +52,26 @@ void show_shop_tab(Ui& ui) {
   };
   show_list_and_aside(ui, palette::gold, list, [&] {
     show_words(ui, shop->name, {.size = 22, .bold = true});
-    show_caption(ui, "Your credits", palette::gold);
+    show_caption(ui, "Your scrip", palette::gold);
     ui.row({.gap = 10}, [&] {
-      show_icon(ui, Icon::credit, palette::gold, 30);
+      show_icon(ui, Icon::scrip, palette::gold, 30);
       show_words(ui, std::to_string(ui.world().resource<Run>().core.currency),
-                 {.key = "credits", .size = 36, .color = palette::gold, .bold = true});
+                 {.key = "scrip", .size = 36, .color = palette::gold, .bold = true});
     });
     show_words(ui, "A module does nothing until it is fitted, under Equip.", {.size = 14, .color = palette::mist});
   });
 }
 
 void show_save_tab(Ui& ui) {
-  show_list_and_aside(ui, palette::cyan, [&] { show_slots_to_save(ui); },
-                      [&] { show_about(ui, "Save", "A slot keeps this run until you replace it. The autosave looks after itself."); });
+  show_list_and_aside(
+      ui, palette::cyan, [&] { show_slots_to_save(ui); },
+      [&] { show_about(ui, "Save", "A slot keeps this run until you replace it. The autosave looks after itself."); });
 }
 
 void show_load_tab(Ui& ui) {
-  show_list_and_aside(ui, palette::cyan, [&] { show_slots_to_load(ui, true); },
-                      [&] { show_about(ui, "Load", "A run goes on from its last checkpoint. Your settings stay as they are."); });
+  show_list_and_aside(
+      ui, palette::cyan, [&] { show_slots_to_load(ui, true); },
+      [&] { show_about(ui, "Load", "A run goes on from its last checkpoint. Your settings stay as they are."); });
 }
 
 void show_travel_tab(Ui& ui) {
@@ -81,14 +84,17 @@ void show_travel_tab(Ui& ui) {
         const Place& place = places[index];
         const AreaName& area = name_of(place.section->area);
         const bool is_here = place.checkpoint->id == here;
-        const bool pressed = show_entry(ui, {.key = place.checkpoint->id, .accent = area.color, .disabled = is_here}, [&] {
-          show_icon(ui, Icon::terminal, is_here ? palette::muted : area.color, 24);
-          show_named(ui, place.section->name, is_here ? "You are here" : area.name, is_here ? palette::muted : palette::white);
-        });
+        const bool pressed =
+            show_entry(ui, {.key = place.checkpoint->id, .accent = area.color, .disabled = is_here}, [&] {
+              show_icon(ui, Icon::terminal, is_here ? palette::muted : area.color, 24);
+              show_named(ui, place.section->name, is_here ? "You are here" : area.name,
+                         is_here ? palette::muted : palette::white);
+            });
         if (pressed) tap_choice(ui, "travel", index);
         if (has_focus(ui, place.checkpoint->id)) shown = place;
       }
-      if (places.size() < 2) show_words(ui, "Use another terminal, and you can travel between the two.", {.color = palette::mist});
+      if (places.size() < 2)
+        show_words(ui, "Use another terminal, and you can travel between the two.", {.color = palette::mist});
     });
     show_plate(ui, {.w = Length::fill}, palette::lime, [&] {
       if (shown.checkpoint != nullptr) show_whereabouts(ui, shown);
