@@ -7,10 +7,10 @@ namespace {
 
 /// Holds a key, or pushes an axis all the way.
 Script hold_on_map(User user, const char* key, PadAxis axis, double seconds) {
-  for (const bool down : {true, false}) {
-    if (user.hand == Hand::pad) user.drive.device(PadAxisEvent{0, axis, down ? 1.f : 0});
-    if (user.hand == Hand::keyboard) user.drive.device(KeyEvent{key_named(key), down});
-    co_await user.drive.seconds(down ? seconds : 0.1);
+  for (const bool pressed : {true, false}) {
+    if (user.hand == Hand::pad) user.drive.device(PadAxisEvent{0, axis, pressed ? 1.f : 0});
+    if (user.hand == Hand::keyboard) user.drive.device(KeyEvent{key_named(key), pressed});
+    co_await user.drive.seconds(pressed ? seconds : 0.1);
   }
 }
 

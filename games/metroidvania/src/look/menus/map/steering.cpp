@@ -14,10 +14,10 @@ struct MapControl {
   PadButton button;
 };
 
-constexpr std::array<MapControl, 9> map_controls{{{MapOrder::left, "Left", PadButton::left},
-                                                  {MapOrder::right, "Right", PadButton::right},
-                                                  {MapOrder::up, "Up", PadButton::up},
-                                                  {MapOrder::down, "Down", PadButton::down},
+constexpr std::array<MapControl, 9> map_controls{{{MapOrder::west, "Left", PadButton::left},
+                                                  {MapOrder::east, "Right", PadButton::right},
+                                                  {MapOrder::north, "Up", PadButton::up},
+                                                  {MapOrder::south, "Down", PadButton::down},
                                                   {MapOrder::find_hero, "C", PadButton::x},
                                                   {MapOrder::find_objective, "V", PadButton::y},
                                                   {MapOrder::confirm, "Enter", PadButton::a},

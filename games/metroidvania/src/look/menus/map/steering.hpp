@@ -13,7 +13,7 @@ inline constexpr std::string_view chart_key = "chart";
 
 struct MapSteering {
   static constexpr float usual_zoom = 3, least_zoom = 0.7f, most_zoom = 9;
-  enum class Order : u8 { left, right, up, down, find_hero, find_objective, confirm, back, closer, further };
+  enum class Order : u8 { west, east, north, south, find_hero, find_objective, confirm, back, closer, further };
 
   /// On the hero, with nothing selected.
   void open(const World& world);
