@@ -40,7 +40,10 @@ Script leave_for_title(User user) {
 }
 
 Script meet_damaged_slot(User user) {
-  user.drive.game().service<SavePlace>().storage->write("slot.manual-2.json", "{\"checksum\": \"8f2b");
+  Storage& storage = *user.drive.game().service<SavePlace>().storage;
+  storage.write("slot.manual-2.json", R"({"checksum": "8f2b)");
+  storage.write("slot.manual-3.json", R"({"checksum": "0", "format": 1, "saved_at": 1798275600000, "summary": "Nowhere",
+      "saves": {"RunSnapshot": {"version": 1, "data": {"core": {"respawn": "nowhere"}}}}})");
   const int scrip = user.run().core.currency;
   co_await user.use();
   co_await user.open_tab("Save");
@@ -49,10 +52,14 @@ Script meet_damaged_slot(User user) {
   co_await leave_for_title(user);
   user.check_reads("manual-1.summary", first_shop(user.world()).section->name);
   user.check_reads("manual-2.summary", "Damaged");
-  user.check_reads("manual-3.summary", "Empty");
+  co_await user.choose("manual-3");
+  user.check_reads("status", "no map has that checkpoint");
   co_await user.choose("manual-2");
   user.check(Screen::title);
-  user.check_reads("status", "wasn't loaded");
+  user.check_reads("status", "damaged");
+  // Until the engine's own notices have gone.
+  co_await user.drive.seconds(6);
+  co_await user.choose("manual-2");
   co_await user.look("damaged_slot");
   co_await user.choose("manual-1");
   user.check(Screen::play);
@@ -81,7 +88,9 @@ Script visit_each_tab(User user) {
 
   co_await user.open_tab("Settings");
   co_await user.look("settings");
-  co_await user.choose("Controls");
+  co_await user.choose("Sound");
+  user.check("the engine's settings open", user.sees("Volume"));
+  co_await user.open_tab("Controls");
   co_await user.look("controls");
   co_await user.back();
   user.check("no step has passed", user.world().time().step == step);

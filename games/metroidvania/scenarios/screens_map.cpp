@@ -1,3 +1,4 @@
+#include "look/menus/figures.hpp"
 #include "look/menus/map/chart.hpp"
 #include "look/menus/map/steering.hpp"
 #include "screens.hpp"
@@ -55,7 +56,7 @@ Script work_the_map(User user) {
   co_await user.back();
   user.check(Screen::play);
   user.check("none of it has moved the hero",
-             hero_on_atlas(user.world()) == hero && user.world().resource<Tally>()[Deed::began] == 0);
+             hero_on_atlas(user.world()) == hero && user.world().resource<Tally>()[Deed::jumped] == 0);
 }
 
 Script read_the_marks(Drive& drive) {
@@ -68,15 +69,18 @@ Script read_the_marks(Drive& drive) {
       const auto mark = std::ranges::find_if(marks, [&](const MapMark& each) {
         return each.kind <= MarkKind::blocked && each.at == on_atlas(section, exit.area.center());
       });
-      const bool shown = mark != marks.end(), surveyed = section.area == Area::transit;
+      const bool shown = mark != marks.end(), surveyed = section.area != Area::spire;
       user.check("an exit shows if it is known", shown == (surveyed && !exit.secret));
       hidden += surveyed && exit.secret ? 1 : 0;
-      if (!shown || exit.needs != Skill::grapple) continue;
+      if (!shown || exit.needs == Skill::basic) continue;
       ++gated;
-      user.check("it says what it needs", mark->kind == MarkKind::blocked && mark->note == "Needs: Tether");
+      user.check(
+          "it says what it needs",
+          mark->kind == MarkKind::blocked &&
+              mark->note == fmt::format("Needs: {}", std::ranges::find(all_gear, exit.needs, &Gear::skill)->name));
     }
   }
-  user.check("the area has both kinds", hidden > 0 && gated > 0);
+  user.check("the two areas have both kinds", hidden > 0 && gated > 0);
 
   const MapSteering& map = drive.game().service<MapSteering>();
   const Vec2 middle = user.views().find(chart_key).value_or(Widget{}).rect.center(), centre = map.centre;
@@ -96,7 +100,10 @@ void add_map_screens(Book& book) {
   book.scenarios.push_back({.id = "screen_marks",
                             .claim = "The map shows known exits, hides secret ones, and says what a blocked one needs.",
                             .settings = {{"gym", "none"}, {"section", "T0"}},
-                            .scene = [](World& world, const Knobs&) { survey_area(world, Area::transit); },
+                            .scene =
+                                [](World& world, const Knobs&) {
+                                  for (const Area area : {Area::transit, Area::floodworks}) survey_area(world, area);
+                                },
                             .drive = read_the_marks});
 }
 

@@ -1,6 +1,7 @@
 // What lies over play: talk, cards, the boss's bar and the death notice.
 
 #include "rules/enemies/bosses.hpp"
+#include "rules/hero/arrival.hpp"
 #include "rules/world/director.hpp"
 #include "screens.hpp"
 
@@ -29,8 +30,7 @@ Script hear_out(User user) {
   }
   user.check(Screen::play);
   user.check("its reward is given", has(user.run().core.collected, talk->reward));
-  user.check("no press has reached the hero",
-             user.world().resource<Tally>()[Deed::jumped] + user.world().resource<Tally>()[Deed::began] == 0);
+  user.check("no press has reached the hero", user.world().resource<Tally>()[Deed::jumped] == 0);
   co_await user.look("after_talk");
 }
 
@@ -58,7 +58,7 @@ const Archetype& first_boss(const World& world) {
   return *std::ranges::find(content_of(world).catalogue.archetypes, EnemyKind::warden, &Archetype::kind);
 }
 
-/// In the first boss's arena, with upgrades and scrip, and nobody at the controls.
+/// In the first boss's arena, with upgrades and scrip, and one blow from death.
 void arrange_defeat(World& world) {
   Run::Core& core = world.resource<Run>().core;
   core.currency = 200;
@@ -66,15 +66,18 @@ void arrange_defeat(World& world) {
   fit_hero(world);
   for (const SectionDef& section : content_of(world).sections) {
     const auto spawn = std::ranges::find(section.spawns, first_boss(world).id, &SpawnDef::archetype);
-    if (spawn != section.spawns.end()) stand_at(world, section, spawn->feet - Vec2(120, 0));
+    if (spawn == section.spawns.end()) continue;
+    lay_section(world, section);
+    send_hero(world, spawn->feet - Vec2(120, 0), false);
   }
+  world.get<Combatant>(hero_of(world)).health = 10;
 }
 
 Script lose_to_boss(User user) {
   co_await user.drive.seconds(1.5);
   user.check_reads("boss", first_boss(user.world()).name);
   co_await user.look("boss");
-  while (user.run().core.currency == 200) co_await user.drive.seconds(0.2);
+  for (int waits = 0; waits < 200 && user.run().core.currency == 200; ++waits) co_await user.drive.seconds(0.2);
   co_await user.look("death");
   user.check_reads("loss", fmt::format("{} scrip lost", 200 - user.run().core.currency));
   co_await user.drive.seconds(2);

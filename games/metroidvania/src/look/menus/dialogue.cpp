@@ -1,5 +1,6 @@
 #include "look/menus/menus.hpp"
 #include "look/sprites.hpp"
+#include "rules/hero/hero.hpp"
 
 namespace metroidvania {
 namespace {
@@ -10,6 +11,13 @@ constexpr float letters_per_second = 70;
 std::string_view spoken_by(std::string_view text, float seconds) {
   const float letters = std::min(seconds * letters_per_second, static_cast<float>(text.size()));
   return text.substr(0, text.find(' ', static_cast<std::size_t>(letters)));
+}
+
+/// The box would hide those who are talking.
+bool stands_low(Ui& ui) {
+  const Entity hero = hero_of(ui.world());
+  return hero && ui.service<Renderer2D>().world_to_screen(ui.world(), place_of(ui.world(), hero)).y / ui.scale() >
+                     ui.size().y - 190;
 }
 
 void show_voice(Ui& ui, Color color, bool speaking) {
@@ -56,30 +64,33 @@ void show_dialogue(Ui& ui) {
   const auto character = std::ranges::find(characters, line.speaker, &Character::name);
 
   bool urged = std::exchange(box.urged, false) || ui.back();
-  ui.column(
-      {.pad = Padding(0, is_cramped(ui) ? 0 : 14), .align = Across::center, .justify = Justify::end, .h = Length::fill},
-      [&] {
-        show_plate(ui, {.w = 860}, color, [&] {
-          ui.row({.gap = 18}, [&] {
-            if (is_hero || character != characters.end()) show_speaker(ui, is_hero ? nullptr : &*character, color);
-            ui.column({.gap = 6, .w = Length::fill}, [&] {
-              ui.row({.gap = 10}, [&] {
-                show_voice(ui, color, speaking);
-                show_words(ui, line.speaker,
-                           {.key = "speaker", .size = 20, .color = color, .bold = true, .box = {.grow = 1}});
-                show_pips(ui, flow.line + 1, static_cast<int>(conversation->lines.size()), color.faded(0.7f));
-              });
-              ui.row({.gap = 18, .align = Across::end}, [&] {
-                ui.column({.w = Length::fill, .min_h = 76},
-                          [&] { show_words(ui, spoken, {.key = "line", .size = 19}); });
-                urged |=
-                    ui.button(last ? "Done" : "Next",
-                              {.key = "Next", .hotkey = "Enter", .pad_hotkey = PadButton::a, .box = {.min_w = 140}});
+  ui.column({.pad = Padding(0, is_cramped(ui) ? 0 : 14),
+             .align = Across::center,
+             .justify = stands_low(ui) ? Justify::start : Justify::end,
+             .h = Length::fill},
+            [&] {
+              show_plate(ui, {.w = 860}, color, [&] {
+                ui.row({.gap = 18}, [&] {
+                  if (is_hero || character != characters.end())
+                    show_speaker(ui, is_hero ? nullptr : &*character, color);
+                  ui.column({.gap = 6, .w = Length::fill}, [&] {
+                    ui.row({.gap = 10}, [&] {
+                      show_voice(ui, color, speaking);
+                      show_words(ui, line.speaker,
+                                 {.key = "speaker", .size = 20, .color = color, .bold = true, .box = {.grow = 1}});
+                      show_pips(ui, flow.line + 1, static_cast<int>(conversation->lines.size()), color.faded(0.7f));
+                    });
+                    ui.row({.gap = 18, .align = Across::end}, [&] {
+                      ui.column({.w = Length::fill, .min_h = 76},
+                                [&] { show_words(ui, spoken, {.key = "line", .size = 19}); });
+                      urged |= ui.button(
+                          last ? "Done" : "Next",
+                          {.key = "Next", .hotkey = "Enter", .pad_hotkey = PadButton::a, .box = {.min_w = 140}});
+                    });
+                  });
+                });
               });
             });
-          });
-        });
-      });
   if (!urged) return;
   if (speaking) {
     box.began -= static_cast<float>(line.text.size()) / letters_per_second;

@@ -31,11 +31,11 @@ struct Gear {
 };
 
 inline constexpr std::array<Gear, 5> all_gear{
-    {{Milestone::found_tether, Skill::grapple, Icon::tether, "Tether", "grapple", "Hook an anchor or a robot"},
+    {{Milestone::found_tether, Skill::grapple, Icon::tether, "Tether", "grapple", "Hook anchors, robots"},
      {Milestone::found_thrusters, Skill::double_jump, Icon::thrusters, "Thrusters", "jump", "Jump again in the air"},
      {Milestone::found_claws, Skill::wall_grip, Icon::claws, "Claws", "jump", "Leap from a wall"},
      {Milestone::found_rail_coil, Skill::rail_shot, Icon::rail, "Rail coil", "power", "Fire a piercing shot"},
-     {Milestone::found_arc_tap, Skill::discharge, Icon::arc, "Arc tap", "power", "Shock what you have hooked"}}};
+     {Milestone::found_arc_tap, Skill::discharge, Icon::arc, "Arc tap", "power", "Shock what you hook"}}};
 
 /// Null unless it gives some.
 const Gear* gear_in(const Reward& reward);

@@ -14,10 +14,10 @@ namespace {
 UiTheme menu_theme() {
   return {.colors = {.text = palette::white,
                      .dim = palette::mist,
-                     .panel = "#141033",
-                     .raised = "#2b2762",
-                     .well = palette::ink,
-                     .edge = "#2f3270",
+                     .panel = "#1b1742",
+                     .raised = "#322e6b",
+                     .well = "#151138",
+                     .edge = "#05030d",
                      .accent = palette::cyan,
                      .on_accent = palette::ink,
                      .danger = palette::crimson,
@@ -53,6 +53,11 @@ void add_menus(Game& game) {
   add_hud(game);
 
   Views& views = views_of(game);
+  views.add("title_city", show_title_city,
+            {.safe = false,
+             .fill = true,
+             .when = [](const World& world) { return screen_of(world) == Screen::title; },
+             .transition = Transition::fade});
   views.add("title", show_title, on_screens(Screen::title, Screen::title));
   views.add("dialogue", show_dialogue, on_screens(Screen::dialogue, Screen::dialogue));
   views.add("pause_menu", show_pause_menu, on_screens(Screen::pause, Screen::terminal));

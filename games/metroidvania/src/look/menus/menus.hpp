@@ -8,6 +8,8 @@ namespace metroidvania {
 void add_menus(Game& game);
 
 void show_title(Ui& ui);
+/// A view apart, so that it stays behind the settings.
+void show_title_city(Ui& ui);
 void show_ending(Ui& ui);
 
 struct DialogueBox {

@@ -122,7 +122,7 @@ bool show_entry_face(Ui& ui, const EntryOptions& options) {
   const bool focused = has_focus(ui, options.key);
   const Color accent = options.disabled ? palette::slate : options.accent;
   ui.custom(underlay, [focused, accent](Canvas& canvas, const Rect& box) {
-    const Color glass = Color("#1c1843").faded(0.86f);
+    const Color glass = Color("#1c1843").faded(0.93f);
     canvas.rect(box,
                 {.fill = focused ? lerp(glass, accent, 0.35f) : glass, .gradient = Gradient::along({1, 0}, glass)});
     canvas.rect({box.min, {box.min.x + 4, box.max.y}}, accent.faded(focused ? 1 : 0.55f));

@@ -29,7 +29,7 @@ bool show_slot(Ui& ui, std::string_view name, bool needs_contents) {
       });
       const std::string key = fmt::format("{}.summary", name);
       const std::string summary = empty ? "Empty" : damaged ? "Damaged, or from a newer game" : slot->summary;
-      show_words(ui, summary, {.key = key, .size = 14, .color = empty || damaged ? color : palette::mist, .lines = 1});
+      show_words(ui, summary, {.key = key, .size = 14, .color = empty ? color : palette::mist, .lines = 1});
     });
   });
 }

@@ -71,7 +71,7 @@ void show_title_commands(Ui& ui) {
 void show_title(Ui& ui) {
   const bool cramped = is_cramped(ui);
   const float clock = ui.service<Preferences>().reduced_motion ? 0 : ui.time();
-  ui.backdrop(palette::ink.faded(0.42f));
+
   ui.column({.gap = cramped ? 2.f : 18.f, .align = Across::center, .justify = Justify::center, .h = Length::fill}, [&] {
     ui.custom({.w = Length::fill, .h = cramped ? 84.f : 200.f}, [clock](Canvas& canvas, const Rect& box) {
       const auto placed = canvas.scope({.at = box.center(), .scale = std::min(box.size().y / 170, box.size().x / 620)});

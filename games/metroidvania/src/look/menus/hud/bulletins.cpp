@@ -111,7 +111,7 @@ void hear_news(const World& world, Service<Bulletins> bulletins, Service<Views> 
   // A card has the place of a section's title.
   if (!bulletins->cards.waiting.empty()) bulletins->arrivals = {};
   if (screen != Screen::play) return;
-  bulletins->feed.pass(seconds, Bulletins::feed_length);
+  if (bulletins->cards.waiting.empty()) bulletins->feed.pass(seconds, Bulletins::feed_length);
   for (BulletinQueue* queue : {&bulletins->cards, &bulletins->arrivals, &bulletins->losses, &bulletins->subtitles}) {
     queue->pass(seconds);
   }

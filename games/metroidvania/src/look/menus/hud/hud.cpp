@@ -21,7 +21,7 @@ void show_minimap(Ui& ui) {
     ui.custom({.key = "minimap", .w = size.x, .h = size.y},
               [world = &ui.world(), chart = &ui.service<Chart>(), color, clock](Canvas& canvas, const Rect& box) {
                 draw_plate(canvas, box, color, 0.8f);
-                chart->draw(canvas, *world, {box.grown(-6), hero_on_atlas(*world), box.size().x / 90, 6}, clock);
+                chart->draw(canvas, *world, {box.grown(-6), hero_on_atlas(*world), box.size().x / 66, 6}, clock);
               });
     show_words(ui, section->name, {.size = 13, .bold = true, .outline = true});
   });
@@ -86,10 +86,12 @@ void add_hud(Game& game) {
                .transition = transition});
   };
   const Bulletins& bulletins = game.service<Bulletins>();
-  add_passing("arrival", show_arrival, bulletins.arrivals, Align::top, 64, Transition::fade);
+  add_passing("arrival", show_arrival, bulletins.arrivals, Align::top, 36, Transition::fade);
   add_passing("card", show_card, bulletins.cards, Align::top, 64, Transition::zoom);
   add_passing("loss", show_loss, bulletins.losses, Align::center, -30, Transition::fade);
-  views.add("feed", show_feed, {.anchor = Align::top_left, .offset = {6, 90}, .when = hud_shows});
+  views.add("feed", show_feed, {.anchor = Align::top_left, .offset = {6, 90}, .when = [&bulletins](const World& world) {
+                                  return hud_shows(world) && bulletins.cards.waiting.empty();
+                                }});
 }
 
 }  // namespace metroidvania

@@ -39,7 +39,7 @@ void show_menu_heading(Ui& ui) {
   const SectionDef* section = section_of(world);
   const bool at_terminal = screen_of(world) == Screen::terminal;
   ui.row({.gap = 14}, [&] {
-    show_icon(ui, at_terminal ? Icon::terminal : Icon::hero, at_terminal ? palette::lime : palette::pink, 24);
+    if (at_terminal) show_icon(ui, Icon::terminal, palette::lime, 24);
     show_words(ui, at_terminal ? "TERMINAL" : "PAUSED", {.size = 26, .bold = true});
     if (section == nullptr) return;
     const AreaName& area = name_of(section->area);
@@ -102,14 +102,16 @@ void confirm_title(Ui& ui) {
 }
 
 void show_settings_tab(Ui& ui) {
-  ui.row({.gap = 10, .align = Across::stretch, .h = Length::fill}, [&] {
-    ui.scroll({.gap = 8, .w = Length::fill}, [&] {
+  ui.row({.align = Across::stretch, .justify = Justify::center, .h = Length::fill}, [&] {
+    ui.scroll({.gap = 8, .w = 740 * ui.service<Preferences>().text_size}, [&] {
       show_caption(ui, "Game");
       show_profile_rows(ui);
       show_caption(ui, "System");
-      for (const std::string_view tab : {"Sound", "Display", "Controls"}) {
-        if (show_command(ui, tab)) open_settings(ui, tab);
-      }
+      ui.grid(3, [&] {
+        for (const std::string_view tab : {"Sound", "Display", "Controls"}) {
+          if (show_command(ui, tab)) open_settings(ui, tab);
+        }
+      });
     });
   });
 }

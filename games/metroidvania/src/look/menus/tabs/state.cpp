@@ -29,6 +29,16 @@ void show_courier(Ui& ui) {
   show_meter(ui, energy.share(), palette::cyan);
 }
 
+void show_full_length(Ui& ui) {
+  const float clock = ui.service<Preferences>().reduced_motion ? 0 : ui.time();
+  ui.custom({.h = Length::fill}, [assets = &ui.service<Assets>(), clock](Canvas& canvas, const Rect& box) {
+    const Vec2 feet{box.center().x, box.max.y - 10};
+    canvas.ellipse(feet, {52, 6}, {.fill = palette::pink.faded(0.4f), .softness = 6});
+    const auto placed = canvas.scope({.at = feet, .scale = clamp((box.size().y - 12) / 52, 0, 3)});
+    draw_cel(canvas, *assets, {"hero", "idle", clock}, {});
+  });
+}
+
 void show_gear(Ui& ui) {
   show_caption(ui, "Gear", palette::gold);
   for (const Gear& gear : all_gear) {
@@ -52,8 +62,10 @@ void show_progress(Ui& ui) {
     show_caption(ui, "Objective", palette::amber);
     show_words(ui, objective->text, {.key = "objective", .bold = true});
   }
+  ui.spacer(6);
   show_caption(ui, "Surveyed");
   show_survey(ui);
+  ui.spacer(6);
   show_caption(ui, "Record");
   show_run_figures(ui);
 }
@@ -92,7 +104,11 @@ void show_state_tab(Ui& ui) {
   const bool in_gym = section_of(ui.world()) == nullptr, cramped = is_cramped(ui);
   ui.row({.gap = cramped ? 8.f : 16.f, .align = Across::stretch, .h = Length::fill}, [&] {
     ui.column({.gap = 8, .w = cramped ? 200.f : 270.f}, [&] {
-      if (!cramped) show_plate(ui, {.gap = 8, .grow = 1}, palette::pink, [&] { show_courier(ui); });
+      if (!cramped)
+        show_plate(ui, {.gap = 8, .grow = 1}, palette::pink, [&] {
+          show_courier(ui);
+          show_full_length(ui);
+        });
       show_ways_out(ui, in_gym);
     });
     show_plate(ui, {.pad = 8, .w = Length::fill}, palette::gold, [&] {
