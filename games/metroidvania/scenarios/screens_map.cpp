@@ -91,6 +91,12 @@ Script read_the_marks(Drive& drive) {
   drive.device(MouseButtonEvent{MouseButton::left, false});
   co_await user.look("map_blocked");
   user.check("the mouse zooms and drags", map.zoom < MapSteering::usual_zoom && map.centre.x > centre.x + 40);
+  const float scale = drive.game().service<Views>().preview([](Ui&) {}).scale;
+  const Vec2 hero = middle + (hero_on_atlas(drive.world()) - map.centre) * map.zoom * scale;
+  drive.device(MouseMoveEvent{hero, {1, 0}});
+  for (const bool pressed : {true, false}) drive.device(MouseButtonEvent{MouseButton::left, pressed});
+  co_await drive.seconds(0.2);
+  user.check_reads("mark", "Wren");
 }
 
 }  // namespace

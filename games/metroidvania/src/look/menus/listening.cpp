@@ -47,7 +47,9 @@ class Listener {
     mind_absence(event);
     const std::optional<Widget> focused = views_->focused();
     const bool in_menu = focused && focused->view == "pause_menu";
-    if (map_->hear(event, in_menu && focused->key == chart_key)) return true;
+    const bool on_map = in_menu && focused->key == chart_key;
+    if (on_map) map_->middle = focused->rect.center();
+    if (map_->hear(event, on_map)) return true;
     if (!input || !focused) return false;
     if (in_menu) return hear_in_menu(event, *input);
     if (focused->view != "dialogue" || steers_menus(event) || !is_bound_to(*devices_, *input, "melee")) return false;

@@ -41,7 +41,7 @@ void show_chart(Ui& ui, MapSteering& map, std::optional<Vec2> selected) {
                           Canvas& canvas, const Rect& box) {
     const Lens lens{
         .box = box, .centre = map->centre, .zoom = map->zoom, .mark_radius = clamp(4 + 2 * map->zoom, 6, 10)};
-    map->drawn_middle = box.center();
+
     draw_graticule(canvas, lens);
     chart->draw(canvas, *world, lens, clock);
     draw_section_names(canvas, *world, lens);

@@ -129,7 +129,10 @@ bool MapSteering::hear(const DeviceEvent& event, bool focused) {
     orders.push_back(wheel->notches > 0 ? Order::closer : Order::further);
     return true;
   }
-  if (const auto* button = std::get_if<MouseButtonEvent>(&event)) dragging = button->down;
+  if (const auto* button = std::get_if<MouseButtonEvent>(&event)) {
+    dragging = button->down;
+    if (dragging) pressed_at = mouse;
+  }
   if (const auto* move = std::get_if<MouseMoveEvent>(&event)) {
     mouse = move->position;
     if (dragging && focused) dragged += move->motion;
@@ -162,7 +165,9 @@ void MapSteering::steer(Ui& ui, const std::vector<MapMark>& marks) {
 }
 
 void MapSteering::click(Ui& ui, const std::vector<MapMark>& marks) {
-  const int index = nearest_mark(marks, centre + (mouse / ui.scale() - drawn_middle) / zoom, {}, 30 / zoom);
+  // That was a drag.
+  if (distance(mouse, pressed_at) > 8) return;
+  const int index = nearest_mark(marks, centre + (mouse - middle) / ui.scale() / zoom, {}, 30 / zoom);
   if (index >= 0) index == selected ? confirm_mark(ui, marks[index]) : select_mark(ui, *this, marks, index);
 }
 

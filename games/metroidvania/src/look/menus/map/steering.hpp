@@ -37,9 +37,10 @@ struct MapSteering {
   bool dragging = false;
   /// In pixels.
   Vec2 mouse{};
+  Vec2 pressed_at{};
   Vec2 dragged{};
-  /// In the UI's units.
-  Vec2 drawn_middle{};
+  /// Of the map, as it was last laid out.
+  Vec2 middle{};
   float steered_at = 0;
 };
 
