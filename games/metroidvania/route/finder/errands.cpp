@@ -13,7 +13,8 @@
 namespace metroidvania {
 namespace {
 
-constexpr u64 travel_budget = 150'000, fight_budget = 400'000;
+constexpr u64 travel_budget = 150'000;
+constexpr int longest_fight = 180 * steps_per_second;
 /// Of the player's time, so that menus and lines can be read when the run is watched.
 constexpr int reading_ticks = 40;
 
@@ -29,10 +30,10 @@ Vec2 feet_of(const World& world) { return place_of(world, hero_of(world)); }
        player.world().get<Combatant>(hero_of(player.world())).health);
 }
 
-u64 place_key(const World& world, float cell, int more) {
+u64 place_key(const World& world, float cell) {
   const Motor& motor = world.get<Motor>(hero_of(world));
   const IVec2 at(feet_of(world) / cell);
-  return hash_of(std::array{at.x, at.y, motor.velocity.y < 0 ? 1 : 0, motor.air_jump_spent ? 1 : 0, more});
+  return hash_of(std::array{at.x, at.y, motor.velocity.y < 0 ? 1 : 0, motor.air_jump_spent ? 1 : 0});
 }
 
 /// Of the encounter's enemies, the weak point that is nearest.
@@ -66,9 +67,11 @@ void fight(Player& player) {
       .cost = cost,
       .reached = [](const World& world) { return !in_fight(world); },
       .moves = [](const World& world, const Grip& last) { return fight_moves(world, next_target(world), last); },
-      .key = [](const World& world) { return place_key(world, 48, static_cast<int>(world.time().step / 20)); },
-      .tick_cost = -0.03f};
-  if (!player.hunt(quarry, fight_budget)) give_up(player, "win the fight");
+      .key = [](const World& world) { return place_key(world, 40); }};
+  for (const std::size_t width : {3, 8}) {
+    if (player.outlast(quarry, width, longest_fight)) return;
+  }
+  give_up(player, "win the fight");
 }
 
 /// What is in the way is worth wounding, and more so defeating.
@@ -105,8 +108,7 @@ void go(Player& player, const Rect& goal, const Test& done) {
         .cost = cost,
         .reached = [&](const World& world) { return done(world) || (section_of(world) == section && in_fight(world)); },
         .moves = [&](const World& world, const Grip& last) { return travel_moves(world, toward(world), last); },
-        .key = [](const World& world) { return place_key(world, 24, 0); },
-        .tick_cost = 0.12f};
+        .key = [](const World& world) { return place_key(world, 24); }};
     if (!player.hunt(quarry, travel_budget)) give_up(player, "get there");
   }
 }

@@ -128,7 +128,11 @@ std::vector<Route> fight_moves(const World& world, Vec2 target, const Grip& last
   if (body.health < body.most_health - 35 && world.get<Energy>(hero).free >= 40 && moves.grounded())
     moves.add({{46, {}, Grip::heal}});
   if (length(way) < 64) {
-    moves.press(Grip::melee, {toward, 0}, 11, 0);
+    for (const int side : {toward, -toward}) moves.press(Grip::melee, {side, 0}, 11, 0);
+    if (const IVec2 wall{world.get<Requests>(hero).intent.x, 0}; world.get<Motor>(hero).move == Move::wall_slide) {
+      moves.add(
+          {{1, wall}, {1, wall, Grip::jump}, {1, {}, Grip::melee}, {9, wall}, {1, -wall, Grip::melee}, {10, wall}});
+    }
     moves.press(Grip::melee, {0, moves.grounded() ? -1 : 1}, 13, 0);
   }
   moves.each_latch([&](IVec2 aim, Entity latched) {

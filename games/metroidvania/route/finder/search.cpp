@@ -9,7 +9,7 @@
 namespace metroidvania {
 namespace {
 
-constexpr float cost_of_a_try = 0.4f, cost_of_a_visit = 1.2f;
+constexpr float cost_of_a_try = 0.4f, cost_of_a_visit = 1.2f, cost_of_a_tick = 0.12f;
 
 struct Node {
   int parent = -1;
@@ -77,47 +77,97 @@ void Player::play(const Grip& grip, int ticks) {
   for (int count = 0; count < ticks; ++count) tick(grip);
 }
 
-bool Player::hunt(const Quarry& quarry, u64 budget) {
-  if (quarry.reached(world())) return true;
-  std::deque<Node> nodes;
-  Frontier open;
-  float nearest = std::numeric_limits<float>::max();
-  const auto keep = [&](int parent, Route move, const Grip& last, float cost) {
-    const int ticks = (parent < 0 ? 0 : nodes[parent].ticks) + static_cast<int>(move.size());
-    std::vector<Route> moves = quarry.moves(world(), last);
-    std::ranges::reverse(moves);
-    const float score = cost + cost_of_wounds(world()) + quarry.tick_cost * ticks;
-    nodes.push_back({parent, std::move(move), game_.snapshot(), score, quarry.key(world()), ticks, std::move(moves)});
-    open.add(nodes.back().key, score, static_cast<int>(nodes.size()) - 1);
-    if (cost < nearest) nearest_miss_ = place_of(world(), hero_of(world()));
-    nearest = std::min(nearest, cost);
-  };
-  keep(-1, {}, route_.empty() ? Grip{} : route_.back(), quarry.cost(world()).value_or(0));
+/// The states that a search has met.
+class Player::Tree {
+ public:
+  Tree(Player& player, const Quarry& quarry) : player_(player), quarry_(quarry) {
+    keep(-1, {}, player.route_.empty() ? Grip{} : player.route_.back(), quarry.cost(player.world()).value_or(0));
+  }
+  Tree(const Tree&) = delete;
+  Tree& operator=(const Tree&) = delete;
+  ~Tree() {
+    if (!found) player_.game_.restore(nodes[0].state);
+  }
 
-  for (const u64 limit = ticks_tried_ + budget; !open.empty() && ticks_tried_ < limit;) {
-    const int at = open.take_best();
-    Node& node = nodes[at];
-    Route move = std::move(node.moves.back());
-    node.moves.pop_back();
-    if (!node.moves.empty()) open.add(node.key, node.score += cost_of_a_try, at);
-
-    game_.restore(node.state);
+  /// Plays that node's next move. True if it leads to a new node, which is then the last.
+  bool grow(int at) {
+    const World& world = player_.world();
+    Route move = std::move(nodes[at].moves.back());
+    nodes[at].moves.pop_back();
+    player_.game_.restore(nodes[at].state);
     for (std::size_t done = 0; done < move.size();) {
-      tick(move[done++]);
-      if (world().get<Combatant>(hero_of(world())).health <= 0 || !quarry.reached(world())) continue;
+      player_.tick(move[done++]);
+      if (world.get<Combatant>(hero_of(world)).health <= 0) return false;
+      if (!quarry_.reached(world)) continue;
       move.resize(done);
-      for (int above = at; above >= 0; above = nodes[above].parent)
-        move.insert(move.begin(), nodes[above].move.begin(), nodes[above].move.end());
-      route_.insert(route_.end(), move.begin(), move.end());
-      return true;
+      for (; at >= 0; at = nodes[at].parent) move.insert(move.begin(), nodes[at].move.begin(), nodes[at].move.end());
+      player_.route_.insert(player_.route_.end(), move.begin(), move.end());
+      found = true;
+      return false;
     }
-    const std::optional<float> cost =
-        world().get<Combatant>(hero_of(world())).health > 0 ? quarry.cost(world()) : std::nullopt;
+    const std::optional<float> cost = quarry_.cost(world);
     const Grip last = move.back();
     if (cost) keep(at, std::move(move), last, *cost);
+    return cost.has_value();
   }
-  game_.restore(nodes[0].state);
-  return false;
+  [[nodiscard]] int newest() const { return static_cast<int>(nodes.size()) - 1; }
+
+  std::deque<Node> nodes;
+  bool found = false;
+
+ private:
+  void keep(int parent, Route move, const Grip& last, float cost) {
+    const World& world = player_.world();
+    const int ticks = (parent < 0 ? 0 : nodes[parent].ticks) + static_cast<int>(move.size());
+    std::vector<Route> moves = quarry_.moves(world, last);
+    std::ranges::reverse(moves);
+    nodes.push_back({parent, std::move(move), player_.game_.snapshot(), cost + cost_of_wounds(world),
+                     quarry_.key(world), ticks, std::move(moves)});
+    if (cost < nearest_) player_.nearest_miss_ = place_of(world, hero_of(world));
+    nearest_ = std::min(nearest_, cost);
+  }
+
+  Player& player_;
+  const Quarry& quarry_;
+  float nearest_ = std::numeric_limits<float>::max();
+};
+
+bool Player::hunt(const Quarry& quarry, u64 budget) {
+  if (quarry.reached(world())) return true;
+  Tree tree(*this, quarry);
+  Frontier open;
+  const auto offer = [&](int at) {
+    const Node& node = tree.nodes[at];
+    if (!node.moves.empty()) open.add(node.key, node.score + cost_of_a_tick * node.ticks, at);
+  };
+  offer(0);
+  for (const u64 limit = ticks_tried_ + budget; !tree.found && !open.empty() && ticks_tried_ < limit;) {
+    const int at = open.take_best();
+    if (tree.grow(at)) offer(tree.newest());
+    tree.nodes[at].score += cost_of_a_try;
+    offer(at);
+  }
+  return tree.found;
+}
+
+bool Player::outlast(const Quarry& quarry, std::size_t width, int most_ticks) {
+  constexpr int slice_ticks = 10;
+  Tree tree(*this, quarry);
+  std::map<int, std::set<std::pair<float, int>>> slices{{0, {{0, 0}}}};
+  while (!tree.found && !slices.empty() && slices.begin()->first * slice_ticks < most_ticks) {
+    const auto slice = slices.extract(slices.begin());
+    std::set<u64> keys;
+    for (const auto& [score, at] : slice.mapped()) {
+      const bool goes_on = keys.size() < width && keys.insert(tree.nodes[at].key).second;
+      while (goes_on && !tree.found && !tree.nodes[at].moves.empty()) {
+        if (!tree.grow(at)) continue;
+        const Node& grown = tree.nodes.back();
+        slices[std::max(grown.ticks / slice_ticks, slice.key() + 1)].emplace(grown.score, tree.newest());
+      }
+      if (at != 0) tree.nodes[at].state = {};
+    }
+  }
+  return tree.found;
 }
 
 }  // namespace metroidvania

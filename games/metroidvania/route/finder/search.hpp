@@ -1,6 +1,6 @@
 #pragma once
 
-// Best-first search over short runs of input, on a fork of the game.
+// Searches over short runs of input, on a fork of the game.
 
 #include <optional>
 
@@ -15,8 +15,6 @@ struct Quarry {
   std::function<std::vector<Route>(const World&, const Grip& last)> moves;
   /// States that share a key take turns, so that the search spreads when it is stuck.
   std::function<u64(const World&)> key;
-  /// What a tick costs. Below 0 it presses on in time, which waits out a boss.
-  float tick_cost = 0;
 };
 
 /// Plays a game by its controls, and remembers how.
@@ -31,10 +29,14 @@ class Player {
   void play(const Grip& grip, int ticks = 1);
   /// Plays on to the quarry. False, having played nothing, if so many ticks of trying found no way.
   bool hunt(const Quarry& quarry, u64 budget);
-  /// Where the last hunt that failed came nearest.
+  /// The same for a fight, where what is best comes and goes with time: it keeps the best few states of each moment.
+  bool outlast(const Quarry& quarry, std::size_t width, int most_ticks);
+  /// Where the last search that failed came nearest.
   [[nodiscard]] Vec2 nearest_miss() const { return nearest_miss_; }
 
  private:
+  class Tree;
+
   void tick(const Grip& grip);
 
   Game game_;
