@@ -36,14 +36,19 @@ u64 place_key(const World& world, float cell) {
   return hash_of(std::array{at.x, at.y, motor.velocity.y < 0 ? 1 : 0, motor.air_jump_spent ? 1 : 0});
 }
 
+/// A boss is there for a while after its health is gone.
+bool still_fights(const World& world, const Roster::Entry& entry) {
+  const auto* body = world.find<Combatant>(entry.enemy);
+  return body != nullptr && body->health > 0 &&
+         section_of(world)->spawns[entry.spawn].encounter == world.resource<Roster>().encounter;
+}
+
 /// Of the encounter's enemies, the weak point that is nearest.
 Vec2 next_target(const World& world) {
   const Vec2 middle = feet_of(world) - Vec2(0, standing_size.y / 2);
   std::optional<Vec2> best;
   for (const Roster::Entry& entry : world.resource<Roster>().living) {
-    if (!world.alive(entry.enemy) ||
-        section_of(world)->spawns[entry.spawn].encounter != world.resource<Roster>().encounter)
-      continue;
+    if (!still_fights(world, entry)) continue;
     const Vec2 point = weak_point(world, entry.enemy);
     if (!best || distance(point, middle) < distance(*best, middle)) best = point;
   }
@@ -56,7 +61,7 @@ void fight(Player& player) {
     const Roster& roster = world.resource<Roster>();
     float total = -worth_of_a_wave * roster.wave;
     for (const Roster::Entry& entry : roster.living) {
-      if (!world.alive(entry.enemy) || section_of(world)->spawns[entry.spawn].encounter != roster.encounter) continue;
+      if (!still_fights(world, entry)) continue;
       const float damage = world.get<Combatant>(entry.enemy).most_health * progress_against(world, entry.enemy);
       total += worth_of_a_defeat - worth_of_damage * damage;
     }
