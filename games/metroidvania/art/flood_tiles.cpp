@@ -5,11 +5,11 @@
 namespace metroidvania::art {
 namespace {
 
-constexpr Ramp wet_brick{"#0f2026", "#264246", "#437068"};
+constexpr Ramp wet_brick{"#0f2026", "#2d4c4a", "#528472"};
 constexpr Ramp sunk_brick{"#0a151b", "#122329", "#1a3236"};
 constexpr Ramp coping{"#2c5152", "#4f8078", "#8fc4ac"};
-constexpr Ramp vault_brick{"#0b1c23", "#0f262d", "#143238"};
-constexpr Ramp old_pipe = hazed(copper, "#0f262d", 0.62f);
+constexpr Ramp vault_brick{"#132b39", "#183645", "#1f4452"};
+constexpr Ramp old_pipe = hazed(copper, "#183645", 0.55f);
 
 /// Kerbstones and the moss that spills over them, along `surface(x)`.
 void draw_coping(Figure& tile, const std::function<int(int)>& surface, int variant) {
@@ -86,26 +86,26 @@ Figure flood_facade(int open, int variant) {
   fill_tile(tile, [&](IVec2 at) { return brickwork(at, {8, 4}, vault_brick, variant); });
   if (variant == 8 || variant == 9) {
     tile.paint(disc({8, 7}, 6.4f), vault_brick.light);
-    tile.paint(disc({8, 7}, 4.6f), variant == 8 ? Color("#071217") : Color("#175247"));
+    tile.paint(disc({8, 7}, 4.6f), variant == 8 ? Color("#0c1c26") : Color("#1f7560"));
     tile.paint(box(5, 3, 6, 11) | box(8, 2, 9, 12) | box(11, 4, 12, 10), vault_brick.light);
   } else if (variant == 10 || variant == 11) {
-    for (int x = 2; x < 14; ++x) tile.paint(box(x, 3, x + 1, 5 + 11 * speck(x, variant)), "#143830");
+    for (int x = 2; x < 14; ++x) tile.paint(box(x, 3, x + 1, 5 + 11 * speck(x, variant)), "#1d4c42");
   } else if (variant == 12) {
     tile.part(hoop({8, 8}, 4.2f, 1.6f) | box(4, 7, 12, 9) | box(7, 4, 9, 12), old_pipe);
   } else if (variant == 13) {
-    tile.paint(box(4, 4, 11, 7) | box(0, 8, 7, 11), "#071217");
+    tile.paint(box(4, 4, 11, 7) | box(0, 8, 7, 11), "#0f2330");
   } else if (variant == 14) {
     tile.part(plate(5, 4, 11, 12), old_pipe);
     tile.paint(box(7, 6, 9, 10), "#8a7a45");
   } else if (variant == 15) {
-    tile.paint(box(3, 2, 4, 14) | box(4, 3, 8, 4) | box(4, 6, 6, 7) | box(4, 9, 8, 10) | box(4, 12, 6, 13), "#33524f");
+    tile.paint(box(3, 2, 4, 14) | box(4, 3, 8, 4) | box(4, 6, 6, 7) | box(4, 9, 8, 10) | box(4, 12, 6, 13), "#47706c");
   }
-  if (sides.left) tile.paint(box(0, 0, 4, 16), "#153339");
-  if (sides.right) tile.paint(box(12, 0, 16, 16), "#153339");
+  if (sides.left) tile.paint(box(0, 0, 4, 16), "#214957");
+  if (sides.right) tile.paint(box(12, 0, 16, 16), "#214957");
   if (sides.left) tile.paint(box(0, 7, 4, 8) | box(0, 15, 4, 16) | box(4, 0, 5, 16), vault_brick.shade);
   if (sides.right) tile.paint(box(12, 7, 16, 8) | box(12, 15, 16, 16) | box(11, 0, 12, 16), vault_brick.shade);
-  if (sides.top) tile.paint(box(0, 0, 16, 3), "#153339");
-  if (sides.bottom) tile.paint(box(0, 13, 16, 16), "#153339");
+  if (sides.top) tile.paint(box(0, 0, 16, 3), "#214957");
+  if (sides.bottom) tile.paint(box(0, 13, 16, 16), "#214957");
   return tile;
 }
 

@@ -5,12 +5,12 @@
 namespace metroidvania::art {
 namespace {
 
-constexpr Ramp cave_rock{"#1f0c2b", "#421c4d", "#6e3470"};
+constexpr Ramp cave_rock{"#1f0c2b", "#4c2052", "#803c78"};
 constexpr Ramp bedrock{"#140820", "#1e0d2b", "#2a1338"};
-constexpr Ramp far_rock{"#210a2a", "#290d33", "#33113c"};
+constexpr Ramp far_rock{"#2c1044", "#34144f", "#3f1a5c"};
 constexpr Ramp crust{"#7a3478", "#b85aa0", "#f09acb"};
-constexpr Ramp dull_quartz = hazed(pink, "#290d33", 0.72f);
-constexpr Ramp old_cable = hazed(steel, "#290d33", 0.68f);
+constexpr Ramp dull_quartz = hazed(pink, "#34144f", 0.72f);
+constexpr Ramp old_cable = hazed(steel, "#34144f", 0.68f);
 
 Color tile_rock(IVec2 at, const Ramp& ramp, int variant) {
   const bool flipped = variant % 2 == 1;
@@ -92,7 +92,7 @@ Figure spire_facade(int open, int variant) {
   } else if (variant == 13) {
     tile.paint(stroke({2, 13}, {7, 8}) | stroke({7, 8}, {6, 4}) | stroke({7, 8}, {13, 6}), dull_quartz.base);
   } else if (variant == 14) {
-    tile.paint(oval({8, 8}, {5, 3.5f}), "#190722");
+    tile.paint(oval({8, 8}, {5, 3.5f}), "#250d3a");
   } else if (variant == 15) {
     tile.paint(swag({1, 4}, {15, 5}, 6), old_cable.base);
     tile.paint(box(0, 3, 2, 6) | box(14, 3, 16, 6), old_cable.light);
@@ -102,7 +102,7 @@ Figure spire_facade(int open, int variant) {
     const float down = sides.top && at.y < 8 ? at.y : sides.bottom ? 15 - at.y : 16;
     const float inside = std::min({across - 5 * swell(at, {16, 4}, {16, 16}, 2),
                                    down - 5 * swell(at, {4, 16}, {16, 16}, 5), (across + down - 10) * 0.7f});
-    if (inside < 1) tile.dot(at, inside < 0 ? transparent : Color("#3f1547"));
+    if (inside < 1) tile.dot(at, inside < 0 ? transparent : Color("#55226e"));
   });
   return tile;
 }

@@ -5,7 +5,7 @@
 namespace metroidvania::art {
 namespace {
 
-constexpr Ramp tenement{"#1d1638", "#231b42", "#2c2250"};
+constexpr Ramp tenement{"#231942", "#2b1f4e", "#37285f"};
 constexpr Ramp fitting{"#1a1838", "#2c2c54", "#43467a"};
 
 void draw_pane(Figure& tile, Color glass, bool blind) {
@@ -14,19 +14,19 @@ void draw_pane(Figure& tile, Color glass, bool blind) {
   tile.paint(box(4, 3, 12, 5), lerp(glass, ink, 0.25f));
   for (float slat = 6; slat < 10 && blind; slat += 2) tile.paint(box(4, slat, 12, slat + 1), lerp(glass, ink, 0.4f));
   if (!blind) tile.paint(box(8, 3, 9, 12), "#171130");
-  tile.paint(box(2, 13, 14, 14), "#352a5e");
+  tile.paint(box(2, 13, 14, 14), "#4a3978");
 }
 
 void draw_tenement_fitting(Figure& tile, int variant) {
   if (variant < 13) {
-    const std::array<Color, 5> glass{"#1c1d48", "#6b4546", "#25496b", "#1c1d48", "#5c2a62"};
+    const std::array<Color, 5> glass{"#8a5a48", "#b07c4c", "#2f739c", "#28306a", "#93388a"};
     draw_pane(tile, glass[variant - 8], variant == 10 || variant == 11);
   } else if (variant == 13) {
     tile.part(box(2, 4, 14, 12), fitting);
     tile.paint(disc({6, 8}, 2.6f) | box(10, 6, 13, 7) | box(10, 9, 13, 10), fitting.shade);
   } else if (variant == 14) {
-    tile.paint(polygon({{3, 2}, {12, 2}, {12, 11}, {9, 14}, {3, 14}}), "#3d2656");
-    tile.paint(hoop({7.5f, 6.5f}, 2, 1) | box(5, 11, 9, 12), "#5e3a6e");
+    tile.paint(polygon({{3, 2}, {12, 2}, {12, 11}, {9, 14}, {3, 14}}), "#52306a");
+    tile.paint(hoop({7.5f, 6.5f}, 2, 1) | box(5, 11, 9, 12), "#8f5294");
   } else {
     for (float slat = 4; slat < 12; slat += 2) tile.paint(box(3, slat, 13, slat + 1), "#151029");
   }
@@ -43,14 +43,15 @@ Figure transit_facade(int open, int variant) {
     if ((course + variant) % 3 == 0) tile.paint(box(x, y, x + 7, y + 3), lerp(tenement.base, tenement.light, 0.6f));
     tile.paint(box(0, y + 3, 16, y + 4) | box(course % 2 * 8, y, course % 2 * 8 + 1, y + 3), tenement.shade);
   }
+  if (variant == 7) tile.paint(box(4, 4, 7, 11) | box(9, 4, 12, 11), "#1f1a45");
   if (variant >= 8) draw_tenement_fitting(tile, variant);
   if (sides.left) tile.paint(box(0, 0, 3, 16), "#18122f");
   if (sides.right) tile.paint(box(13, 0, 16, 16), tenement.light);
-  if (sides.right) tile.paint(box(15, 0, 16, 16), "#3d2d68");
+  if (sides.right) tile.paint(box(15, 0, 16, 16), "#523a82");
   if (sides.bottom) tile.paint(box(0, 13, 16, 16), "#18122f");
   if (sides.top) {
     tile.paint(box(0, 0, 16, 4), tenement.light);
-    tile.paint(box(0, 0, 16, 1), "#3d2d68");
+    tile.paint(box(0, 0, 16, 1), "#523a82");
     tile.paint(box(0, 4, 16, 6), "#18122f");
   }
   return tile;
@@ -60,7 +61,7 @@ Figure transit_hanging(int variant) {
   Figure tile = blank_tile();
   if (variant < 3) {
     const float sag = 4 + variant * 3;
-    tile.paint(hoop({8, sag - 8}, 7.5f, 1) | hoop({7, -3}, 6, 1), variant == 1 ? crimson.shade : fitting.base);
+    tile.paint(hoop({8, sag - 8}, 7.5f, 1) | hoop({7, -3}, 6, 1), variant == 1 ? fitting.light : fitting.base);
   } else if (variant == 3) {
     tile.paint(box(7, 0, 8, 6), fitting.light);
     tile.part(polygon({{6, 5}, {9, 5}, {12, 9}, {3, 9}}), fitting);

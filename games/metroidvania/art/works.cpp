@@ -120,9 +120,9 @@ void write_livery(const std::filesystem::path& folder, const std::string& name, 
     const Area lines = stroke({9, 0}, fork) | stroke(fork, {5, 11}) | stroke({5, 11}, {9, 15}) |
                        stroke(fork, {frame == 0 ? 13 : 2, 9 - frame * 5});
     figure.place({}, 0, {1, 0});
-    figure.paint(lines, "#ffffff2c");
+    figure.paint(lines, "#ffffff1c");
     figure.place();
-    figure.paint(lines, ink.faded(0.85f));
+    figure.paint(lines, ink.faded(0.7f));
   };
   const auto lock = [&](Figure& figure, int) {
     figure.part(plate(-7, -8, 7, 8, 3), livery.metal);

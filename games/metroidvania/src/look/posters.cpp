@@ -9,17 +9,17 @@ namespace {
 /// In the art's pixels.
 constexpr Vec2 cover_size{384, 216};
 constexpr float icon_side = 32;
+const DrawOrder over_menus{.layer = layer_count - 1, .z = 1e6f};
 
 void draw_cover_city(Overlay& overlay) {
   const auto layer_at = [&](AssetId picture, Vec2 corner) {
     overlay.image(picture, corner, {.align = Align::top_left, .filter = Filter::nearest});
   };
-  layer_at("sky", {-218, -8});
-  layer_at("skyline_far", {140, -6});
-  layer_at("skyline_far", {-628, -6});
-  layer_at("skyline_middle", {-150, -14});
+  layer_at("sky", {-134, -26});
+  layer_at("skyline_far", {0, -8});
+  layer_at("skyline_middle", {-150, -22});
   for (int wave = 1; wave <= 4; ++wave)
-    overlay.ring({340, 17}, wave * wave * 4.f + 6, 0.7f, palette::crimson.faded(0.75f - wave * 0.15f));
+    overlay.ring({200.5f, 15}, wave * wave * 4.f + 6, 0.7f, palette::crimson.faded(0.75f - wave * 0.15f));
   for (int drop = 0; drop < 80; ++drop) {
     const Vec2 at = Vec2(scatter(drop, 1), scatter(drop, 2)) * cover_size;
     overlay.line(at, at + Vec2(-1.5f, 8), 0.4f, palette::mist.faded(0.3f));
@@ -34,11 +34,12 @@ void draw_cover_fight(Overlay& overlay, Assets& assets) {
   draw_cel(overlay, assets, {"props", "railing"}, {56, roof});
   for (int column = 0; column < 12; ++column)
     draw_tile(overlay, themes[0], 1 + column * 2 % 3 * 16, {column * tile_size, roof}, {{}, Vec2(tile_size)});
-  draw_cel(overlay, assets, {"loader", "telegraph", 0, 0.8f}, {166, roof}, {.facing = -1});
-  draw_cel(overlay, assets, {"hero", "air1_active", 0, 0.4f}, {114, roof - 16});
+  draw_cel(overlay, assets, {"loader", "telegraph", 0, 0.8f}, {163, roof}, {.facing = -1});
+  draw_cel(overlay, assets, {"hero", "air1_active", 0, 0.4f}, {112, roof - 10});
 }
 
 void draw_cover(Overlay& overlay, Service<Assets> assets) {
+  overlay.set_order(over_menus);
   const Rect window = overlay.visible();
   const float zoom = std::max(window.size().x / cover_size.x, window.size().y / cover_size.y);
   const auto closer = overlay.scope({.at = window.center() - cover_size / 2.f * zoom, .scale = zoom});
@@ -50,11 +51,12 @@ void draw_cover(Overlay& overlay, Service<Assets> assets) {
     overlay.text("DEAD", {18 + shift, 38}, title);
     overlay.text("AIR", {18 + shift, 82}, title);
   }
-  const std::array<Vec2, 7> trace{{{114, 84}, {122, 84}, {126, 68}, {132, 99}, {137, 77}, {140, 84}, {164, 84}}};
+  const std::array<Vec2, 7> trace{{{118, 84}, {123, 84}, {126, 68}, {132, 99}, {137, 77}, {140, 84}, {164, 84}}};
   overlay.polyline(trace, 2, {.fill = palette::crimson});
 }
 
 void draw_icon(Overlay& overlay, Service<Assets> assets) {
+  overlay.set_order(over_menus);
   const Rect window = overlay.visible();
   overlay.rect(window.grown(2), {.fill = "#1c1245", .gradient = Gradient::along({0, 1}, "#b8458c")});
   const auto closer =
@@ -68,7 +70,7 @@ void draw_icon(Overlay& overlay, Service<Assets> assets) {
 template <class Draw>
 void paint_poster(Studio& studio, Draw draw) {
   studio.game().scene(open_gym);
-  studio.game().system("draw_poster", Stage::render, draw).after("ui.draw");
+  studio.game().system("draw_poster", Stage::render, draw);
   studio.settle(0.1);
 }
 

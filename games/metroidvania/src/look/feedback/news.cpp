@@ -97,7 +97,7 @@ void answer_mechanism(const World& world, Sounds& sounds, const Mechanism& mecha
       burst(world, "sparks", area.center(), {.color = palette::lime});
       break;
     case MechanismKind::breakable:
-      sounds.play("crumble", {.at = foot});
+      sounds.play("crumble");
       for (float y = area.min.y + tile_size / 2; y < area.max.y; y += tile_size) burst(world, "rubble", {foot.x, y});
       shake(world, 0.4f);
       break;

@@ -60,7 +60,10 @@ void draw_barrier(const MechanismBrush& brush) {
   const Rect frame = Rect::around({}, size);
   const Vec2 lifted{0, std::round(size.y * (shut - 1))};
   if (shut > 0) brush.fill(brush.cel(is_gate ? AssetId("gate") : AssetId("shutter")), frame, lifted);
-  if (is_gate && shut > 0.65f) draw_cel(brush.canvas, brush.assets, brush.cel("lock"), lifted);
+  if (is_gate && shut > 0.65f) {
+    const auto level = brush.canvas.scope({.at = lifted, .angle = upright ? 0 : pi / 2});
+    draw_cel(brush.canvas, brush.assets, brush.cel("lock"), {});
+  }
   brush.fill(brush.cel("lintel"), Rect::at(frame.min, {size.x, 4}));
   if (on) brush.canvas.light({}, {.color = is_gate ? palette::amber : palette::alarm, .radius = 64, .intensity = 0.5f});
 }

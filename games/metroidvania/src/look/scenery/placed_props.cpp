@@ -73,7 +73,7 @@ void draw_placed_props(Canvas& canvas, const World& world, Service<Assets> asset
     draw_cel(canvas, *assets, {sheet, prop.clip, clock_of(world) + 3 * scatter(def.feet.x, 0)}, def.feet,
              {.tint = "#e4e0f4"});
     if (prop.light.a > 0)
-      canvas.light(def.feet + prop.bulb, {.color = prop.light, .radius = 100, .intensity = 0.55f, .glow = 0.13f});
+      canvas.light(def.feet + prop.bulb, {.color = prop.light, .radius = 100, .intensity = 0.42f, .glow = 0.12f});
   }
 }
 

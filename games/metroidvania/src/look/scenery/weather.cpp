@@ -12,7 +12,8 @@ Vec2 drifted(const Rect& seen, int index, Vec2 travel) {
 
 void draw_rain(Canvas& canvas, float clock) {
   constexpr int drops = 70;
-  canvas.set_order({.layer = layer::props, .z = -1});
+  // Behind the facades, so that it never rains indoors.
+  canvas.set_order({.layer = layer::skyline, .z = 1});
   canvas.set_parallax({0.7f, 0.7f});
   for (int drop = 0; drop < drops; ++drop) {
     const Vec2 velocity = Vec2(-50, 300) * (0.7f + 0.6f * scatter(drop, 1));
