@@ -12,9 +12,13 @@ void draw_token(Figure& figure, Vec2 at, float radius, int frame) {
 }
 
 void draw_currency(Figure& figure, int frame) {
-  draw_token(figure, {-4, 3}, 4, frame + 2);
-  draw_token(figure, {4, 3}, 4, frame + 4);
-  draw_token(figure, {0, -3}, 5, frame);
+  const float width = std::max(7 * abs(cos(frame * pi / 6)), 1.6f);
+  figure.part(oval({}, {width, 7}), amber);
+  if (width > 3) {
+    figure.paint(oval({}, {width * 0.68f, 4.8f}), amber.shade);
+    figure.paint(oval({0.4f, 0.4f}, {width * 0.55f, 4}), amber.base);
+    figure.paint(polygon({{0, -3.4f}, {width * 0.4f, 0}, {0, 3.4f}, {width * -0.4f, 0}}), white);
+  }
   figure.surround(ink);
 }
 

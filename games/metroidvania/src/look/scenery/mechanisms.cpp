@@ -1,37 +1,8 @@
+#include "look/scenery/mechanism_brush.hpp"
 #include "look/scenery/scenery.hpp"
-#include "look/scenery/theme.hpp"
-#include "look/scenery/tile_grid.hpp"
-#include "rules/world/fixtures.hpp"
 
 namespace metroidvania {
 namespace {
-
-/// One mechanism, being drawn.
-struct MechanismBrush {
-  /// Repeats a clip over a box. `shift` moves the pattern and not the box.
-  void fill(const Cel& cel, const Rect& box, Vec2 shift = {}, Color tint = {}) const {
-    each_tile(box, [&](IVec2, Vec2 corner) {
-      draw_cel(canvas, assets, cel, corner + shift,
-               {.tint = tint, .crop = {box.min - corner - shift, box.max - corner - shift}});
-    });
-  }
-  [[nodiscard]] Cel cel(AssetId clip) const { return {theme.works, clip, clock}; }
-  [[nodiscard]] bool solid_at(Vec2 point) const {
-    return section.shape_at(IVec2(floor(point / tile_size))) == TileShape::solid;
-  }
-  /// From 0 to 1, over that long since it last changed.
-  [[nodiscard]] float settled(float seconds) const {
-    return mechanism.changed_step == 0 ? 1 : clamp01((clock - mechanism.changed_step * step_seconds) / seconds);
-  }
-
-  Canvas& canvas;
-  Assets& assets;
-  const SectionDef& section;
-  const Theme& theme;
-  const Mechanism& mechanism;
-  float clock;
-  Rect area = mechanism.def.area;
-};
 
 void draw_flicker(const MechanismBrush& brush, int steps_left) {
   constexpr int warning_steps = 36;
@@ -83,63 +54,6 @@ void draw_breakable(const MechanismBrush& brush) {
     draw_cel(brush.canvas, brush.assets, {brush.theme.works, "cracks", 0, (cell.x + cell.y) % 2}, corner,
              {.crop = part});
   });
-}
-
-/// Rails and spikes stand on whichever side of them is solid.
-float hazard_angle(const MechanismBrush& brush) {
-  const Vec2 middle = brush.area.center(), reach = brush.area.size() / 2.f + 1.f;
-  if (brush.section.area == Area::floodworks) return 0;
-  if (reach.x >= reach.y)
-    return brush.solid_at(middle - Vec2(0, reach.y)) && !brush.solid_at(middle + Vec2(0, reach.y)) ? pi : 0;
-  return brush.solid_at(middle - Vec2(reach.x, 0)) ? pi / 2 : -pi / 2;
-}
-
-void draw_hazard(const MechanismBrush& brush) {
-  constexpr float lamp_spacing = 64;
-  const float angle = hazard_angle(brush);
-  const Vec2 size = abs(angle) == pi / 2 ? Vec2(brush.area.size().y, brush.area.size().x) : brush.area.size();
-  const bool water = brush.section.area == Area::floodworks;
-  const Rect box = Rect::around({}, size), seen = brush.canvas.visible().grown(lamp_spacing);
-  const auto shows = [&](Vec2 at) { return seen.contains(brush.area.center() + rotated(at, angle)); };
-  const auto turned = brush.canvas.scope({.at = brush.area.center(), .angle = angle});
-  // What is less than a tile deep is drawn whole, standing on its base.
-  const float proud = water ? 0 : std::max(tile_size - size.y, 0.f);
-  each_tile(box, [&](IVec2 cell, Vec2 corner) {
-    if (!shows(corner)) return;
-    const Cel cel{brush.theme.works, cell.y == 0 ? AssetId("hazard") : AssetId("depths"),
-                  brush.clock + (water ? 0 : scatter(cell.x, cell.y))};
-    const Vec2 at = corner - Vec2(0, proud);
-    draw_cel(brush.canvas, brush.assets, cel, at, {.crop = {Vec2(-8), box.max - at + Vec2(water ? 0 : 2, 0)}});
-  });
-  for (float x = box.min.x; x < box.max.x; x += lamp_spacing) {
-    const Vec2 at{x + lamp_spacing / 2, box.min.y}, lamp{std::min(at.x, (x + box.max.x) / 2), at.y};
-    if (!shows(at)) continue;
-    brush.canvas.light(
-        lamp,
-        {.color = brush.theme.hazard_glow, .radius = 72, .intensity = 0.55f * shimmer(brush.clock, at), .glow = 0.1f});
-    if (water)
-      draw_cel(brush.canvas, brush.assets, {"water", "caustics", brush.clock}, at,
-               {.blend = Blend::add, .crop = {Vec2(-64), box.max - at}});
-  }
-}
-
-void draw_current(const MechanismBrush& brush) {
-  const Vec2 flow = brush.mechanism.def.vector, way = direction(flow), size = brush.area.size();
-  const Color color =
-      brush.section.area == Area::floodworks ? Color("#7fd8ff") : lerp(brush.theme.glow, palette::white, 0.5f);
-  const int streaks = std::min(static_cast<int>(size.x * size.y / 260) + 3, 240);
-  brush.canvas.tile(brush.area, color.faded(brush.section.area == Area::floodworks ? 0.16f : 0.05f));
-  for (int streak = 0; streak < streaks; ++streak) {
-    const float roll = scatter(streak, 4);
-    const Vec2 gone = Vec2(scatter(streak, 5), scatter(streak, 6)) * size + flow * (brush.clock * (0.8f + 0.7f * roll));
-    const Vec2 head = brush.area.min + Vec2(repeat(gone.x, size.x), repeat(gone.y, size.y));
-    if (!brush.canvas.visible().contains(head)) continue;
-    const Vec2 tail = clamp(head - way * (5 + 10 * roll), brush.area.min, brush.area.max);
-    brush.canvas.line(tail, head, 1, color.faded(0.15f + 0.35f * roll));
-    for (const float side : {-2.f, 2.f}) {
-      if (roll > 0.8f) brush.canvas.line(head - way * 3.f + perpendicular(way) * side, head, 1, color.faded(0.7f));
-    }
-  }
 }
 
 void draw_spring(const MechanismBrush& brush) {

@@ -40,8 +40,9 @@ void keep_sounding(View& view, const World& world, Sounds& sounds) {
   const Screen screen = world.resource<Flow>().screen;
   const bool framed = screen == Screen::title || screen == Screen::ending;
   const std::string_view song = framed ? "title" : boss_alive ? "boss" : soundscape.music.view();
-  sounds.music(song, {.intensity = fighting ? 1 : 0.3f, .volume = 0.6f, .fade_seconds = boss_alive ? 0.5f : 1.5f});
-  sounds.ambience(soundscape.ambience.view(), {.volume = 0.7f});
+  sounds.music(
+      song, {.intensity = fighting ? 1 : 0.3f, .volume = framed ? 1 : 0.7f, .fade_seconds = boss_alive ? 0.5f : 1.5f});
+  sounds.ambience(soundscape.ambience.view(), {.volume = 0.5f});
 }
 
 }  // namespace metroidvania
