@@ -149,7 +149,7 @@ void write_livery(const std::filesystem::path& folder, const std::string& name, 
 void write_works(const std::filesystem::path& folder) {
   write_prop_sheet(folder, "water", {{"caustics", draw_caustics, 10, 130}});
   write_livery(folder, "transit_works", {steel, cyan, draw_live_rail, draw_live_rail});
-  write_livery(folder, "flood_works", {copper, amber, draw_bilge, draw_bilge_depths});
+  write_livery(folder, "flood_works", {copper, cyan, draw_bilge, draw_bilge_depths});
   write_livery(folder, "spire_works", {{"#4a3a78", "#7d6cb0", "#c4b4ec"}, cyan, draw_spikes, draw_spikes});
 }
 

@@ -55,7 +55,7 @@ void draw_cover(Overlay& overlay, Service<Assets> assets) {
   overlay.polyline(trace, 2, {.fill = palette::crimson});
 }
 
-void draw_icon(Overlay& overlay, Service<Assets> assets) {
+void draw_icon_poster(Overlay& overlay, Service<Assets> assets) {
   overlay.set_order(over_menus);
   const Rect window = overlay.visible();
   overlay.rect(window.grown(2), {.fill = "#1c1245", .gradient = Gradient::along({0, 1}, "#b8458c")});
@@ -78,7 +78,7 @@ void paint_poster(Studio& studio, Draw draw) {
 
 std::vector<Poster> posters() {
   return {{.name = "cover", .stage = [](Studio& studio) { paint_poster(studio, draw_cover); }},
-          {.name = "icon", .stage = [](Studio& studio) { paint_poster(studio, draw_icon); }}};
+          {.name = "icon", .stage = [](Studio& studio) { paint_poster(studio, draw_icon_poster); }}};
 }
 
 }  // namespace metroidvania
