@@ -46,7 +46,7 @@ Scenario& Book::add(std::string id, std::string claim, Staging staging, Playing 
   return scenarios.emplace_back(
       Scenario{.id = std::move(id),
                .claim = std::move(claim),
-      .settings = {{"gym", "movement"}},
+               .settings = {{"gym", "movement"}},
                .scene =
                    [staging = std::move(staging)](World& world, const Knobs&) {
                      staging(Room(world));
@@ -72,8 +72,9 @@ int main(int argument_count, char** arguments) {
   using namespace metroidvania;
   Book book;
   for (const auto add :
-       {add_gyms, add_order, add_body, add_jumps, add_dashes, add_platforms, add_strikes, add_defence, add_energy,
-        add_pressure, add_targeting, add_tether, add_throws, add_releases, add_camera, add_devices, add_foes, add_bosses, add_screens}) {
+       {add_gyms,   add_order,    add_body,      add_jumps,    add_dashes,  add_platforms, add_strikes, add_defence,
+        add_energy, add_pressure, add_targeting, add_tether,   add_throws,  add_releases,  add_camera,  add_devices,
+        add_foes,   add_bosses,   add_screens,   add_sections, add_economy, add_world}) {
     add(book);
   }
   return run_lab({.program = program(),

@@ -37,6 +37,9 @@ void add_gyms(Book& book);
 void add_foes(Book& book);
 void add_bosses(Book& book);
 void add_screens(Book& book);
+void add_sections(Book& book);
+void add_economy(Book& book);
+void add_world(Book& book);
 
 /// Latches on to what is straight ahead, and waits for the connection; and then pulls it in.
 Script connect(Play play);

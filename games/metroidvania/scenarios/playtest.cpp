@@ -1,7 +1,9 @@
 // What the playtester knows of the game: what counts as new ground, what must always be so, and what to try for.
 
 #include "lab.hpp"
-#include "rules/hero/arrival.hpp"
+#include "rules/gyms/gyms.hpp"
+#include "rules/world/encounters.hpp"
+#include "rules/world/section.hpp"
 
 namespace metroidvania {
 namespace {
@@ -11,7 +13,24 @@ const Component& of_hero(const World& world) {
   return world.get<Component>(hero_of(world));
 }
 
+u64 novelty_in_world(const World& world) {
+  const Id section = world.resource<Section>().id;
+  const std::string_view asked = world.resource<Settings>().section;
+  Hasher key;
+  key.add(hash_of(section));
+  // Started in one section, it keeps its steps for that one.
+  if (!asked.empty() && section != asked.substr(0, asked.find('/'))) return key.value();
+  const Run::Core& core = world.resource<Run>().core;
+  const Motor& motor = of_hero<Motor>(world);
+  key.add(hash_of(IVec2(of_hero<Transform>(world).xy() / (asked.empty() ? 64.f : 24.f))));
+  key.add(core.progression_events.reached.size());
+  key.add(world.resource<Roster>().wave);
+  if (!asked.empty()) key.add(hash_of(std::array{motor.velocity.y < 0, motor.air_jump_spent, motor.air_dash_spent}));
+  return key.value();
+}
+
 u64 novelty(const World& world) {
+  if (!world.resource<Section>().id.empty()) return novelty_in_world(world);
   const Tether& tether = of_hero<Tether>(world);
   const Abilities& abilities = of_hero<Abilities>(world);
   const Enemy* held = world.find<Enemy>(tether.target);
@@ -104,6 +123,15 @@ std::vector<Condition> goals() {
   each("flight.", Flight::to_anchor, Flight::propel, [](const World& world, Flight flight) {
     return of_hero<Tether>(world).phase == TetherPhase::reel && of_hero<Tether>(world).flight == flight;
   });
+  for (const char area : {'T', 'F', 'B'}) {
+    for (char number = '0'; number <= '8'; ++number) {
+      const Id id = std::string{area, number};
+      all.push_back(
+          {"section." + std::string(id), [id](const World& world) { return world.resource<Section>().id == id; }});
+    }
+  }
+  all.push_back(
+      {"win", [](const World& world) { return progression_of(world).reached.contains(Milestone::signal_restored); }});
   return all;
 }
 
@@ -126,8 +154,7 @@ Playtest playtest() {
           .invariants = invariants(),
           .goals = goals(),
           .square = [](const World& world) { return IVec2(of_hero<Transform>(world).xy() / tile_size); },
-          .leaves_alone = {"pause", "map", "quit", "save", "travel", "buy", "equip", "choice"},
-          .dead_end_steps = 0};
+          .leaves_alone = {"pause", "map", "quit", "save", "travel", "buy", "equip", "choice"}};
 }
 
 }  // namespace metroidvania

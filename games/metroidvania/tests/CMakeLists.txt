@@ -1,4 +1,4 @@
-reprise_tests(metroidvania metroidvania_finder metroidvania_look reprise::desktop reprise::replay)
+reprise_tests(metroidvania metroidvania_bot metroidvania_look reprise::desktop reprise::replay)
 add_dependencies(metroidvania-tests metroidvania metroidvania-art metroidvania-lab)
 target_compile_definitions(metroidvania-tests PRIVATE
   METROIDVANIA="$<TARGET_FILE:metroidvania>" METROIDVANIA_ART="$<TARGET_FILE:metroidvania-art>"

@@ -52,7 +52,7 @@ TEST_P(EachGym, TheExplorerFindsNoFault) {
   EXPECT_EQ(explored.exit_code, 0) << explored.output;
   EXPECT_THAT(explored.output, testing::ContainsRegex(R"("attack.rail": ?true)"));
   if (steps != nullptr) {
-    EXPECT_THAT(explored.output, testing::Not(testing::HasSubstr("false")));
+    EXPECT_THAT(explored.output, testing::Not(testing::ContainsRegex(R"("(move|attack|tether)\.[a-z_0-9]*":false)")));
   }
 }
 

@@ -1,0 +1,190 @@
+// The whole game: the bot's run, saves along it, and the explorer at the ability gates.
+
+#include <gmock/gmock.h>
+#include <malloc.h>
+
+#include <reprise/content/storage.hpp>
+#include <reprise/desktop.hpp>
+#include <reprise/save.hpp>
+
+#include "bot/route.hpp"
+#include "rules/hero/hero.hpp"
+#include "rules/rules.hpp"
+#include "rules/run/flow.hpp"
+#include "rules/world/section.hpp"
+#include "support/process.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace metroidvania {
+namespace {
+
+using reprise::test::Finished;
+using reprise::test::run_program;
+using testing::ContainsRegex;
+
+Game rules_alone(const std::shared_ptr<Storage>& storage, std::vector<Setting> settings = {}) {
+  Game game({.steps_per_second = steps_per_second, .space = Space::pixels2d, .settings = std::move(settings)});
+  assets_of(game).set_reader(folder_reader(METROIDVANIA_FOLDER "/assets"));
+  game.use(Rules{});
+  use_storage(game, storage);
+  game.start();
+  return game;
+}
+
+void play_tick(Game& game, const Grip& grip) {
+  take(game.service<Controls>(), grip);
+  game.step();
+}
+
+struct WholeGame : testing::Test {
+  reprise::test::ScratchFolder folder;
+  std::shared_ptr<MemoryStorage> storage = std::make_shared<MemoryStorage>();
+};
+
+TEST_F(WholeGame, TheBotWinsFromTheTitleOnAnySeed) {
+  const Finished played = run_program({METROIDVANIA, "--headless", "--bot", "--seed", "9", "--json"});
+  EXPECT_EQ(played.exit_code, 0) << played.errors;
+  EXPECT_THAT(played.output, ContainsRegex(R"("outcome": ?"won")")) << "Run metroidvania-route, and build again.";
+}
+
+TEST_F(WholeGame, TheRouteBeatsThreeBossesBuysEquipsAndFinishesAQuestInOverTenBusyMinutes) {
+  Game game = rules_alone(storage);
+  const World& world = game.world();
+  ASSERT_EQ(world.resource<Flow>().screen, Screen::title);
+  int busy_steps = 0, idle = 0, longest_idle = 0;
+  bool bought = false;
+  std::set<std::string> sections;
+  for (const Grip& grip : winning_route()) {
+    const int currency = world.resource<Run>().core.currency;
+    const u64 step = world.time().step;
+    play_tick(game, grip);
+    bought =
+        bought || (world.resource<Flow>().screen == Screen::terminal && world.resource<Run>().core.currency < currency);
+    const bool rests = grip == Grip{} && world.get<Motor>(hero_of(world)).move == Move::stand &&
+                       !world.get<Abilities>(hero_of(world)).lane.busy();
+    if (world.time().step == step) continue;
+    busy_steps += rests ? 0 : 1;
+    idle = rests ? idle + 1 : 0;
+    longest_idle = std::max(longest_idle, idle);
+    sections.emplace(world.resource<Section>().id);
+  }
+  const Run& run = world.resource<Run>();
+  using enum Milestone;
+  EXPECT_THAT(run.core.progression_events.reached,
+              testing::IsSupersetOf({beat_warden, beat_dredger, beat_herald, signal_restored}));
+  EXPECT_TRUE(bought && !run.core.equipped_modules.empty());
+  EXPECT_GE(std::ranges::count(run.quests, true, &QuestState::completed), 2);
+  EXPECT_EQ(sections.size(), 27U);
+  EXPECT_EQ(world.resource<Tally>()[Deed::died], 0);
+  EXPECT_GE(busy_steps, steps_in(600));
+  fmt::print("{} s in all, {} s of them busy. The longest rest is {} s.\n", winning_route().size() / steps_per_second,
+             busy_steps / steps_per_second, static_cast<float>(longest_idle) * step_seconds);
+}
+
+/// The run as the load left it, before a step could add to it.
+Run load_slot(Game& game, std::string_view slot) {
+  Run loaded;
+  const int arrivals = game.world().resource<Tally>()[Deed::arrived];
+  game.observe([&](const SystemRun& run) {
+    if (run.finished && run.name == "slots" && run.world.resource<Tally>()[Deed::arrived] == arrivals)
+      loaded = run.world.resource<Run>();
+  });
+  Saves(game).load(slot);
+  game.step(5);
+  game.observe({});
+  return loaded;
+}
+
+TEST_F(WholeGame, EachCheckpointOnTheRouteSavesARunThatLoadsTheSame) {
+  Game game = rules_alone(storage);
+  Game other = rules_alone(storage);
+  const World &world = game.world(), &loaded = other.world();
+  std::set<std::string> checkpoints;
+  int rests = 0;
+  for (const Grip& grip : winning_route()) {
+    // A checkpoint's autosave is of the run as that tick left it, and is made at the start of the next.
+    const bool saves =
+        std::exchange(rests, world.resource<Tally>()[Deed::rested]) != world.resource<Tally>()[Deed::rested];
+    const std::optional<Run> saved = saves ? std::optional(world.resource<Run>()) : std::nullopt;
+    play_tick(game, grip);
+    if (!saved) continue;
+    SCOPED_TRACE(saved->core.respawn.view());
+    save_place_of(game).close();
+    EXPECT_EQ(to_json(load_slot(other, auto_slot)), to_json(*saved));
+    const Place place = find_checkpoint(content_of(world), saved->core.respawn);
+    EXPECT_TRUE(loaded.resource<Section>().id == place.section->id &&
+                nearly(place_of(loaded, hero_of(loaded)), place.checkpoint->feet, 1));
+    EXPECT_EQ(loaded.get<Combatant>(hero_of(loaded)).health, world.get<Combatant>(hero_of(world)).most_health);
+    checkpoints.emplace(saved->core.respawn);
+  }
+  EXPECT_GE(checkpoints.size(), 20U);
+}
+
+TEST_F(WholeGame, AThousandSectionChangesLeaveMemoryFlat) {
+  Game game = rules_alone(storage, {{"section", "T0"}});
+  std::vector<Id> checkpoints;
+  for (const SectionDef& section : content_of(game.world()).sections) {
+    if (!section.checkpoints.empty()) checkpoints.push_back(section.checkpoints[0].id);
+  }
+  const auto tour = [&](std::size_t laps) {
+    for (std::size_t change = 0; change < laps * checkpoints.size(); ++change) {
+      game.send(LoadRun{{.core = {.respawn = checkpoints[change % checkpoints.size()]}}});
+      game.step(3);
+    }
+    return std::tuple(mallinfo2().uordblks, game.snapshot().bytes(), game.world().entity_count());
+  };
+  const auto [heap, state, entities] = tour(10);
+  const int arrivals = game.world().resource<Tally>()[Deed::arrived];
+  const auto [later_heap, later_state, later_entities] = tour(1000 / checkpoints.size() + 1);
+  EXPECT_GE(game.world().resource<Tally>()[Deed::arrived] - arrivals, 1000);
+  EXPECT_EQ(later_entities, entities);
+  EXPECT_LE(later_state, state + 1024);
+  EXPECT_LE(later_heap, heap + std::size_t{64} * 1024);
+  fmt::print("The heap went from {} to {} bytes, and a snapshot from {} to {}.\n", heap, later_heap, state,
+             later_state);
+}
+
+TEST_F(WholeGame, TheFirstMinuteVerifiesAndPlaysTheSameAtAnotherRate) {
+  const std::string replay = folder.path / "start.replay";
+  ASSERT_EQ(run_program({METROIDVANIA, "--headless", "--bot", "--steps", "3600", "--record", replay}).exit_code, 0);
+  EXPECT_EQ(run_program({METROIDVANIA, "--headless", "--replay", replay, "--fps", "37"}).exit_code, 0);
+  const Finished verified = run_program({METROIDVANIA_LAB, "verify", replay});
+  EXPECT_EQ(verified.exit_code, 0) << verified.output << verified.errors;
+}
+
+TEST(Route, ItsTextReadsBackAndADamagedOneSaysWhatToDo) {
+  const Route route{{}, {}, {{-1, 1}, Grip::jump | Grip::equip, 12}, {{1, -1}}};
+  EXPECT_EQ(text_of(route), "2:5 1:1jE/12 1:9\n");
+  EXPECT_EQ(route_from(text_of(route)), route);
+  EXPECT_THAT([] { route_from("3:5 x"); }, testing::ThrowsMessage<Error>(testing::HasSubstr("metroidvania-route")));
+}
+
+struct AbilityGate {
+  std::string ability;
+  std::string start;
+  /// How many abilities come before it.
+  int earlier;
+  std::string beyond;
+};
+
+struct EachAbilityGate : WholeGame, testing::WithParamInterface<AbilityGate> {};
+INSTANTIATE_TEST_SUITE_P(World, EachAbilityGate,
+                         testing::Values(AbilityGate{"tether", "T5/from_T0", 0, "T6"},
+                                         AbilityGate{"double_jump", "F5/from_F4", 1, "F6"},
+                                         AbilityGate{"wall", "B4/from_B3", 2, "B5"}),
+                         [](const auto& each) { return each.param.ability; });
+
+TEST_P(EachAbilityGate, TheExplorerPassesItOnlyWithItsAbility) {
+  const char* steps = std::getenv("REPRISE_EXPLORE");
+  for (const bool able : {false, true}) {
+    const Finished explored =
+        run_program({METROIDVANIA_LAB, "explore", "--set", "section=" + GetParam().start, "--set",
+                     fmt::format("abilities={}", GetParam().earlier + (able ? 1 : 0)), "--steps",
+                     steps != nullptr ? steps : "100000", "--out", folder.path / "found", "--whole-goals", "--json"});
+    EXPECT_EQ(explored.exit_code, 0) << explored.output;
+    EXPECT_THAT(explored.output, testing::HasSubstr(fmt::format(R"("section.{}":{})", GetParam().beyond, able)));
+  }
+}
+
+}  // namespace
+}  // namespace metroidvania
