@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "bosses.hpp"
+
 namespace metroidvania::art {
 namespace {
 
@@ -12,10 +14,9 @@ struct Model {
   bool moves;
   bool attacks;
   bool tumbles;
+  /// Adds clips of its own.
+  void (*extras)(SheetWriter&) = nullptr;
 };
-
-constexpr Ramp dark_eye{"#191730", "#4c4e78", "#6f7fa6"};
-constexpr Ramp hot_eye{"#ff3b30", "#ffd9a8", "#f6fbff"};
 
 void write_robot(const Model& model, const std::filesystem::path& folder) {
   SheetWriter sheet(model.name);
@@ -24,7 +25,7 @@ void write_robot(const Model& model, const std::filesystem::path& folder) {
     sheet.add(clip, milliseconds, play, count, [&](int frame) {
       RobotPose pose = pose_at(frame);
       pose.beat = static_cast<float>(frame) / count;
-      Figure figure({128, 112}, {64, 88});
+      Figure figure = robot_figure();
       model.draw(figure, pose);
       return figure;
     });
@@ -65,6 +66,7 @@ void write_robot(const Model& model, const std::filesystem::path& folder) {
                      .slack = true,
                      .eye = frame % 3 == 0 ? amber : dark_eye};
   });
+  if (model.extras != nullptr) model.extras(sheet);
   sheet.write(folder);
 }
 
@@ -75,8 +77,15 @@ void write_robots(const std::filesystem::path& folder) {
   write_robot({"walker", draw_walker, 40, true, true, true}, folder);
   write_robot({"loader", draw_loader, 48, true, true, true}, folder);
   write_robot({"drone", draw_drone, 14, true, true, true}, folder);
-  write_robot({"turret", draw_turret, 20, false, true, false}, folder);
+  write_robot({"turret", draw_turret, 20, false, true, false, add_turret_barrels}, folder);
   write_robot({"coil", draw_coil, 24, false, false, true}, folder);
+  write_robot({"crawler", draw_crawler, 16, true, true, true}, folder);
+  write_robot({"leaper", draw_leaper, 24, true, true, true}, folder);
+  write_robot({"lancer", draw_lancer, 40, true, true, true}, folder);
+  write_robot({"wisp", draw_wisp, 16, true, true, true}, folder);
+  write_robot({"mortar", draw_mortar, 22, false, true, false}, folder);
+  write_bosses(folder);
+  write_perils(folder);
 }
 
 }  // namespace metroidvania::art

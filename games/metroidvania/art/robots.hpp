@@ -7,6 +7,9 @@
 
 namespace metroidvania::art {
 
+inline constexpr Ramp dark_eye{"#191730", "#4c4e78", "#6f7fa6"};
+inline constexpr Ramp hot_eye{"#ff3b30", "#ffd9a8", "#f6fbff"};
+
 struct RobotPose {
   /// From 0 to 1 round a loop.
   float beat = 0;
@@ -41,12 +44,29 @@ class RobotRig {
   Vec2 middle_;
 };
 
+inline Figure robot_figure() { return {{128, 112}, {64, 88}}; }
+
+template <class T>
+T by_swing(const RobotPose& pose, T wound, T rest, T struck) {
+  return lerp(rest, pose.swing < 0 ? wound : struck, abs(pose.swing));
+}
+
+/// Across the last part.
+void hazard_stripes(Figure& figure, const Rect& band);
+
 void draw_dummy(Figure& figure, const RobotPose& pose);
 void draw_walker(Figure& figure, const RobotPose& pose);
 void draw_loader(Figure& figure, const RobotPose& pose);
 void draw_drone(Figure& figure, const RobotPose& pose);
 void draw_turret(Figure& figure, const RobotPose& pose);
 void draw_coil(Figure& figure, const RobotPose& pose);
+void draw_crawler(Figure& figure, const RobotPose& pose);
+void draw_leaper(Figure& figure, const RobotPose& pose);
+void draw_lancer(Figure& figure, const RobotPose& pose);
+void draw_wisp(Figure& figure, const RobotPose& pose);
+void draw_mortar(Figure& figure, const RobotPose& pose);
+/// Each clip turns from straight up to straight down.
+void add_turret_barrels(SheetWriter& sheet);
 
 void write_robots(const std::filesystem::path& folder);
 

@@ -27,10 +27,7 @@ void draw_turret(Figure& figure, const RobotPose& pose) {
   figure.part(polygon({{-11, 0}, {-7, -6}, {7, -6}, {11, 0}}), steel);
   figure.trim(box(-11, -3, 11, -1), amber);
   for (const float stripe : {-8.f, -4.f, 0.f, 4.f, 8.f}) figure.trim(box(stripe - 1, -3, stripe + 1, -1), carbon);
-  const float recoil = std::round(5 * pose.force);
   figure.place({0, -12}, pose.swing > 0 || pose.swing < -0.32f ? 0 : pose.lean);
-  figure.part(box(3 - recoil, -15, 14 - recoil, -11), steel);
-  figure.part(box(12 - recoil, -16, 16 - recoil, -10), pose.swing < -0.5f ? alarm : carbon);
   figure.part(plate(-12, -17, -6, -9), amber.dimmed());
   figure.part(polygon({{-8, -18}, {-6, -20}, {3, -20}, {8, -15}, {8, -10}, {6, -8}, {-8, -8}}), moss);
   for (const float vent : {-6.f, -4.f}) figure.paint(box(vent, -16, vent + 1, -11), moss.dimmed().shade);
@@ -38,7 +35,23 @@ void draw_turret(Figure& figure, const RobotPose& pose) {
   const float scan = pose.swing == 0 ? std::round(1 + sin(tau * pose.beat)) : 2;
   figure.paint(box(scan, -16, scan + 2, -14), pose.eye.base);
   figure.finish();
-  draw_flare(figure, {17, -13}, pose.force > 0.2f ? 14 * pose.force : pose.swing < -0.5f ? -5 * pose.swing : 0, alarm);
+}
+
+void add_turret_barrels(SheetWriter& sheet) {
+  const auto add = [&](const char* clip, float recoil, float flare) {
+    sheet.add(clip, 100, once, 17, [&](int frame) {
+      Figure figure = robot_figure();
+      figure.place({0, -13}, 11.25f * (frame - 8));
+      figure.part(box(3 - recoil, -15, 14 - recoil, -11), steel);
+      figure.part(box(12 - recoil, -16, 16 - recoil, -10), flare > 0 ? alarm : carbon);
+      figure.finish();
+      draw_flare(figure, {17, -13}, flare, alarm);
+      return figure;
+    });
+  };
+  add("barrel", 0, 0);
+  add("barrel_hot", 0, 5);
+  add("barrel_firing", 3, 10);
 }
 
 void draw_coil(Figure& figure, const RobotPose& pose) {

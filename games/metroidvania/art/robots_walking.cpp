@@ -26,15 +26,6 @@ void draw_robot_leg(Figure& figure, const RobotPose& pose, const Leg& leg, const
   figure.dot(knee, far ? steel.base : silver.light);
 }
 
-template <class T>
-T by_swing(const RobotPose& pose, T wound, T rest, T struck) {
-  return lerp(rest, pose.swing < 0 ? wound : struck, abs(pose.swing));
-}
-
-void hazard_stripes(Figure& figure, const Rect& band) {
-  figure.trim({band, [=](Vec2 at) { return band.contains(at) && repeat(at.x + at.y + 0.25f, 6) < 3; }}, carbon);
-}
-
 void draw_loader_arm(Figure& figure, Vec2 shoulder, Vec2 fist, bool far) {
   const Vec2 elbow = joint(shoulder, fist, 14, -1), ahead = direction(fist - elbow), aside = perpendicular(ahead);
   const Ramp shell = far ? rust.dimmed() : rust, frame = far ? steel.dimmed() : steel;
@@ -51,6 +42,10 @@ void draw_loader_arm(Figure& figure, Vec2 shoulder, Vec2 fist, bool far) {
 }
 
 }  // namespace
+
+void hazard_stripes(Figure& figure, const Rect& band) {
+  figure.trim({band, [=](Vec2 at) { return band.contains(at) && repeat(at.x + at.y + 0.25f, 6) < 3; }}, carbon);
+}
 
 void draw_dummy(Figure& figure, const RobotPose& pose) {
   const RobotRig rig(figure, pose, 32);

@@ -17,14 +17,12 @@ struct Bout {
   IVec2 room;
   Milestone ability;
   void (*fight)(Pad&);
-  /// The most that this player loses.
-  float toll;
 };
 
 constexpr std::array<Bout, 3> bouts{
-    {{"warden", EnemyKind::warden, {36, 16}, Milestone::found_tether, fight_warden, 99},
-     {"dredger", EnemyKind::dredger, {36, 16}, Milestone::found_thrusters, fight_dredger, 99},
-     {"herald", EnemyKind::herald, {16, 26}, Milestone::found_claws, fight_herald, 99}}};
+    {{"warden", EnemyKind::warden, {36, 16}, Milestone::found_tether, fight_warden},
+     {"dredger", EnemyKind::dredger, {36, 16}, Milestone::found_thrusters, fight_dredger},
+     {"herald", EnemyKind::herald, {16, 26}, Milestone::found_claws, fight_herald}}};
 
 /// She has what she would have by then, and both optional finds.
 void stage_bout(const Room& room, const Bout& bout) {
@@ -35,7 +33,7 @@ void stage_bout(const Room& room, const Bout& bout) {
   room.hero_at(56, 0);
   const Vec2 size = Vec2(bout.room) * tile_size;
   const Rect arena = span(tile_size, size.x - tile_size, 0, size.y - 2 * tile_size);
-  room.world.resource<Section>().bounds = arena.grown(tile_size);
+  room.world.resource<Section>().view = arena.grown(2 * tile_size);
   room.world.add(spawn_enemy(room.world, bout.kind, Temper::fights, spot(size.x / 2, 0), arena), Label{"foe"});
   for (const float sixths : {1.f, 3.f, 5.f}) {
     if (bout.kind == EnemyKind::warden) spawn_anchor(room.world, spot(size.x * sixths / 6, 10 * tile_size));
@@ -98,8 +96,8 @@ Script win_bout(Play play, Bout bout) {
     co_await pad.step();
   }
   play.check("it is defeated", !play.world().alive(boss));
-  play.check("seconds", play.drive.now(), between(45, 100));
-  play.check("damage", play.damage(), at_most(bout.toll));
+  play.check("seconds", play.drive.now(), between(45, 90));
+  play.check("damage", play.damage(), exactly(0));
   play.check("phases that began with a roar", static_cast<double>(witness.roared.size()), exactly(3));
   play.check("kinds of attack", static_cast<double>(witness.attacks.size()), exactly(4));
   play.check("the least warning", witness.least_steps * step_seconds, at_least(least_warning));
@@ -120,22 +118,27 @@ Script get_nowhere(Play play, Bout bout) {
 
 Script sling_a_drone(Play play) {
   Pad pad{play};
-  const World& world = play.world();
   while (!play.get<Boss>("foe").exposed && play.drive.now() < 40) {
-    const Entity drone = world.query<const Minion>().first();
-    const Vec2 hand = place_of(world, play.named("hero")) - Vec2(0, 28);
-    if (drone && play.tether().phase == TetherPhase::connected) {
-      const Vec2 way = middle_of(world, play.named("foe")) - middle_of(world, drone);
-      pad.stick = Vec2(side_of(way.x, 1), 0);
-      pad.mash("melee", abs(way.y) < 20 && abs(way.x) < 170);
-    } else if (drone && !play.tether().attached()) {
-      pad.stick = direction(middle_of(world, drone) - hand);
-      pad.mash("grapple", play.tether().preview == drone);
-    }
+    sling_drone(pad);
     co_await pad.step();
   }
   play.check("the shield is down", play.get<Boss>("foe").exposed);
   play.check("a throw did it", play.tether().last_release == Release::thrown);
+}
+
+Script end_a_phase_among_drones(Play play, BossState next) {
+  const auto drone = [&] { return play.world().query<const Minion>().first(); };
+  co_await play.drive.until("it has sent out a drone", [&] { return static_cast<bool>(drone()); }, 20);
+  Pad pad{play};
+  int before = 0;
+  while (play.get<Boss>("foe").state != next && play.drive.now() < 30) {
+    before = count_leavings(play.world());
+    reel_in_and_strike(pad);
+    co_await pad.step();
+  }
+  play.check("the phase is over", play.get<Boss>("foe").state == next);
+  play.check("what it had in the room", before, at_least(1));
+  play.check("what is left", count_leavings(play.world()), exactly(0));
 }
 
 Script meet_a_surge(Play play, bool twice) {
@@ -164,8 +167,8 @@ void add_bosses(Book& book) {
     const Staging staging = [bout](const Room& room) { stage_bout(room, bout); };
     book.add(name + "_telegraphs", "It winds up for at least 0.35 s before it can hurt.", staging,
              warns_before_it_hurts);
-    book.add(name + "_is_beaten", "It is beaten through three phases, each of which takes all that it made with it.",
-             staging, [bout](Play play) { return win_bout(play, bout); });
+    book.add(name + "_is_beaten", "It is beaten unhurt through three phases, and none leaves anything behind.", staging,
+             [bout](Play play) { return win_bout(play, bout); });
     book.add(
         name + "_needs_its_ability", "Without the area's ability, neither that fight nor any other attack hurts it.",
         [bout](const Room& room) {
@@ -182,6 +185,19 @@ void add_bosses(Book& book) {
         make_her_last(room);
       },
       sling_a_drone);
+  for (const bool last : {false, true}) {
+    book.add(
+        last ? "warden_dies_with_its_drones" : "warden_roars_its_drones_away", "The end of a phase removes its drones.",
+        [last](const Room& room) {
+          stage_bout(room, bouts[0]);
+          make_her_last(room);
+          const Entity warden = room.world.named("foe");
+          Combatant& body = room.world.get<Combatant>(warden);
+          body.health = 1 + (last ? 0 : body.most_health * 2 / 3);
+          room.world.get<Boss>(warden).phase = last ? 3 : 1;
+        },
+        [last](Play play) { return end_a_phase_among_drones(play, last ? BossState::dying : BossState::roaring); });
+  }
   const Staging at_the_dredger = [](const Room& room) { stage_bout(room, bouts[1]); };
   book.add("surge_tops_one_jump", "The best-timed single jump doesn't clear a surge.", at_the_dredger,
            [](Play play) { return meet_a_surge(play, false); });

@@ -14,7 +14,7 @@ void Pad::close_on(float way, float near) {
 void Pad::hop(bool twice) {
   if (hopped_ >= 0) return;
   hopped_ = 0;
-  twice_ = twice;
+  twice_ = twice && progression_of(play.world()).allows(Skill::double_jump);
 }
 
 Script Pad::step() {
@@ -44,6 +44,41 @@ Script warns_before_it_hurts(Play play) {
   }
   play.check("it hurt her, and not in its windup", play.damage() > 0 && lane().phase != AbilityPhase::windup);
   play.check("seconds of warning", warned * step_seconds, at_least(least_warning));
+}
+
+void try_everything(Pad& pad) {
+  constexpr int turn_steps = 50, turns = 7;
+  const Play& play = pad.play;
+  const int step = static_cast<int>(play.world().time().step);
+  const float way = play.x("foe") - play.x();
+  pad.close_on(way, 12);
+  switch (step / turn_steps % turns) {
+    case 0:
+      pad.stick.y = -1;
+      return pad.mash("ranged");
+    case 1:
+      pad.stick.y = -1;
+      if (play.get<Boss>("foe").exposed || play.energy() > 70) pad.hold("power");
+      return;
+    case 2:
+      pad.stick.y = -1;
+      if (play.grounded()) pad.hop(true);
+      return pad.mash("melee");
+    case 3:
+      pad.stick.y = play.grounded() ? 0 : 1;
+      if (play.grounded()) pad.hop(true);
+      return pad.mash("melee", !play.grounded());
+    case 4:
+      if (step % 18 < 9) pad.hold("guard");
+      return;
+    case 5:
+      pad.stick.y = -1;
+      pad.mash("grapple");
+      return pad.mash("dash");
+    default:
+      if (play.grounded()) pad.hop(true);
+      pad.mash("melee");
+  }
 }
 
 }  // namespace metroidvania

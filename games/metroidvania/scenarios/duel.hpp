@@ -38,6 +38,9 @@ class Pad {
 /// She stands still until she is hurt.
 Script warns_before_it_hurts(Play play);
 
+/// Tethers a drone that is in reach, and throws it at the Warden. False if there is none.
+bool sling_drone(Pad& pad);
+void reel_in_and_strike(Pad& pad);
 /// One step of a player's fight with each boss.
 void fight_warden(Pad& pad);
 void fight_dredger(Pad& pad);

@@ -27,10 +27,10 @@ bool is_marked(const Play& play, float x) {
   bool marked = false;
   for (const PerilKind kind : {PerilKind::blast, PerilKind::bucket, PerilKind::geyser}) {
     each_peril(play, kind,
-               [&](Vec2 at, const Peril& peril, float) { marked = marked || abs(at.x - x) < peril.size.x / 2 + 16; });
+               [&](Vec2 at, const Peril& peril, float) { marked = marked || abs(at.x - x) < peril.size.x / 2 + 18; });
   }
   play.world().each([&](const Transform& transform, const Shot& shot) {
-    if (shot.team == Team::hero || shot.gravity > 0 || shot.velocity.y < 100) return;
+    if (shot.team == Team::hero || shot.gravity > 0 || shot.velocity.y < 1.2f * abs(shot.velocity.x)) return;
     const float seconds = (start.y - 22 - transform.position.y) / shot.velocity.y;
     marked = marked || abs(transform.position.x + shot.velocity.x * seconds - x) < 30;
   });
@@ -73,7 +73,7 @@ bool jump_waves(Pad& pad, PerilKind kind) {
 bool guard_if_need_be(Pad& pad) {
   const Play& play = pad.play;
   const Vec2 middle = her_feet(play) - Vec2(0, 22);
-  float soonest = 0.35f;
+  float soonest = 0.6f;
   int side = 0;
   play.world().each([&](const Transform& transform, const Shot& shot) {
     const Vec2 way = middle - transform.xy();
@@ -84,8 +84,10 @@ bool guard_if_need_be(Pad& pad) {
     side = -side_of(shot.velocity.x, 1);
   });
   const Boss& boss = play.get<Boss>("foe");
+  const bool volleys = boss.attack == BossAttack::volley && play.get<Enemy>("foe").lane.active();
   const bool sweeps = boss.state == BossState::attacking && boss.attack == BossAttack::sweep;
-  if (sweeps && play.get<Enemy>("foe").lane.phase != AbilityPhase::recovery) side = -play.get<Combatant>("foe").facing;
+  if (volleys || (sweeps && play.get<Enemy>("foe").lane.phase != AbilityPhase::recovery))
+    side = -play.get<Combatant>("foe").facing;
   if (side == 0) return false;
   pad.stick = side == play.facing() ? neutral : Vec2(side, 0);
   if (side == play.facing()) pad.hold("guard");
@@ -99,16 +101,36 @@ void climb(Pad& pad, int wall, float height) {
   const bool grips = play.motor().move == Move::wall_slide;
   const bool at_the_foot = play.grounded() && abs(her_feet(play).x - (wall < 0 ? room.min.x : room.max.x)) < 60;
   pad.stick.x = static_cast<float>(wall);
-  if (grips && pad.hopped() > 30) pad.land();
-  if (at_the_foot || (grips && play.height() < height)) pad.hop(true);
+  if (grips && pad.hopped() > 4 && play.motor().velocity.y > 0) pad.land();
+  if (at_the_foot || (grips && play.height() < height)) pad.hop(grips);
 }
 
 }  // namespace
 
-void fight_warden(Pad& pad) {
+bool sling_drone(Pad& pad) {
+  const Play& play = pad.play;
+  const World& world = play.world();
+  const Tether& tether = play.tether();
+  if (tether.phase == TetherPhase::connected) {
+    pad.stick = direction(its_middle(play) - middle_of(world, tether.target));
+    pad.mash("melee");
+  }
+  if (tether.attached()) return true;
+  bool aiming = false;
+  world.each<With<Minion>>([&](Entity drone, const Pressure& pressure) {
+    const Vec2 way = middle_of(world, drone) - (her_feet(play) - Vec2(0, 28));
+    if (aiming || length(way) > 150 || pressure.in_episode || !admits_latch(world, drone)) return;
+    aiming = true;
+    pad.stick = direction(way);
+    pad.mash("grapple", tether.preview == drone);
+  });
+  return aiming;
+}
+
+void reel_in_and_strike(Pad& pad) {
   const Play& play = pad.play;
   const Vec2 way = its_middle(play) - (her_feet(play) - Vec2(0, 28));
-  if (play.tether().attached() || guard_if_need_be(pad)) return;
+  if (play.tether().attached()) return;
   if (play.get<Boss>("foe").exposed) {
     pad.close_on(way.x, 50);
     return pad.mash("melee", abs(way.x) < 62 && way.y > -40);
@@ -118,8 +140,19 @@ void fight_warden(Pad& pad) {
     return pad.mash("grapple", play.tether().preview == play.named("foe"));
   }
   if (play.get<GrappleTarget>("foe").enabled) pad.close_on(way.x, 100);
-  jump_waves(pad, PerilKind::shockwave);
   mind_the_marks(pad);
+}
+
+void fight_warden(Pad& pad) {
+  const Play& play = pad.play;
+  if (play.tether().attached()) {
+    sling_drone(pad);
+  } else if (is_marked(play, her_feet(play).x)) {
+    mind_the_marks(pad);
+  } else {
+    const bool hopping = jump_waves(pad, PerilKind::shockwave) && pad.hopped() >= 0;
+    if (!hopping && !guard_if_need_be(pad) && !sling_drone(pad)) reel_in_and_strike(pad);
+  }
 }
 
 void fight_dredger(Pad& pad) {
@@ -137,7 +170,8 @@ void fight_herald(Pad& pad) {
   const Play& play = pad.play;
   const Boss& boss = play.get<Boss>("foe");
   const int wall = side_of(her_feet(play).x - boss.room.center().x, -1);
-  if (boss.exposed && boss.steps < steps_in(4.8f)) {
+  const bool shot_at = static_cast<bool>(play.world().query<const Shot>().first());
+  if (boss.exposed && boss.steps < steps_in(4.8f) && !(shot_at && play.grounded())) {
     climb(pad, wall, 260);
     pad.mash("melee", play.height() > 170 && play.facing() != wall);
   } else if (is_threatened_by(play, PerilKind::live_floor)) {
@@ -149,41 +183,6 @@ void fight_herald(Pad& pad) {
       if (at.y > start.y - 56 && wait < 0.2f && play.grounded()) pad.hop(false);
     });
     mind_the_marks(pad);
-  }
-}
-
-void try_everything(Pad& pad) {
-  constexpr int turn_steps = 50, turns = 7;
-  const Play& play = pad.play;
-  const int step = static_cast<int>(play.world().time().step);
-  const float way = its_middle(play).x - her_feet(play).x;
-  pad.close_on(way, 12);
-  switch (step / turn_steps % turns) {
-    case 0:
-      pad.stick.y = -1;
-      return pad.mash("ranged");
-    case 1:
-      pad.stick.y = -1;
-      if (play.get<Boss>("foe").exposed || play.energy() > 70) pad.hold("power");
-      return;
-    case 2:
-      pad.stick.y = -1;
-      pad.hop(true);
-      return pad.mash("melee");
-    case 3:
-      pad.stick.y = play.grounded() ? 0 : 1;
-      pad.hop(true);
-      return pad.mash("melee", !play.grounded());
-    case 4:
-      if (step % 18 < 9) pad.hold("guard");
-      return;
-    case 5:
-      pad.stick.y = -1;
-      pad.mash("grapple");
-      return pad.mash("dash");
-    default:
-      pad.hop(true);
-      pad.mash("melee");
   }
 }
 

@@ -1,25 +1,29 @@
 #include "rules/enemies/enemies.hpp"
 
 #include "look/cast/cast.hpp"
+#include "look/cast/foes.hpp"
 #include "rules/combat/combatant.hpp"
 #include "rules/combat/pressure.hpp"
 #include "rules/combat/shots.hpp"
+#include "rules/enemies/bosses.hpp"
 
 namespace metroidvania {
 namespace {
 
 Cel enemy_cel(const World& world, Entity entity, float clock) {
-  constexpr std::array<AssetId, 6> sheets{"dummy", "walker", "drone", "turret", "loader", "coil"};
+  constexpr std::array<AssetId, 11> sheets{"dummy",   "walker", "drone",  "turret", "loader", "coil",
+                                           "crawler", "leaper", "lancer", "wisp",   "mortar"};
   const Enemy& enemy = world.get<Enemy>(entity);
   const Pressure& pressure = world.get<Pressure>(entity);
-  const AssetId sheet = sheets[std::min(static_cast<int>(enemy.kind), 4 + (enemy.kind == EnemyKind::coil ? 1 : 0))];
-  const bool rooted = enemy.kind == EnemyKind::turret || enemy.kind == EnemyKind::coil;
+  const AssetId sheet = sheets[static_cast<int>(enemy.kind)];
+  const bool rooted = tuning_of(world, enemy.kind).heft == Heft::fixed;
   const bool armed = enemy.kind != EnemyKind::dummy && enemy.kind != EnemyKind::coil;
   if (!rooted && (enemy.grasp == Grasp::pulled || (pressure.flying && enemy.grasp == Grasp::none)))
     return {sheet, "tumble", clock};
   if (world.get<Posture>(entity).broken > 0 || pressure.landing > 0) return {sheet, "broken", clock};
   if (enemy.grasp != Grasp::none) return {sheet, "hurt", 0, repeat(clock * 2.5f, 0.66f)};
   if (pressure.stun > 0) return {sheet, "hurt", 0, 1 - static_cast<float>(pressure.stun) / 27};
+  if (enemy.lane.active() && enemy.kind == EnemyKind::lancer) return {sheet, "attack", 0, repeat(clock * 8, 1)};
   if (armed && enemy.lane.busy()) {
     constexpr std::array<AssetId, 4> phases{"idle", "telegraph", "attack", "recover"};
     return {sheet, phases[static_cast<int>(enemy.lane.phase)], 0, enemy.lane.progress()};
@@ -28,26 +32,16 @@ Cel enemy_cel(const World& world, Entity entity, float clock) {
           clock + scatter(static_cast<int>(enemy.home.x), 0)};
 }
 
-/// Shows where the attack will fall, and, as its ring closes, when.
-void draw_telegraph(Canvas& canvas, const Enemy& enemy, const EnemyKindTuning& tuning, Vec2 feet, int facing) {
-  const float progress = enemy.lane.progress();
-  const Vec2 middle = feet - Vec2(0, tuning.size.y / 2), mark = feet - Vec2(0, tuning.size.y + 24);
-  const Color color = progress > 0.75f ? palette::white : palette::alarm;
-  if (tuning.shot_speed > 0) {
-    canvas.line(middle + enemy.aim * 14.f, middle + enemy.aim * (30 + 110 * progress), 1,
-                {.fill = color.faded(0.8f), .dash = {5, 3}});
-  } else {
-    const Rect box = placed(tuning.attack.box, feet, facing), strip{{box.min.x, feet.y - 2}, {box.max.x, feet.y}};
-    canvas.rect(box, {.fill = transparent,
-                      .gradient = Gradient::along({0, 1}, palette::alarm.faded(0.15f + 0.4f * progress)),
-                      .blend = Blend::add});
-    canvas.tile(facing > 0 ? span_of(strip, 0, progress) : span_of(strip, 1 - progress, 1), color);
-  }
-  canvas.ring(mark, lerp(18, 7, progress), 1, color.faded(0.3f + progress));
-  canvas.circle(mark, 6, {.fill = color, .stroke = palette::ink});
-  canvas.text("!", mark,
-              {.size = 10, .color = progress > 0.75f ? palette::ink : palette::white, .weight = Weight::bold});
-  canvas.light(middle, {.color = palette::alarm, .radius = 70, .intensity = progress, .glow = 0.2f});
+/// It rests level, and swings to the aim as the windup begins and back after the shot.
+Cel barrel_cel(const Enemy& enemy) {
+  const AbilityLane& lane = enemy.lane;
+  const bool winding = lane.phase == AbilityPhase::windup;
+  const bool firing = lane.active() || (lane.phase == AbilityPhase::recovery && lane.step < 3);
+  float turned = lane.busy() ? 1 : clamp01(2 - 3 * lane.progress());
+  if (winding) turned = clamp01(5 * lane.progress());
+  const float pitch = atan2(enemy.aim.y, abs(enemy.aim.x)) * turned;
+  const AssetId waiting = winding ? AssetId("barrel_hot") : "barrel";
+  return {"turret", firing ? AssetId("barrel_firing") : waiting, 0, 0.5f + pitch / pi * 16 / 17};
 }
 
 void draw_enemy_bars(Canvas& canvas, const Combatant& body, const Posture& posture, const Rect& box,
@@ -64,20 +58,13 @@ void draw_enemy_bars(Canvas& canvas, const Combatant& body, const Posture& postu
   canvas.tile(span_of(strain, 0.5f - half, 0.5f + half), posture.broken > 0 ? palette::white : palette::amber);
 }
 
-void draw_daze(Canvas& canvas, Vec2 head, float clock) {
-  for (int star = 0; star < 3; ++star) {
-    const Vec2 at = head + from_angle(clock * 6 + star * tau / 3) * Vec2(10, 3);
-    canvas.tile(Rect::around(at, {3, 1}), palette::gold);
-    canvas.tile(Rect::around(at, {1, 3}), palette::gold);
-  }
-}
-
 }  // namespace
 
 void draw_enemies(Canvas& canvas, const World& world, Service<Assets> assets) {
   const float clock = clock_of(world), broken_seconds = world.resource<CombatTuning>().posture.broken_seconds;
   world.each([&](Entity entity, const Enemy& enemy, const Combatant& body, const Pressure& pressure,
                  const Posture& posture) {
+    if (is_boss(enemy.kind)) return;
     const EnemyKindTuning& tuning = tuning_of(world, enemy.kind);
     const Placement pose = drawn_pose(world, entity);
     const Rect box = box_on(pose.at, tuning.size);
@@ -93,7 +80,9 @@ void draw_enemies(Canvas& canvas, const World& world, Service<Assets> assets) {
       for (const Vec2 side : {Vec2(1, 0), Vec2(-1, 0), Vec2(0, -1)}) {
         if (pressure.armour > 0) draw_cel(canvas, *assets, cel, side, {.facing = body.facing, .flash = palette::gold});
       }
-      draw_cel(canvas, *assets, cel, {}, {.facing = body.facing, .flash = drawn_flash(world, entity)});
+      const CelStyle style{.facing = body.facing, .flash = drawn_flash(world, entity)};
+      if (enemy.kind == EnemyKind::turret) draw_cel(canvas, *assets, barrel_cel(enemy), {}, style);
+      draw_cel(canvas, *assets, cel, {}, style);
     }
     canvas.set_order({.layer = layer::marks});
     if (enemy.lane.phase == AbilityPhase::windup) draw_telegraph(canvas, enemy, tuning, pose.at, body.facing);
@@ -113,6 +102,7 @@ void draw_shots(Canvas& canvas, const World& world, Service<Assets> assets) {
     if (flown < 14 && !shot.reflected) return;
     canvas.light(at, {.color = color, .radius = 44, .intensity = 0.8f, .glow = 0.25f});
     const auto turned = canvas.scope({.at = at, .angle = angle_of(shot.velocity)});
+    if (shot.gravity > 0) return draw_cel(canvas, *assets, {"perils", "shell", clock_of(world)}, {});
     if (shot.pierces || shot.reflected) {
       canvas.line({-clamp(flown - 20, 0, 200), 0}, {}, 3,
                   {.fill = color.faded(0), .gradient = Gradient::along({1, 0}, color)});

@@ -32,7 +32,9 @@ Rect measure_room(const Mind& mind) {
           {wall_towards(rough.max.x, 2 * tile_size), mind.feet.y}};
 }
 
-void perform(const Fight& fight, Feat feat) { fight.world.emit(Performed{feat, fight.entity, fight.eye()}); }
+void perform(const Fight& fight, Feat feat) {
+  fight.world.emit(Performed{feat, fight.entity, fight.feet + fight.body.parts[0].box.center()});
+}
 
 void clear_the_air(World& world) {
   world.each([&](Entity entity, const Shot& shot) {
