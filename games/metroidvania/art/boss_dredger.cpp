@@ -32,7 +32,7 @@ void draw_mast(Figure& figure) {
 void draw_lantern(Figure& figure, const BossPose& pose) {
   const Vec2 at{0, -168};
   figure.part(plate(-15, -183, 15, -153, 5), carbon);
-  draw_core(figure, pose, at, 11, lime);
+  draw_boss_core(figure, pose, at, 11, lime);
   for (const float side : {-1.f, 1.f}) {
     const float inner = std::round(14 * pose.open) * side + side, outer = inner + (17 - 8 * pose.open) * side;
     const Rect door{{std::min(inner, outer), -182}, {std::max(inner, outer), -154}};

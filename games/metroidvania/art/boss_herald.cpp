@@ -56,7 +56,7 @@ void draw_robe(Figure& figure, const BossPose& pose) {
 
 void draw_breast(Figure& figure, const BossPose& pose) {
   figure.part(polygon({{-19, -44}, {19, -44}, {15, -20}, {0, -13}, {-15, -20}}), carbon);
-  draw_core(figure, pose, herald_heart, 9, pink);
+  draw_boss_core(figure, pose, herald_heart, 9, pink);
   for (const float side : {-1.f, 1.f}) {
     const float inner = (1 + std::round(11 * pose.open)) * side, outer = (17 + 4 * pose.open) * side;
     figure.part(polygon({{inner, -42}, {outer, -44}, {outer - 3 * side, -22}, {inner, -15}}), silver);

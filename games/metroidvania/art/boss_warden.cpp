@@ -36,7 +36,7 @@ void draw_warden_hull(Figure& figure, const BossPose& pose) {
 void draw_warden_hatch(Figure& figure, const BossPose& pose) {
   const Vec2 at{-4, -23};
   figure.part(disc(at, 11), carbon);
-  draw_core(figure, pose, at, 8, amber);
+  draw_boss_core(figure, pose, at, 8, amber);
   for (const float side : {-1.f, 1.f}) {
     const Vec2 middle = at + Vec2(0, std::round(9 * pose.open) * side);
     const Area half = disc(middle, 10);

@@ -43,7 +43,7 @@ void rivets(Figure& figure, Vec2 from, Vec2 to, int count, Color color) {
   for (int rivet = 0; rivet < count; ++rivet) figure.dot(lerp(from, to, rivet / (count - 1.f)), color);
 }
 
-void draw_core(Figure& figure, const BossPose& pose, Vec2 at, float radius, const Ramp& ramp) {
+void draw_boss_core(Figure& figure, const BossPose& pose, Vec2 at, float radius, const Ramp& ramp) {
   const float throb = sin(tau * pose.beat);
   figure.paint(disc(at, radius + 1), ramp.shade);
   figure.paint(disc(at, radius - 1), ramp.base);

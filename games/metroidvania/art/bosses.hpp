@@ -17,7 +17,7 @@ void draw_herald(Figure& figure, const BossPose& pose);
 
 /// A row of them, on what is drawn so far.
 void rivets(Figure& figure, Vec2 from, Vec2 to, int count, Color color);
-void draw_core(Figure& figure, const BossPose& pose, Vec2 at, float radius, const Ramp& ramp);
+void draw_boss_core(Figure& figure, const BossPose& pose, Vec2 at, float radius, const Ramp& ramp);
 
 void write_bosses(const std::filesystem::path& folder);
 /// What the robots' attacks leave in the room.
