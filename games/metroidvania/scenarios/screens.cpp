@@ -1,4 +1,4 @@
-// The title, the pause menu, the settings and the ending.
+// The title, the pause menu and the settings.
 
 #include "screens.hpp"
 
@@ -161,33 +161,6 @@ Script walk_away(User user) {
   user.check(Screen::pause);
 }
 
-void arrange_ending(World& world) {
-  for (const Area area : {Area::transit, Area::floodworks, Area::spire}) survey_area(world, area);
-  for (const Quest::Objective& objective : find_id(content_of(world).catalogue.quests, "main")->objectives) {
-    for (const Id& reward : objective.needs) grant(world, reward);
-  }
-}
-
-Script see_ending(User user) {
-  user.check(Screen::ending);
-  user.check_reads("Floodworks", "100%");
-  user.check("the last entry is there", user.sees("last_entry"));
-  co_await user.look("ending");
-  co_await user.open_tab("Journal");
-  co_await user.look("ending_journal");
-  co_await user.open_tab("Save");
-  co_await user.choose("manual-3");
-  user.check_reads("status", "Slot 3");
-  user.check_reads("manual-3.summary", "found");
-  co_await user.look("ending_save");
-  co_await user.choose("Play on");
-  user.check(Screen::play);
-  co_await user.tap("Tab", PadButton::back);
-  co_await user.look("whole_map");
-  co_await user.tap("Tab", PadButton::back);
-  user.check(Screen::play);
-}
-
 Script pause_in_gym(Drive& drive) {
   const User user{drive, Hand::pad};
   drive.device(PadConnectionEvent{0, true});
@@ -215,11 +188,11 @@ void add_screens(Book& book) {
              change_settings);
   add_screen(book, "absence", "Losing the window's focus or a pad pauses, and never resumes.", arrange_midway,
              walk_away);
-  add_screen(book, "ending", "The ending shows the run, saves it, and lets it go on.", arrange_ending, see_ending);
   book.scenarios.push_back({.id = "screen_gym",
                             .claim = "A gym's pause menu has only what a gym has.",
                             .settings = {{"gym", "movement"}},
                             .drive = pause_in_gym});
+  add_ending_screens(book);
   add_map_screens(book);
   add_play_screens(book);
   add_terminal_screens(book);

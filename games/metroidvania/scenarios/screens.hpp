@@ -50,6 +50,7 @@ void survey_area(World& world, Area area);
 /// Some way in: with the tether, scrip, modules, a side quest and the first area mapped, at the first shop.
 void arrange_midway(World& world);
 
+void add_ending_screens(Book& book);
 void add_map_screens(Book& book);
 void add_play_screens(Book& book);
 void add_terminal_screens(Book& book);

@@ -2,6 +2,8 @@
 
 // What the screens call things, and what they count.
 
+#include <fmt/format.h>
+
 #include "look/menus/icons.hpp"
 #include "rules/world/director.hpp"
 

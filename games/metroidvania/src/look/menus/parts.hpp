@@ -2,6 +2,11 @@
 
 // What every screen is made of.
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
 #include <reprise/screens.hpp>
 #include <reprise/ui.hpp>
 

@@ -3,6 +3,7 @@
 // One map, as plain data. sections.md has the convention that it is written in. Places are in pixels from the map's
 // top left corner, and a point is where feet stand.
 
+#include <algorithm>
 #include <string>
 #include <vector>
 

@@ -1,6 +1,7 @@
 #include "look/menus/hud/bulletins.hpp"
 
 #include "look/menus/slots.hpp"
+#include "rules/enemies/bosses.hpp"
 
 namespace metroidvania {
 namespace {
@@ -108,8 +109,8 @@ void hear_news(const World& world, Service<Bulletins> bulletins, Service<Views> 
 
   const float seconds = world.time().real_dt;
   bulletins->status.pass(seconds);
-  // A card has the place of a section's title.
-  if (!bulletins->cards.waiting.empty()) bulletins->arrivals = {};
+  // A card or a boss's bar has the place of a section's title.
+  if (!bulletins->cards.waiting.empty() || world.query<const Boss>().first()) bulletins->arrivals = {};
   if (screen != Screen::play) return;
   if (bulletins->cards.waiting.empty()) bulletins->feed.pass(seconds, Bulletins::feed_length);
   for (BulletinQueue* queue : {&bulletins->cards, &bulletins->arrivals, &bulletins->losses, &bulletins->subtitles}) {

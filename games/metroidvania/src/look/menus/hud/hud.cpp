@@ -32,7 +32,7 @@ void show_boss_bar(Ui& ui) {
   world.each([&](const Boss& boss, const Enemy& enemy, const Combatant& body) {
     const std::vector<Archetype>& archetypes = content_of(world).catalogue.archetypes;
     const auto archetype = std::ranges::find(archetypes, enemy.kind, &Archetype::kind);
-    ui.column({.gap = 5, .w = is_cramped(ui) ? 400.f : 560.f}, [&] {
+    ui.column({.gap = 5, .w = is_cramped(ui) ? 270.f : 440.f}, [&] {
       ui.row([&] {
         const std::string name = archetype != archetypes.end() ? archetype->name : "";
         show_words(ui, name, {.key = "boss", .size = 19, .bold = true, .outline = true, .box = {.grow = 1}});
@@ -52,12 +52,13 @@ void show_boss_bar(Ui& ui) {
   });
 }
 
-/// One column, so that none of them lies over another.
+/// One column, so that neither lies over the other.
+
 void show_foot(Ui& ui) {
   const Bulletin* subtitle = ui.service<Bulletins>().subtitles.showing();
   ui.column({.gap = 10, .align = Across::center}, [&] {
     if (subtitle != nullptr && ui.service<Profile>().subtitles) show_subtitle(ui, subtitle->title, subtitle->text);
-    show_boss_bar(ui);
+
     show_prompts(ui);
   });
 }
@@ -73,6 +74,7 @@ void add_hud(Game& game) {
 
   Views& views = views_of(game);
   views.add("minimap", show_minimap, {.anchor = Align::top_right, .when = hud_shows});
+  views.add("boss", show_boss_bar, {.anchor = Align::top, .offset = {0, 52}, .when = hud_shows});
   views.add("prompts", show_foot, {.anchor = Align::bottom, .when = hud_shows});
   const auto add_passing = [&](std::string_view name, void (*show)(Ui&, const Bulletin&), const BulletinQueue& queue,
                                Align anchor, float down, Transition transition) {

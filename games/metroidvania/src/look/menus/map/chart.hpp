@@ -3,6 +3,7 @@
 // Draws what has been surveyed, for the minimap and the full map alike.
 
 #include <map>
+#include <utility>
 
 #include "look/menus/map/marks.hpp"
 
