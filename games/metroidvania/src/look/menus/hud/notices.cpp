@@ -11,8 +11,8 @@ void show_feed_item(Ui& ui, const Bulletin& item) {
   const float presence = clamp01(5 * std::min(item.age, item.seconds - item.age));
   ui.row({.gap = 10, .pad = Padding(12, 6, 22, 6), .max_w = is_cramped(ui) ? 250.f : 290.f}, [&] {
     ui.custom(underlay, [color = item.color, presence](Canvas& canvas, const Rect& box) {
-      canvas.rect(box, {.fill = palette::ink.faded(0.9f * presence),
-                        .gradient = Gradient::along({1, 0}, palette::ink.faded(0.6f * presence))});
+      canvas.rect(box, {.fill = palette::ink.faded(0.95f * presence),
+                        .gradient = Gradient::along({1, 0}, palette::ink.faded(0.8f * presence))});
       canvas.rect({box.min, {box.min.x + 3, box.max.y}}, color.faded(presence));
     });
     show_icon(ui, item.icon, item.color.faded(presence));
