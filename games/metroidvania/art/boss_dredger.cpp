@@ -17,7 +17,7 @@ void draw_tracks(Figure& figure, const BossPose& pose) {
   hazard_stripes(figure, {{-40, -26}, {40, -20}});
 }
 
-void draw_mast(Figure& figure) {
+void draw_dredger_mast(Figure& figure) {
   for (int bay = 0; bay < 6; ++bay) {
     const float y = -80.f - 12 * bay, half = 12.f - bay;
     figure.part(stroke({-half, y}, {half - 1, y - 12}, 1.6f) | stroke({half, y}, {1 - half, y - 12}, 1.6f),
@@ -98,7 +98,7 @@ void draw_dredger_head(Figure& figure, const BossPose& pose) {
 }  // namespace
 
 void draw_dredger(Figure& figure, const BossPose& pose) {
-  draw_mast(figure);
+  draw_dredger_mast(figure);
   draw_lantern(figure, pose);
   figure.place({}, 0, {0, pose.sink});
   draw_boiler(figure, pose);

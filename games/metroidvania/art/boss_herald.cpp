@@ -18,7 +18,7 @@ void draw_halo(Figure& figure, const BossPose& pose) {
   for (const float ring : {14.f, 10.f}) figure.trim(hoop(herald_head, ring, 1), violet.dimmed());
 }
 
-void draw_horns(Figure& figure, const BossPose& pose, float side) {
+void draw_herald_horns(Figure& figure, const BossPose& pose, float side) {
   const float lift = pose.slack ? 34 * pose.open : by_swing(pose, -22.f, 3 * sin(tau * pose.beat), -6.f);
   for (const float row : {1.f, 0.f}) {
     const Vec2 root{14 * side, -38 + 8 * row}, way = heading(lift - 4 + 34 * row) * Vec2(side, 1);
@@ -100,7 +100,7 @@ void draw_herald(Figure& figure, const BossPose& pose) {
   figure.place({}, 0, {0, pose.sink});
   draw_halo(figure, pose);
   draw_robe(figure, pose);
-  for (const float side : {-1.f, 1.f}) draw_horns(figure, pose, side);
+  for (const float side : {-1.f, 1.f}) draw_herald_horns(figure, pose, side);
   draw_breast(figure, pose);
   draw_mask(figure, pose);
   figure.finish();

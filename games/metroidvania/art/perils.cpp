@@ -86,7 +86,7 @@ Figure draw_shockwave(int frame) {
 }
 
 /// Centred, with its nose to the right.
-Figure draw_shell(int frame) {
+Figure draw_mortar_shell(int frame) {
   Figure figure = peril_figure();
   figure.part(polygon({{-8, -4}, {-2, 0}, {-8, 4}}), steel);
   figure.part(oval({0, 0}, {5.4f, 3.8f}), carbon);
@@ -103,7 +103,7 @@ void write_perils(const std::filesystem::path& folder) {
   sheet.add("geyser", 50, loop, 4, draw_geyser);
   sheet.add("grab", 100, once, 2, draw_grab);
   sheet.add("shockwave", 60, loop, 2, draw_shockwave);
-  sheet.add("shell", 80, loop, 2, draw_shell);
+  sheet.add("shell", 80, loop, 2, draw_mortar_shell);
   sheet.write(folder);
 }
 

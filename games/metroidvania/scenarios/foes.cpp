@@ -14,7 +14,7 @@ struct Specimen {
 
 constexpr std::array<Specimen, 9> specimens{{{"walker", EnemyKind::walker, 60},
                                              {"drone", EnemyKind::drone, 100, 50},
-                                             {"turret", EnemyKind::turret, -120, 0},
+                                             {"turret", EnemyKind::turret, -80, 80},
                                              {"loader", EnemyKind::loader, 60},
                                              {"crawler", EnemyKind::crawler, 100},
                                              {"leaper", EnemyKind::leaper, 110},

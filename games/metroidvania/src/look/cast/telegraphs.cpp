@@ -15,7 +15,7 @@ void draw_leap_arc(Canvas& canvas, Vec2 from, Vec2 to, float progress) {
   for (int dot = 1; dot < dots && dot <= 2 * dots * progress; ++dot) {
     const float share = static_cast<float>(dot) / dots;
     const Vec2 at = lerp(from, to, share) - Vec2(0, 4 * rise * share * (1 - share));
-    canvas.tile(Rect::around(round(at), Vec2(2)), warning_color(progress).faded(0.8f));
+    canvas.tile(Rect::around(round(at), Vec2(2)), progress > 0.75f ? palette::white : palette::gold);
   }
 }
 
@@ -29,7 +29,8 @@ void draw_alert(Canvas& canvas, Vec2 at, float progress) {
 }
 
 void draw_sight_line(Canvas& canvas, Vec2 from, Vec2 to, float progress) {
-  canvas.line(from, to, 1, {.fill = warning_color(progress).faded(0.8f), .dash = {5, 3}});
+  canvas.line(from, to, 3, palette::ink.faded(0.45f));
+  canvas.line(from, to, 1.5f, {.fill = warning_color(progress), .dash = {5, 3}});
 }
 
 void draw_landing(Canvas& canvas, const Rect& box, float progress) {
