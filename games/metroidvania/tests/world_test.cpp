@@ -22,6 +22,9 @@ using reprise::test::Finished;
 using reprise::test::run_program;
 using testing::ContainsRegex;
 
+// A test has a member of this name.
+using WholeRun = Run;
+
 Game rules_alone(const std::shared_ptr<Storage>& storage, std::vector<Setting> settings = {}) {
   Game game({.steps_per_second = steps_per_second, .space = Space::pixels2d, .settings = std::move(settings)});
   assets_of(game).set_reader(folder_reader(METROIDVANIA_FOLDER "/assets"));
@@ -55,11 +58,11 @@ TEST_F(WholeGame, TheRouteBeatsThreeBossesBuysEquipsAndFinishesAQuestInOverTenBu
   bool bought = false;
   std::set<std::string> sections;
   for (const Grip& grip : winning_route()) {
-    const int currency = world.resource<Run>().core.currency;
+    const int currency = world.resource<WholeRun>().core.currency;
     const u64 step = world.time().step;
     play_tick(game, grip);
-    bought =
-        bought || (world.resource<Flow>().screen == Screen::terminal && world.resource<Run>().core.currency < currency);
+    bought = bought ||
+             (world.resource<Flow>().screen == Screen::terminal && world.resource<WholeRun>().core.currency < currency);
     const bool rests = grip == Grip{} && world.get<Motor>(hero_of(world)).move == Move::stand &&
                        !world.get<Abilities>(hero_of(world)).lane.busy();
     if (world.time().step == step) continue;
@@ -68,7 +71,7 @@ TEST_F(WholeGame, TheRouteBeatsThreeBossesBuysEquipsAndFinishesAQuestInOverTenBu
     longest_idle = std::max(longest_idle, idle);
     sections.emplace(world.resource<Section>().id);
   }
-  const Run& run = world.resource<Run>();
+  const WholeRun& run = world.resource<WholeRun>();
   using enum Milestone;
   EXPECT_THAT(run.core.progression_events.reached,
               testing::IsSupersetOf({beat_warden, beat_dredger, beat_herald, signal_restored}));
@@ -82,12 +85,12 @@ TEST_F(WholeGame, TheRouteBeatsThreeBossesBuysEquipsAndFinishesAQuestInOverTenBu
 }
 
 /// The run as the load left it, before a step could add to it.
-Run load_slot(Game& game, std::string_view slot) {
-  Run loaded;
+WholeRun load_slot(Game& game, std::string_view slot) {
+  WholeRun loaded;
   const int arrivals = game.world().resource<Tally>()[Deed::arrived];
   game.observe([&](const SystemRun& run) {
     if (run.finished && run.name == "slots" && run.world.resource<Tally>()[Deed::arrived] == arrivals)
-      loaded = run.world.resource<Run>();
+      loaded = run.world.resource<WholeRun>();
   });
   Saves(game).load(slot);
   game.step(5);
@@ -105,7 +108,7 @@ TEST_F(WholeGame, EachCheckpointOnTheRouteSavesARunThatLoadsTheSame) {
     // A checkpoint's autosave is of the run as that tick left it, and is made at the start of the next.
     const bool saves =
         std::exchange(rests, world.resource<Tally>()[Deed::rested]) != world.resource<Tally>()[Deed::rested];
-    const std::optional<Run> saved = saves ? std::optional(world.resource<Run>()) : std::nullopt;
+    const std::optional<WholeRun> saved = saves ? std::optional(world.resource<WholeRun>()) : std::nullopt;
     play_tick(game, grip);
     if (!saved) continue;
     SCOPED_TRACE(saved->core.respawn.view());

@@ -4,6 +4,16 @@
 #include "rules/world/section.hpp"
 
 namespace metroidvania {
+namespace {
+
+/// An edge that the view touches moves slowly, so that the view glides with it. One that it doesn't just jumps.
+float glide_edge(float edge, float wanted, float seen, float seconds) {
+  constexpr float speed = 500, clear = 32;
+  if (edge > seen + clear) return std::max(wanted, seen);
+  return approach(edge, wanted, speed * seconds);
+}
+
+}  // namespace
 
 void spawn_camera(View& view, const World& world) {
   view.spawn(Camera2D{.height = view_size.y, .ambient = "#dcd8f0", .first_unlit_layer = layer::signs},
@@ -15,16 +25,18 @@ void spawn_camera(View& view, const World& world) {
 
 void frame_section(View& view, const World& world, const Time& time, Reader<CameraCut> cuts) {
   const Section& section = world.resource<Section>();
-  view.each([&](CameraRig& rig) {
-    // From one of a section's bounds to the next the view glides.
-    constexpr float speed = 500;
-    const bool glides = cuts.empty() && rig.bounds.size() != Vec2(0) && section.bounds.contains(rig.bounds.min) &&
-                        section.bounds.grown(1).contains(rig.bounds.max);
-    const Rect seen = Rect::around(view.get<Transform>(view.query<const CameraRig>().first()).xy(), view_size);
-    const Vec2 stride(speed * time.real_dt);
-    rig.bounds = !glides ? section.view
-                         : Rect{min(section.view.min, max(rig.bounds.min, seen.min) + stride),
-                                max(section.view.max, min(rig.bounds.max, seen.max) - stride)};
+  view.each([&](CameraRig& rig, const Transform& transform) {
+    const bool same_section =
+        section.bounds.contains(rig.bounds.min) && section.bounds.grown(1).contains(rig.bounds.max);
+    if (!cuts.empty() || rig.bounds.size() == Vec2(0) || !same_section) {
+      rig.bounds = section.view;
+      return;
+    }
+    const Rect seen = Rect::around(transform.xy(), view_size);
+    for (const int axis : {0, 1}) {
+      rig.bounds.min[axis] = -glide_edge(-rig.bounds.min[axis], -section.view.min[axis], -seen.min[axis], time.real_dt);
+      rig.bounds.max[axis] = glide_edge(rig.bounds.max[axis], section.view.max[axis], seen.max[axis], time.real_dt);
+    }
   });
 }
 

@@ -54,6 +54,8 @@ bool arrive(Hero& hero) {
   if (arrival.rested) rest(hero);
   world.each<With<Shot>>([&](Entity shot) { world.despawn(shot); });
 
+  // At once too, or the rest of this step would find her at her old place in the new section.
+  place_body(world, hero.entity, arrival.feet);
   command_motion(world, hero.entity, "arrival", MotionCommand::place(arrival.feet));
   teleport(world, hero.entity);
   world.emit(CameraCut{});
