@@ -25,7 +25,9 @@ u64 novelty_in_world(const World& world) {
   key.add(hash_of(IVec2(of_hero<Transform>(world).xy() / (asked.empty() ? 64.f : 24.f))));
   key.add(core.progression_events.reached.size());
   key.add(world.resource<Roster>().wave);
-  if (!asked.empty()) key.add(hash_of(std::array{motor.velocity.y < 0, motor.air_jump_spent, motor.air_dash_spent}));
+  if (!asked.empty())
+    key.add(hash_of(std::array{motor.velocity.y < 0, motor.air_jump_spent, motor.move == Move::wall_slide,
+                               of_hero<Requests>(world).jump.held}));
   return key.value();
 }
 
