@@ -4,6 +4,7 @@ add_library(reprise_commands STATIC ${sources})
 target_link_libraries(reprise_commands PUBLIC reprise::import reprise::input reprise::render2d reprise::replay reprise::desktop)
 # It reads flags as a game does, and draws with the painters behind Tilemap and Sprite.
 target_include_directories(reprise_commands PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(reprise_commands PRIVATE $<$<CONFIG:Release>:-O1>)
 reprise_embed(reprise_commands site_page ../src/web/page/index.html)
 reprise_embed(reprise_commands site_notices ../NOTICE.md)
 
@@ -15,6 +16,10 @@ target_compile_definitions(reprise PRIVATE REPRISE_VERSION="${PROJECT_VERSION}")
 target_compile_options(reprise PRIVATE $<$<CONFIG:Release>:-O1>)
 if(REPRISE_SANITIZE)
   target_sources(reprise PRIVATE ../tests/support/keep_libraries.cpp)
+endif()
+
+if(REPRISE_SANITIZE AND NOT REPRISE_TEST_TOOLS)
+  set_target_properties(reprise reprise_commands PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 add_subdirectory(server)
