@@ -37,6 +37,33 @@ TEST_F(Explore, ReachesAGoalWithNoBotAndSpendsExactlyItsSteps) {
   EXPECT_EQ(folder_.read("out/coverage.png").substr(1, 3), "PNG");
 }
 
+TEST_F(Explore, NeverWorksAnActionThatItIsToLeaveAlone) {
+  Lab lab = corridor(Flaw::overspends);
+  lab.playtest.leaves_alone = {"jump"};
+  EXPECT_EQ(explore(lab, 40'000).json().at("faults").dump(), "[]");
+  lab.playtest.leaves_alone = {"jmup"};
+  EXPECT_THAT(explore(lab, 100).errors, mentions("jmup"));
+}
+
+TEST_F(Explore, ShortRoundsGetFurtherOnFewSteps) {
+  Lab lab = corridor();
+  const int usual = explore(lab, 16'000).json().at("cells");
+  lab.playtest.round_steps = 24;
+  const auto json = explore(lab, 16'000).json();
+  EXPECT_EQ(json.at("steps"), 16'000);
+  EXPECT_GT(json.at("cells"), usual);
+  lab.playtest.round_steps = 0;
+  EXPECT_THAT(explore(lab, 100).errors, mentions("round_steps is 0"));
+}
+
+TEST_F(Explore, LeavesAGoalsReplayWholeWhenAsked) {
+  const auto length = [&](std::vector<std::string> words) {
+    words.insert(words.begin(), {"explore", "--steps", "60000", "--out", path("out"), "--json"});
+    return game_after(corridor(), call(corridor(), words).json().at("goal_replays").at("exit")).ticks();
+  };
+  EXPECT_GT(length({"--whole-goals"}), length({}));
+}
+
 TEST_F(Explore, SaysWhenAGoalWasNotReached) {
   EXPECT_EQ(explore(corridor(), 100).json().at("goals").dump(), R"({"exit":false})");
   EXPECT_THAT(call(corridor(), {"explore", "--steps", "0", "--out", path("out")}).output,

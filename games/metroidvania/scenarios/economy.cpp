@@ -161,21 +161,25 @@ void add_runs(Book& book) {
                            section_in(play) == "home" && abs(play.x() - 60) < 1 && screen_in(play) == Screen::play);
               });
 
-  add_in_town(book, "manual_saves",
-              "Only a terminal saves by hand, into the slot that was chosen, and the slot holds nothing transient.",
-              with_terminals,
-              [](Play play) -> Script {
-                for (const char* action : {"pause", "save", "close"}) co_await pick(play, action);
-                co_await use_at(play, 60);
-                co_await pick(play, "save", 1);
-                co_await pick(play, "close");
-                const std::string text = slot_text(play, "manual-2");
-                play.check("only the second is written",
-                           slot_text(play, "manual-1").empty() && text.find("home.terminal") != std::string::npos);
-                for (const char* word : {"\"health\"", "velocity", "defeated", "double_jump", "aim_assist"}) {
-                  play.check(std::string("it has no ") + word, text.find(word) == std::string::npos);
-                }
-              })
+  add_in_town(
+      book, "manual_saves",
+      "Only a terminal saves by hand, into the slot that was chosen, and the slot holds nothing transient.",
+      [](Town& town) {
+        with_terminals(town);
+        town.home.collectibles = {{"thrusters", spot(30, 0)}};
+      },
+      [](Play play) -> Script {
+        for (const char* action : {"pause", "save", "close"}) co_await pick(play, action);
+        co_await use_at(play, 60);
+        co_await pick(play, "save", 1);
+        co_await pick(play, "close");
+        const std::string text = slot_text(play, "manual-2");
+        play.check("only the second is written",
+                   slot_text(play, "manual-1").empty() && text.find("found_thrusters") != std::string::npos);
+        for (const char* word : {"\"health\"", "velocity", "defeated", "double_jump", "aim_assist"}) {
+          play.check(std::string("it has no ") + word, text.find(word) == std::string::npos);
+        }
+      })
       .saves = true;
 
   add_in_town(
@@ -201,17 +205,44 @@ void add_runs(Book& book) {
       [](Play play) -> Script {
         co_await walk_to(play, 50);
         const std::string before = to_json(play.world().resource<Run>());
-        const std::array<Run, 4> runs{{{.core = {.respawn = "nowhere"}},
-                                       {.core = {.respawn = "next.walled"}},
-                                       {.core = {.equipped_modules = {"edge"}, .respawn = "home.start"}},
-                                       {.core = {.currency = -1, .respawn = "home.start"}}}};
+        std::vector<Run> runs(6, play.world().resource<Run>());
+        runs[0].core.respawn = "nowhere";
+        runs[1].core.respawn = "next.walled";
+        runs[2].core.equipped_modules = {"edge"};
+        runs[3].core.currency = -1;
+        runs[4].core.collected = {"thrusters"};
+        runs[5].quests = {};
         for (const Run& run : runs) {
           play.drive.send(LoadRun{run});
           co_await play.steps(2);
           play.check("the run is as it was", to_json(play.world().resource<Run>()) == before);
         }
         play.check(Deed::arrived, 0);
+        play.drive.send(LoadRun{play.world().resource<Run>()});
+        co_await play.until(Deed::arrived);
       });
+
+  add_in_town(
+      book, "checkpoint_heals_each_time",
+      "Walking back to the checkpoint that she already has makes the hero whole again.",
+      [](Town& town) { town.home.mechanisms = {{MechanismKind::hazard, span(100, 140, 0, 16)}}; },
+      [](Play play) -> Script {
+        co_await leave_by(play, right);
+        play.check("damage", play.damage(), exactly(15));
+        co_await walk_to(play, 0);
+        play.check("damage", play.damage(), exactly(0));
+      });
+
+  add_in_town(
+      book, "quitting_saves", "Leaving for the title keeps what was earned since the last checkpoint.",
+      [](Town& town) { town.run.core.currency = 123; },
+      [](Play play) -> Script {
+        play.check("nothing is saved yet", slot_text(play, auto_slot).empty());
+        for (const char* action : {"pause", "quit"}) co_await pick(play, action);
+        play.check("it is saved", slot_text(play, auto_slot).find(R"("currency": 123)") != std::string::npos);
+        play.drive.send(LoadRun{play.world().resource<Run>()});
+      })
+      .saves = true;
 }
 
 }  // namespace

@@ -74,7 +74,7 @@ int main(int argument_count, char** arguments) {
   for (const auto add :
        {add_gyms,   add_order,    add_body,      add_jumps,    add_dashes,  add_platforms, add_strikes, add_defence,
         add_energy, add_pressure, add_targeting, add_tether,   add_throws,  add_releases,  add_camera,  add_devices,
-        add_foes,   add_bosses,   add_screens,   add_sections, add_economy, add_world}) {
+        add_foes,   add_bosses,   add_screens,   add_sections, add_economy, add_modules,   add_world}) {
     add(book);
   }
   return run_lab({.program = program(),

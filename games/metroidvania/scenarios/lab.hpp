@@ -39,6 +39,7 @@ void add_bosses(Book& book);
 void add_screens(Book& book);
 void add_sections(Book& book);
 void add_economy(Book& book);
+void add_modules(Book& book);
 void add_world(Book& book);
 
 /// Latches on to what is straight ahead, and waits for the connection; and then pulls it in.

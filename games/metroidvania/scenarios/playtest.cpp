@@ -156,7 +156,8 @@ Playtest playtest() {
           .invariants = invariants(),
           .goals = goals(),
           .square = [](const World& world) { return IVec2(of_hero<Transform>(world).xy() / tile_size); },
-          .leaves_alone = {"pause", "map", "quit", "save", "travel", "buy", "equip", "choice"}};
+          .leaves_alone = {"pause", "map", "quit", "save", "travel", "buy", "equip", "choice"},
+          .round_steps = 32};
 }
 
 }  // namespace metroidvania

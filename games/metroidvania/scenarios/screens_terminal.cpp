@@ -13,7 +13,7 @@ Script buy_and_undo(User user) {
   const int scrip = user.run().core.currency;
   co_await user.open_tab("Save");
   co_await user.choose("manual-2");
-  user.check_reads("status", "Saved to Slot 2");
+  user.check_reads("status", "Saving to Slot 2");
   user.check_reads("manual-1.summary", "Empty");
   co_await user.look("save");
 

@@ -80,6 +80,24 @@ void add_transitions(Book& book) {
         play.check("it is back", section_in(play) == "home" && enemies_in(play) == 1);
       });
 
+  add_in_town(
+      book, "defeated_outlast_a_death", "A defeated enemy stays gone after a death, and is back after a load.",
+      [](Town& town) {
+        town.home.spawns = {{"guard", "weakling", spot(100, 8)}};
+        town.home.mechanisms = {{MechanismKind::hazard, span(-85, -70, 0, 16)}};
+      },
+      [](Play play) -> Script {
+        co_await shoot_one(play);
+        play.steer(left);
+        co_await play.until(Deed::died);
+        play.steer(neutral);
+        co_await play.until(Deed::arrived);
+        play.check("after the death", enemies_in(play), exactly(0));
+        play.drive.send(LoadRun{play.world().resource<Run>()});
+        co_await play.until(Deed::arrived);
+        play.check("after the load", enemies_in(play), exactly(1));
+      });
+
   add_in_town(book, "encounter_waves",
               "An encounter shuts the hero in, sends its waves in turn, and gives its reward once.", with_ambush,
               [](Play play) -> Script {
@@ -105,9 +123,14 @@ void add_transitions(Book& book) {
       "A death in an encounter opens its shutters, and it begins again from its first wave.",
       [](Town& town) {
         with_ambush(town);
-        town.home.mechanisms.push_back({MechanismKind::hazard, span(120, 140, 0, 16)});
+        town.home.mechanisms.push_back({MechanismKind::hazard, span(120, 140, 0, 8)});
       },
       [](Play play) -> Script {
+        co_await walk_to(play, 70);
+        co_await play.until(Deed::spawned);
+        co_await shoot_one(play);
+        co_await play.until(Deed::spawned);
+        play.check("wave", play.world().resource<Roster>().wave, exactly(2));
         play.steer(right);
         co_await play.until(Deed::died);
         play.steer(neutral);

@@ -80,6 +80,7 @@ TEST_F(WholeGame, TheRouteBeatsThreeBossesBuysEquipsAndFinishesAQuestInOverTenBu
   EXPECT_EQ(sections.size(), 27U);
   EXPECT_EQ(world.resource<Tally>()[Deed::died], 0);
   EXPECT_GE(busy_steps, steps_in(600));
+  EXPECT_LT(longest_idle, steps_in(3));
   fmt::print("{} s in all, {} s of them busy. The longest rest is {} s.\n", winning_route().size() / steps_per_second,
              busy_steps / steps_per_second, static_cast<float>(longest_idle) * step_seconds);
 }
@@ -123,15 +124,36 @@ TEST_F(WholeGame, EachCheckpointOnTheRouteSavesARunThatLoadsTheSame) {
   EXPECT_GE(checkpoints.size(), 20U);
 }
 
-TEST_F(WholeGame, AThousandSectionChangesLeaveMemoryFlat) {
-  Game game = rules_alone(storage, {{"section", "T0"}});
+TEST_F(WholeGame, AThousandCrossingsLeaveMemoryFlat) {
+  Game game = rules_alone(storage, {{"section", "T1/from_T0"}});
+  const World& world = game.world();
+  const auto cross = [&](int times) {
+    for (const int goal = world.resource<Tally>()[Deed::arrived] + times;
+         world.resource<Tally>()[Deed::arrived] < goal && game.ticks() < 100'000;) {
+      play_tick(game, {{world.resource<Section>().id == "T1" ? -1 : 1, 0}});
+    }
+    return std::pair(mallinfo2().uordblks, game.snapshot().bytes());
+  };
+  const auto [heap, state] = cross(100);
+  const auto [later_heap, later_state] = cross(1000);
+  EXPECT_EQ(world.resource<Tally>()[Deed::arrived], 1100);
+  EXPECT_EQ(world.resource<Tally>()[Deed::died] + world.resource<Tally>()[Deed::crushed], 0);
+  EXPECT_LE(later_state, state + 1024);
+  EXPECT_LE(later_heap, heap + std::size_t{64} * 1024);
+}
+
+TEST_F(WholeGame, AThousandLoadsOfEverySectionLeaveMemoryFlat) {
+  Game game = rules_alone(storage, {{"section", "T1/from_T0"}});
   std::vector<Id> checkpoints;
   for (const SectionDef& section : content_of(game.world()).sections) {
     if (!section.checkpoints.empty()) checkpoints.push_back(section.checkpoints[0].id);
   }
+  const WholeRun start = game.world().resource<WholeRun>();
   const auto tour = [&](std::size_t laps) {
     for (std::size_t change = 0; change < laps * checkpoints.size(); ++change) {
-      game.send(LoadRun{{.core = {.respawn = checkpoints[change % checkpoints.size()]}}});
+      WholeRun run = start;
+      run.core.respawn = checkpoints[change % checkpoints.size()];
+      game.send(LoadRun{run});
       game.step(3);
     }
     return std::tuple(mallinfo2().uordblks, game.snapshot().bytes(), game.world().entity_count());
@@ -167,14 +189,14 @@ struct AbilityGate {
   std::string start;
   /// How many abilities come before it.
   int earlier;
-  std::string beyond;
+  std::vector<std::string> beyond;
 };
 
 struct EachAbilityGate : WholeGame, testing::WithParamInterface<AbilityGate> {};
 INSTANTIATE_TEST_SUITE_P(World, EachAbilityGate,
-                         testing::Values(AbilityGate{"tether", "T5/from_T0", 0, "T6"},
-                                         AbilityGate{"double_jump", "F5/from_F4", 1, "F6"},
-                                         AbilityGate{"wall", "B4/from_B3", 2, "B5"}),
+                         testing::Values(AbilityGate{"tether", "T5/from_T0", 0, {"T6"}},
+                                         AbilityGate{"double_jump", "F5/from_F4", 1, {"F6", "F7"}},
+                                         AbilityGate{"wall", "B4/from_B3", 2, {"B5"}}),
                          [](const auto& each) { return each.param.ability; });
 
 TEST_P(EachAbilityGate, TheExplorerPassesItOnlyWithItsAbility) {
@@ -185,7 +207,9 @@ TEST_P(EachAbilityGate, TheExplorerPassesItOnlyWithItsAbility) {
                      fmt::format("abilities={}", GetParam().earlier + (able ? 1 : 0)), "--steps",
                      steps != nullptr ? steps : "100000", "--out", folder.path / "found", "--whole-goals", "--json"});
     EXPECT_EQ(explored.exit_code, 0) << explored.output;
-    EXPECT_THAT(explored.output, testing::HasSubstr(fmt::format(R"("section.{}":{})", GetParam().beyond, able)));
+    for (const std::string& beyond : GetParam().beyond) {
+      EXPECT_THAT(explored.output, testing::HasSubstr(fmt::format(R"("section.{}":{})", beyond, able)));
+    }
   }
 }
 

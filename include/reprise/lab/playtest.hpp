@@ -25,6 +25,9 @@ struct Playtest {
   std::optional<Rect> pointer_area;
   /// Actions that random play never works, such as a pause that would waste its steps.
   std::vector<std::string> leaves_alone;
+  /// How long play goes on from one kept state, from 8 to 65,536. Fewer suit a game of exact jumps, where most tries
+  /// have failed within half a second.
+  u32 round_steps = 256;
   /// How many steps a search gets to find a way on from a state, before that is called a dead end. 0 looks for none.
   u64 dead_end_steps = 40'000;
 };

@@ -26,7 +26,8 @@ Hands::Hands(const Lab& lab, const Game& game, Style style, u64 seed)
       random_(seed),
       bot_(style == Style::bot ? lab.program.bot : Bot()),
       pointer_area_(pointer_area_of(lab)),
-      left_alone_(&lab.playtest.leaves_alone) {
+      left_alone_(&lab.playtest.leaves_alone),
+      longest_hold_(std::clamp(static_cast<int>(lab.playtest.round_steps / 2), shortest_hold, longest_hold)) {
   // A name that no action has is an error.
   for (const std::string& action : *left_alone_) (void)map_->index_of(action);
   record_.values.resize(game.channels().size());
@@ -46,7 +47,7 @@ const Record& Hands::next(const World& world) {
 }
 
 void Hands::change_grip() {
-  steps_to_hold_ = random_.whole(shortest_hold, longest_hold);
+  steps_to_hold_ = random_.whole(shortest_hold, longest_hold_);
   for (int seat = 0; seat < map_->seats() && controls_.joined(seat); ++seat) {
     for (const Action& action : map_->actions()) {
       if (std::ranges::count(*left_alone_, action.name) == 0 && random_.chance(change_chance)) move(action, seat);

@@ -26,6 +26,7 @@ class Hands {
   Bot bot_;
   Rect pointer_area_;
   const std::vector<std::string>* left_alone_;
+  int longest_hold_;
   int steps_to_hold_ = 0;
   Record record_;
 };

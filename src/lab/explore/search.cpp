@@ -7,7 +7,6 @@
 namespace reprise::lab::explore {
 namespace {
 
-constexpr u64 round_steps = 256;
 /// One lane in this many plays long legs, with the bot if there is one.
 constexpr std::size_t lanes_per_long_leg = 4;
 constexpr float short_bot_leg_chance = 0.25f;
@@ -27,6 +26,9 @@ Search::Search(const Lab& lab, const Game& game, SearchOptions options)
       random_(Random(options.seed).fork("explore")),
       archive_(options.memory / 4 * 3),
       coverage_(options.memory / 8) {
+  if (lab.playtest.round_steps < 8 || lab.playtest.round_steps > 65'536) {
+    fail("A Playtest's round_steps is {}. Give from 8 to 65,536.", lab.playtest.round_steps);
+  }
   archive_.offer(lab.playtest.novelty(origin_.world()), {}, origin_.snapshot());
   for (const Condition& goal : lab.playtest.goals) {
     goals_.push_back(goal.holds(origin_.world()) ? std::optional(Sighting{}) : std::nullopt);
@@ -34,6 +36,7 @@ Search::Search(const Lab& lab, const Game& game, SearchOptions options)
 }
 
 std::optional<Stall> Search::play_round(u64 most_steps) {
+  const u64 round_steps = lab_.playtest.round_steps;
   const std::size_t count = std::min<u64>(options_.lanes, (most_steps - 1) / round_steps + 1);
   while (lanes_.size() < count) lanes_.emplace_back(lab_, origin_.fork());
   for (std::size_t lane = 0; lane < count; ++lane) {

@@ -94,7 +94,10 @@ void go(Player& player, const Rect& goal, const Test& done) {
   while (!done(player.world())) {
     if (in_fight(player.world())) fight(player);
     // So that a gate that has just opened is seen to be.
-    if (!done(player.world())) player.play(player.route().empty() ? Grip{} : Grip{player.route().back().way});
+    for (const u64 step = player.world().time().step; player.world().time().step == step && !done(player.world());) {
+      if (player.world().resource<Flow>().screen != Screen::play) fail("A menu is in the way. Correct the plan.");
+      player.play(player.route().empty() ? Grip{} : Grip{player.route().back().way});
+    }
     if (done(player.world())) return;
     const Field field(player.world(), goal);
     const auto toward = [&](const World& world) {

@@ -35,6 +35,7 @@ void Look::install(Game& game) {
   game.system("scatter_coins", Stage::update, scatter_coins);
   game.system("feel_footing", Stage::update, feel_footing);
   game.system("show_section", Stage::update, show_section);
+  game.system("cover_secrets", Stage::update, cover_secrets);
   game.system("keep_sounding", Stage::update, keep_sounding);
 
   game.system("draw_backdrop", Stage::render, draw_backdrop);

@@ -70,7 +70,15 @@ void show_slots_to_load(Ui& ui, bool in_run) {
   for (const std::string_view name : {auto_slot, manual_slots[0], manual_slots[1], manual_slots[2]}) {
     if (!show_slot(ui, name, true)) continue;
     const auto load = [name](Ui& asking) { asking.service<SlotDesk>().to_load = name; };
-    in_run ? confirm(ui, fmt::format("Leave this run, and load {}?", slot_title(name)), "Load", load) : load(ui);
+    const SlotInfo *chosen = slot_named(ui, name), *autosave = slot_named(ui, auto_slot);
+    if (in_run) {
+      confirm(ui, fmt::format("Leave this run, and load {}?", slot_title(name)), "Load", load);
+    } else if (chosen != nullptr && chosen->loadable && autosave != nullptr && autosave->summary != chosen->summary &&
+               autosave->saved_at_milliseconds > chosen->saved_at_milliseconds) {
+      confirm(ui, "The autosave is newer, and playing on from this slot will replace it.", "Load", load);
+    } else {
+      load(ui);
+    }
   }
 }
 

@@ -9,6 +9,7 @@ namespace metroidvania {
 
 /// Keeps the section's tile layers in the view, and gives the camera its area's light.
 void show_section(View& view, const World& world);
+void cover_secrets(View& view, const World& world);
 
 void draw_backdrop(Canvas& canvas, const World& world, Service<Assets> assets);
 void draw_weather(Canvas& canvas, const World& world, Service<const Preferences> preferences);

@@ -91,6 +91,7 @@ void follow_menus(World& world, Flow& flow, const Input& input, const Saves& sav
     flow = {};
   if ((in_menu || screen == Screen::ending) && input.pressed("quit") && !in_gym) {
     flow = {Screen::title};
+    ask_for_autosave(world);
     saves.flush();
   }
 }
@@ -115,8 +116,12 @@ void open_at(World& world, const Settings& settings) {
     throw BadInput(
         fmt::format("There is no arrival '{}'. Try {}/{}.", asked, section->id.view(), section->arrivals[0].id.view()));
   }
-  for (int count = 0; count < std::min(settings.abilities, 3); ++count) {
-    world.resource<Run>().core.progression_events.reached.push_back(static_cast<Milestone>(count));
+  Run::Core& core = world.resource<Run>().core;
+  for (const Reward& reward : content_of(world).catalogue.rewards) {
+    if (reward.milestones.empty() || static_cast<int>(reward.milestones[0]) >= std::min(settings.abilities, 3))
+      continue;
+    core.collected.push_back(reward.id);
+    core.progression_events.reached.push_back(reward.milestones[0]);
   }
   lay_section(world, *section);
   world.get<Combatant>(spawn_hero(world, arrival->feet)).facing = arrival->facing;

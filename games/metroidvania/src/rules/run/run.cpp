@@ -60,6 +60,7 @@ void start_quest(World& world, std::string_view id) {
   quests.push_back({id});
   world.emit(News{News::Kind::quest_started, id});
   advance_quests(world);
+  ask_for_autosave(world);
 }
 
 const Quest::Objective* objective_of(const World& world, const QuestState& state) {

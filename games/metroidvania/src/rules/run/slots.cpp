@@ -79,6 +79,15 @@ std::optional<std::string> fault_in(const Run& run, const Content& content) {
     }
   }
   if (used > core.equip_capacity) return "It has more equipped than it has room for.";
+  // A slot's field that can't be read comes back empty, and then these two no longer agree.
+  for (const Reward& reward : content.catalogue.rewards) {
+    for (const Milestone milestone : reward.milestones) {
+      if (has(core.collected, reward.id) != core.progression_events.reached.contains(milestone)) {
+        return "It is damaged: its progress doesn't agree with what it has collected.";
+      }
+    }
+  }
+  if (find_id(run.quests, "main") == nullptr) return "It is damaged: it has no main quest.";
   for (const QuestState& state : run.quests) {
     const Quest* quest = find_id(content.catalogue.quests, state.id);
     if (quest == nullptr || state.done < 0 || state.done > std::ssize(quest->objectives)) {

@@ -55,7 +55,7 @@ void advance_encounter(World& world, const SectionDef& section, Roster& roster) 
   const auto fights = [&](const Roster::Entry& entry) {
     return section.spawns[entry.spawn].encounter == roster.encounter;
   };
-  if (std::ranges::any_of(roster.living, fights) || --roster.wait > 0) return;
+  if (std::ranges::any_of(roster.living, fights)) return;
   const EncounterDef& encounter = *find_id(section.encounters, roster.encounter);
   int next = 0;
   for (const SpawnDef& spawn : section.spawns) {
@@ -68,6 +68,7 @@ void advance_encounter(World& world, const SectionDef& section, Roster& roster) 
     grant(world, encounter.reward);
     return;
   }
+  if (--roster.wait > 0) return;
   roster.wave = next;
   roster.wait = steps_in(world.resource<const RunTuning>().wave_seconds);
   for (int index = 0; index < std::ssize(section.spawns); ++index) {

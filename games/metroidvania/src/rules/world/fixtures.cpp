@@ -2,6 +2,8 @@
 
 #include "rules/world/fixtures.hpp"
 
+#include <utility>
+
 #include "rules/hero/arrival.hpp"
 #include "rules/hero/hero.hpp"
 #include "rules/run/slots.hpp"
@@ -11,6 +13,10 @@ namespace metroidvania {
 namespace {
 
 constexpr Vec2 use_reach{40, 16};
+
+struct TouchedBeacon {
+  Entity beacon;
+};
 
 void take_checkpoint(Hero& hero, Entity entity) {
   World& world = hero.world;
@@ -78,13 +84,17 @@ void touch_fixtures(Hero& hero) {
     grant(world, collectible.reward);
     world.despawn(entity);
   });
-  world.each<Without<Terminal>>([&](Entity entity, const Transform& transform, const Beacon& beacon) {
+  Entity touched;
+  world.each<With<Beacon>, Without<Terminal>>([&](Entity entity, const Transform& transform) {
     // Tall, so that a jump doesn't miss it.
-    if (!box_on(transform.xy(), {24, 96}).overlaps(body)) return;
-    Run::Core& core = world.resource<Run>().core;
-    // A new game begins on its first, which mustn't take the place of an older run's autosave.
-    core.respawn == beacon.id ? void(add_once(core.activated_checkpoints, beacon.id)) : take_checkpoint(hero, entity);
+    if (box_on(transform.xy(), {24, 96}).overlaps(body)) touched = entity;
   });
+  if (std::exchange(world.resource<TouchedBeacon>().beacon, touched) == touched || !touched) return;
+  Run::Core& core = world.resource<Run>().core;
+  const Id id = world.get<const Beacon>(touched).id;
+  // Coming back to life on one saves nothing, or a new game would at once take the place of an older run's autosave.
+  const bool begins_here = id == core.respawn && distance(hero.feet, world.resource<Arrival>().entrance) < 1;
+  begins_here ? void(add_once(core.activated_checkpoints, id)) : take_checkpoint(hero, touched);
 }
 
 }  // namespace metroidvania

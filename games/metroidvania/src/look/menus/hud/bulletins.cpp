@@ -78,7 +78,7 @@ void hear_item(const World& world, Bulletins& bulletins, const News& news) {
       }
       return;
     case News::Kind::saved:
-      return post_bulletin(bulletins, {Icon::slot, palette::lime, "Saved to " + slot_title(news.id), "", 3});
+      return post_bulletin(bulletins, {Icon::slot, palette::lime, "Saving to " + slot_title(news.id), "", 3});
     case News::Kind::penalty:
       bulletins.losses.waiting = {{Icon::scrip, palette::crimson,
                                    news.amount > 0 ? fmt::format("{} scrip lost", news.amount) : "No scrip lost", "",
