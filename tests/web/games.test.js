@@ -78,6 +78,14 @@ test("dungeon: by touch", () =>
     await visit.picture("play");
   }));
 
+test("metroidvania: by keys, from the title", () =>
+  playAndReplay("metroidvania", {}, async (visit) => {
+    await visit.hold("Enter");
+    await visit.pass(1);
+    for (const key of ["KeyD", "Space", "KeyJ"]) await visit.hold(key, 0.3);
+    await visit.picture("play");
+  }));
+
 test("slingshot: by mouse and keys, with a setting that survives a reload", () =>
   playAndReplay("slingshot", { setting: "level=1" }, async (visit) => {
     await visit.pass(2);

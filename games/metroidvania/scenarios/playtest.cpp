@@ -47,7 +47,7 @@ u64 novelty(const World& world) {
        {static_cast<int>(tether.phase), held != nullptr ? static_cast<int>(held->kind) + 1 : 0,
         abilities.string_left > 0 && abilities.ability <= Ability::slash3 ? static_cast<int>(abilities.ability) + 1 : 0,
         abilities.is(Ability::heal) ? 1 : 0, abilities.queued ? 1 : 0,
-        of_hero<Motor>(world).move == Move::crouch ? 1 : 0, of_hero<Combatant>(world).health < 100 ? 1 : 0,
+        of_hero<Motor>(world).move == Move::crouch ? 1 : 0, static_cast<int>(of_hero<Combatant>(world).health / 25),
         of_hero<Energy>(world).free >= 40 ? 1 : 0, strain, flying}) {
     key.add(part);
   }
@@ -109,7 +109,9 @@ std::vector<Condition> goals() {
   const auto each = [&]<class Value>(const char* group, Value first, Value last, auto holds) {
     for (int number = static_cast<int>(first); number <= static_cast<int>(last); ++number) {
       const auto value = static_cast<Value>(number);
-      all.push_back({name_of(group, value), [=](const World& world) { return holds(world, value); }});
+      // Only in a gym. In a section, a new move would pass for a way on, and hide a dead end.
+      all.push_back({name_of(group, value),
+                     [=](const World& world) { return world.resource<Section>().id.empty() && holds(world, value); }});
     }
   };
   const auto has_happened = [](const World& world, Deed deed) { return world.resource<Tally>()[deed] > 0; };

@@ -8,9 +8,11 @@
 #include <reprise/save.hpp>
 
 #include "bot/route.hpp"
+#include "rules/hero/arrival.hpp"
 #include "rules/hero/hero.hpp"
 #include "rules/rules.hpp"
 #include "rules/run/flow.hpp"
+#include "rules/world/director.hpp"
 #include "rules/world/section.hpp"
 #include "support/process.hpp"
 #include "support/scratch_folder.hpp"
@@ -184,6 +186,30 @@ TEST(Route, ItsTextReadsBackAndADamagedOneSaysWhatToDo) {
   EXPECT_THAT([] { route_from("3:5 x"); }, testing::ThrowsMessage<Error>(testing::HasSubstr("metroidvania-route")));
 }
 
+// Each section as the route first comes into it, with every lever shut. With REPRISE_EXPLORE all 27 are tried.
+TEST_F(WholeGame, TheExplorerFindsNoDeadEnd) {
+  const bool all = std::getenv("REPRISE_EXPLORE") != nullptr;
+  Game game = rules_alone(storage);
+  const World& world = game.world();
+  std::set<std::string> seen;
+  for (const Grip& grip : winning_route()) {
+    play_tick(game, grip);
+    const SectionDef& section = *section_of(world);
+    if (!seen.emplace(section.id).second || (!all && section.id != "F2")) continue;
+    const Vec2 entrance = world.resource<Arrival>().entrance;
+    const ArrivalDef& arrival = *std::ranges::min_element(
+        section.arrivals, {}, [&](const ArrivalDef& each) { return distance(each.feet, entrance); });
+    const auto abilities = std::ranges::count_if(progression_of(world).reached,
+                                                 [](Milestone each) { return each <= Milestone::found_claws; });
+    const Finished explored = run_program({METROIDVANIA_LAB, "explore", "--set",
+                                           fmt::format("section={}/{}", section.id.view(), arrival.id.view()), "--set",
+                                           fmt::format("abilities={}", abilities), "--steps", "250000", "--out",
+                                           folder.path / "found", "--whole-goals", "--json"});
+    EXPECT_EQ(explored.exit_code, 0) << section.id.view() << explored.output.substr(explored.output.find("\"faults\""));
+    EXPECT_THAT(explored.output, ContainsRegex(R"("stalls_tried":[1-9])")) << section.id.view();
+  }
+}
+
 struct AbilityGate {
   std::string ability;
   std::string start;
@@ -200,12 +226,10 @@ INSTANTIATE_TEST_SUITE_P(World, EachAbilityGate,
                          [](const auto& each) { return each.param.ability; });
 
 TEST_P(EachAbilityGate, TheExplorerPassesItOnlyWithItsAbility) {
-  const char* steps = std::getenv("REPRISE_EXPLORE");
   for (const bool able : {false, true}) {
-    const Finished explored =
-        run_program({METROIDVANIA_LAB, "explore", "--set", "section=" + GetParam().start, "--set",
-                     fmt::format("abilities={}", GetParam().earlier + (able ? 1 : 0)), "--steps",
-                     steps != nullptr ? steps : "100000", "--out", folder.path / "found", "--whole-goals", "--json"});
+    const Finished explored = run_program({METROIDVANIA_LAB, "explore", "--set", "section=" + GetParam().start, "--set",
+                                           fmt::format("abilities={}", GetParam().earlier + (able ? 1 : 0)), "--steps",
+                                           "100000", "--out", folder.path / "found", "--whole-goals", "--json"});
     EXPECT_EQ(explored.exit_code, 0) << explored.output;
     for (const std::string& beyond : GetParam().beyond) {
       EXPECT_THAT(explored.output, testing::HasSubstr(fmt::format(R"("section.{}":{})", beyond, able)));

@@ -5,6 +5,7 @@
 #include <array>
 #include <charconv>
 
+#include "rules/gyms/gyms.hpp"
 #include "rules/run/flow.hpp"
 
 namespace metroidvania {
@@ -81,7 +82,9 @@ const Route& winning_route() {
 Bot route_bot() {
   return [](const World& world, Controls& controls, Random&) {
     const u64 tick = world.time().tick;
-    take(controls, tick < winning_route().size() ? winning_route()[tick] : Grip{});
+    const Settings& settings = world.resource<Settings>();
+    const bool from_title = settings.gym == Gym::none && settings.section.empty();
+    take(controls, from_title && tick < winning_route().size() ? winning_route()[tick] : Grip{});
   };
 }
 

@@ -42,7 +42,8 @@ void take(Controls& controls, const Grip& grip);
 std::string text_of(const Route& route);
 Route route_from(std::string_view text);
 
-/// Plays route.txt from the title. The rules draw no random numbers, so it wins on every seed.
+/// Plays route.txt from the title. The rules draw no random numbers, so it wins on every seed. Started
+/// anywhere else it stands still, which the explorer takes for a stall, and tries as a dead end.
 Bot route_bot();
 const Route& winning_route();
 

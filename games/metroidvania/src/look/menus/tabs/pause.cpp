@@ -98,7 +98,7 @@ void show_pause_menu(Ui& ui) {
 }
 
 void confirm_title(Ui& ui) {
-  confirm(ui, "Return to the title? What is not saved will be lost.", "Leave", taps("quit"));
+  confirm(ui, "Return to the title? The run goes on from its last checkpoint.", "Leave", taps("quit"));
 }
 
 void show_settings_tab(Ui& ui) {
