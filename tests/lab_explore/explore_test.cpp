@@ -45,13 +45,15 @@ TEST_F(Explore, NeverWorksAnActionThatItIsToLeaveAlone) {
   EXPECT_THAT(explore(lab, 100).errors, mentions("jmup"));
 }
 
-TEST_F(Explore, ShortRoundsGetFurtherOnFewSteps) {
-  Lab lab = corridor();
-  const int usual = explore(lab, 16'000).json().at("cells");
+TEST_F(Explore, ARoundIsAsLongAsThePlaytestSays) {
+  // One round of all 64 forks, in which nobody can walk past the third cell.
+  constexpr int steps = 64 * 24;
+  Lab lab = corridor_with_bot();
+  EXPECT_GT(explore(lab, steps).json().at("cells"), 3);
   lab.playtest.round_steps = 24;
-  const auto json = explore(lab, 16'000).json();
-  EXPECT_EQ(json.at("steps"), 16'000);
-  EXPECT_GT(json.at("cells"), usual);
+  const auto json = explore(lab, steps).json();
+  EXPECT_EQ(json.at("steps"), steps);
+  EXPECT_EQ(json.at("cells"), 3);
   lab.playtest.round_steps = 0;
   EXPECT_THAT(explore(lab, 100).errors, mentions("round_steps is 0"));
 }

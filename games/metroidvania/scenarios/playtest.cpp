@@ -38,7 +38,7 @@ u64 novelty(const World& world) {
   const Enemy* held = world.find<Enemy>(tether.target);
   int strain = 0, flying = 0;
   world.each([&](const Posture& posture, const Pressure& pressure) {
-    strain = std::max(strain, posture.broken > 0 ? 5 : static_cast<int>(posture.strain / 20));
+    strain = std::max(strain, posture.broken > 0 ? 10 : static_cast<int>(posture.strain / 10));
     flying += pressure.flying ? 1 : 0;
   });
   Hasher key;
@@ -46,7 +46,7 @@ u64 novelty(const World& world) {
   for (const int part :
        {static_cast<int>(tether.phase), held != nullptr ? static_cast<int>(held->kind) + 1 : 0,
         abilities.string_left > 0 && abilities.ability <= Ability::slash3 ? static_cast<int>(abilities.ability) + 1 : 0,
-        abilities.is(Ability::heal) ? 1 : 0, abilities.queued ? 1 : 0,
+        abilities.is(Ability::heal) ? 1 + abilities.lane.step / 12 : 0, abilities.queued ? 1 : 0,
         of_hero<Motor>(world).move == Move::crouch ? 1 : 0, static_cast<int>(of_hero<Combatant>(world).health / 25),
         of_hero<Energy>(world).free >= 40 ? 1 : 0, strain, flying}) {
     key.add(part);
