@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
 
+#include <reprise/core/values.hpp>
+
 #include "camera/aims.hpp"
 
 namespace reprise {

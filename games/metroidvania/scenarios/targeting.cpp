@@ -117,7 +117,7 @@ void add_targeting(Book& book) {
       [](const Room& room) { room.anchor("anchor", 100, 30); },
       [](Play play) -> Script {
         co_await play.press("melee");
-        for (int step = 0; !play.tether().attached(); ++step) {
+        while (!play.tether().attached()) {
           const bool shown = static_cast<bool>(play.tether().preview);
           co_await play.press("grapple");
           play.check("they agree", shown == play.tether().attached());

@@ -96,7 +96,8 @@ void recover(World& world, Entity entity, Enemy& enemy, Pressure& pressure) {
 }
 
 void settle_posture(Posture& posture, const CombatTuning::Posture& tuning) {
-  if (posture.broken > 0 && --posture.broken == 0) posture.strain = 0;
+  if (posture.broken == 1) posture.strain = 0;
+  count_down(posture.broken);
   count_down(posture.calm);
   if (posture.broken == 0 && posture.calm == 0) {
     posture.strain = approach(posture.strain, 0, tuning.recovery_rate * step_seconds);

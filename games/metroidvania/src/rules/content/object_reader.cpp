@@ -122,7 +122,7 @@ int ObjectReader::choice(std::string_view property, std::initializer_list<std::s
   const std::string described = "one of the strings " + listed(words);
   if (!holds(property, Sort::string, described)) return 0;
   const auto value = object.properties.get<std::string>(property);
-  const auto* const found = std::ranges::find(words, value);
+  const auto found = std::ranges::find(words, value);
   if (found != words.end()) return static_cast<int>(found - words.begin());
   reject(property, Fault::out_of_range, fmt::format("It is {}.", in_quotes(value)),
          fmt::format("Make it {}.", described));

@@ -10,7 +10,7 @@ constexpr std::array<std::string_view, 7> shape_names{"",           "solid",    
 TileShape shape_of_tile(const TileMap& map, Cell cell) {
   using enum TileShape;
   const Tile* tile = map.tile(cell);
-  const auto* const named = tile != nullptr ? std::ranges::find(shape_names, tile->type) : shape_names.end();
+  const auto named = tile != nullptr ? std::ranges::find(shape_names, tile->type) : shape_names.end();
   if (named == shape_names.end()) return empty;
   const auto shape = static_cast<TileShape>(named - shape_names.begin());
   if (shape != slope_up && shape != slope_down) return shape;

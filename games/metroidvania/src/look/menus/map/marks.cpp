@@ -109,7 +109,7 @@ std::vector<MapMark> marks_of(const World& world) {
   if (const SectionDef* section = section_of(world)) {
     marks.push_back({MarkKind::hero, hero_on_atlas(world), "Wren", section->name});
   }
-  std::ranges::stable_sort(marks, {}, &MapMark::kind);
+  std::ranges::sort(marks, {}, [](const MapMark& mark) { return std::tuple(mark.kind, mark.at.x, mark.at.y); });
   return marks;
 }
 
