@@ -17,12 +17,9 @@ constexpr float steps_a_cell = 5.3f;
 
 template <class Visit>
 void Field::each_cell(const Rect& area, Visit visit) {
-  const IVec2 first(floor((area.min + 1.f) / tile_size)), last(floor((area.max - 1.f) / tile_size));
-  for (int y = first.y; y <= last.y; ++y) {
-    for (int x = first.x; x <= last.x; ++x) {
-      if (inside({x, y})) visit(cells_[index({x, y})], IVec2(x, y));
-    }
-  }
+  metroidvania::each_cell(area.grown(-1), [&](IVec2 at) {
+    if (inside(at)) visit(cells_[index(at)], at);
+  });
 }
 
 Field::Field(const World& world, const Rect& goal) {

@@ -4,6 +4,7 @@
 #include "look/scenery/theme.hpp"
 #include "rules/hero/hero.hpp"
 #include "rules/world/fixtures.hpp"
+#include "rules/world/terrain.hpp"
 
 namespace metroidvania {
 namespace {
@@ -29,7 +30,7 @@ class Hollows {
 
   Hollows(const SectionDef& section, const std::vector<Rect>& walls) : size_(section.size) {
     for (const TileShape shape : section.shapes) cells_.push_back(shape == TileShape::solid ? rock : open);
-    for (const Rect& wall : walls) each_cell_of(wall, [&](IVec2 cell) { set(cell, cracked); });
+    for (const Rect& wall : walls) each_cell(wall.grown(-1), [&](IVec2 cell) { set(cell, cracked); });
   }
 
   [[nodiscard]] Kind at(IVec2 cell) const { return inside(cell) ? cells_[cell.y * size_.x + cell.x] : rock; }
@@ -54,14 +55,6 @@ class Hollows {
       beside_open = beside_open || at(cell + step) == open;
     }
     return at(cell) == hidden || (at(cell) == rock && beside_hidden && !beside_open);
-  }
-
-  template <class Visit>
-  static void each_cell_of(const Rect& area, Visit visit) {
-    const IVec2 first(floor((area.min + 1.f) / tile_size)), last(floor((area.max - 1.f) / tile_size));
-    for (int y = first.y; y <= last.y; ++y) {
-      for (int x = first.x; x <= last.x; ++x) visit(IVec2(x, y));
-    }
   }
 
  private:
@@ -93,8 +86,8 @@ void cover_secrets(View& view, const World& world) {
   Hollows hollows(*section, walls);
   const IVec2 hero(floor((place_of(world, hero_of(world)) - Vec2(0, tile_size)) / tile_size));
   for (const Rect& wall : walls)
-    Hollows::each_cell_of(wall.grown(tile_size), [&](IVec2 cell) { hollows.hide_hollow(cell, hero); });
-  Hollows::each_cell_of(section->bounds(), [&](IVec2 cell) {
+    each_cell(wall.grown(tile_size - 1), [&](IVec2 cell) { hollows.hide_hollow(cell, hero); });
+  each_cell(section->bounds().grown(-1), [&](IVec2 cell) {
     if (!hollows.is_covered(cell)) return;
     view.spawn(SecretCover{}, Transform::at((Vec2(cell) + 0.5f) * tile_size),
                Sprite{.image = section->id.view(),

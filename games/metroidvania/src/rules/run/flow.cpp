@@ -17,10 +17,6 @@ struct Frozen {
   bool by_menu = false;
 };
 
-void refuse_choice(World& world, std::string why) {
-  world.emit(News{.kind = News::Kind::refusal, .text = std::move(why)});
-}
-
 template <class Items>
 auto chosen_from(const Items& items, int choice) -> decltype(&items[0]) {
   return choice >= 0 && choice < std::ssize(items) ? &items[choice] : nullptr;
@@ -31,9 +27,9 @@ void buy(World& world, int choice) {
   const Shop::Offer* offer = shop != nullptr ? chosen_from(shop->offers, choice) : nullptr;
   Run::Core& core = world.resource<Run>().core;
   if (offer == nullptr) return;
-  if (has(core.collected, offer->reward)) return refuse_choice(world, "That is sold out.");
+  if (has(core.collected, offer->reward)) return say_why_not(world, "That is sold out.");
   if (core.currency < offer->price)
-    return refuse_choice(world, fmt::format("That takes {} more.", offer->price - core.currency));
+    return say_why_not(world, fmt::format("That takes {} more.", offer->price - core.currency));
   core.currency -= offer->price;
   grant(world, offer->reward);
 }
@@ -45,7 +41,7 @@ void equip(World& world, int choice) {
   if (module == nullptr) return;
   if (std::erase(run.core.equipped_modules, *id) == 0) {
     if (capacity_used(world) + module->size > run.core.equip_capacity) {
-      return refuse_choice(world, "There is no room for it. Take another off first.");
+      return say_why_not(world, "There is no room for it. Take another off first.");
     }
     run.core.equipped_modules.push_back(*id);
   }

@@ -29,6 +29,10 @@ void advance_quests(World& world) {
 
 const Progression& progression_of(const World& world) { return world.resource<Run>().core.progression_events; }
 
+void say_why_not(World& world, std::string why) {
+  world.emit(News{.kind = News::Kind::refusal, .text = std::move(why)});
+}
+
 bool grant(World& world, std::string_view id) {
   const Reward* reward = find_id(content_of(world).catalogue.rewards, id);
   Run& run = world.resource<Run>();

@@ -95,6 +95,9 @@ struct News {
   std::string text;
 };
 
+/// Tells the player, as a refusal in the News.
+void say_why_not(World& world, std::string why);
+
 /// False, giving nothing, if the run has had it already.
 bool grant(World& world, std::string_view reward);
 void start_quest(World& world, std::string_view quest);

@@ -27,7 +27,7 @@ std::string summary_of_run(World& world) {
 }
 
 void refuse_load(World& world, std::string_view why) {
-  world.emit(News{.kind = News::Kind::refusal, .text = fmt::format("That run wasn't loaded. {}", why)});
+  say_why_not(world, fmt::format("That run wasn't loaded. {}", why));
 }
 
 void load_run(World& world, const Run& run) {

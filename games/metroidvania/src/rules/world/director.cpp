@@ -48,19 +48,12 @@ void lay_fixtures(World& world, const SectionDef& section) {
 std::optional<std::string> obstacle_to(const World& world, const SectionDef& section, Vec2 feet) {
   const Rect body = box_on(feet, standing_size).grown(-1);
   bool blocked = !section.bounds().contains(body.center());
-  const IVec2 first(floor(body.min / tile_size)), last(floor(body.max / tile_size));
-  for (int y = first.y; y <= last.y; ++y) {
-    for (int x = first.x; x <= last.x; ++x) blocked = blocked || section.shape_at({x, y}) == TileShape::solid;
-  }
+  each_cell(body, [&](IVec2 cell) { blocked = blocked || section.shape_at(cell) == TileShape::solid; });
   for (const MechanismDef& each : section.mechanisms) {
     blocked = blocked || (each.kind == MechanismKind::gate && !is_open(world, each.link) && each.area.overlaps(body));
   }
   if (!blocked) return {};
   return fmt::format("There is no room to arrive in {}, at {}, {}.", section.id.view(), feet.x, feet.y);
-}
-
-void say_why_not(World& world, std::string why) {
-  world.emit(News{.kind = News::Kind::refusal, .text = std::move(why)});
 }
 
 std::optional<std::string> try_checkpoint(World& world, std::string_view checkpoint, bool afresh) {

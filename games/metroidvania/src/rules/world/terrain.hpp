@@ -35,6 +35,21 @@ Entity lay_slab(World& world, const Rect& box, bool one_way = false);
 Entity lay_platform(World& world, const Rect& box, Vec2 travel, float speed, bool one_way = false);
 void move_platforms(Query<Transform, Shuttle> platforms);
 
+/// Every cell that the area touches, edges included.
+template <class Visit>
+void each_cell(const Rect& area, Visit visit) {
+  const IVec2 first(floor(area.min / tile_size)), last(floor(area.max / tile_size));
+  for (int y = first.y; y <= last.y; ++y) {
+    for (int x = first.x; x <= last.x; ++x) visit(IVec2(x, y));
+  }
+}
+
+/// Visits the tiles that would cover a box from its top left, with each one's corner.
+template <class Visit>
+void each_tile(const Rect& box, Visit visit) {
+  each_cell({{}, box.size() - 0.01f}, [&](IVec2 cell) { visit(cell, box.min + Vec2(cell) * tile_size); });
+}
+
 bool solid_in(const World& world, const Rect& box);
 /// Where the first solid on the way lies. One-way platforms stop nothing but feet.
 std::optional<Hit> solid_between(const World& world, Vec2 from, Vec2 to);
