@@ -221,6 +221,9 @@ struct AbilityGate {
 struct EachAbilityGate : WholeGame, testing::WithParamInterface<AbilityGate> {};
 INSTANTIATE_TEST_SUITE_P(World, EachAbilityGate,
                          testing::Values(AbilityGate{"tether", "T5/from_T0", 0, {"T6"}},
+                                         AbilityGate{"cistern", "F4/thrusters", 1, {"F5"}},
+                                         AbilityGate{"root_shaft", "B3/claws", 2, {"B4"}},
+                                         AbilityGate{"mast", "B7/B7.cache2", 2, {"B8"}},
                                          AbilityGate{"double_jump", "F5/from_F4", 1, {"F6", "F7"}},
                                          AbilityGate{"wall", "B4/from_B3", 2, {"B5"}}),
                          [](const auto& each) { return each.param.ability; });

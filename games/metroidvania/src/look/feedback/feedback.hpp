@@ -20,7 +20,7 @@ void feel_footing(View& view, const World& world, Sounds& sounds);
 void answer_news(const World& world, Sounds& sounds, Reader<News> events);
 void answer_mechanisms(View& view, const World& world, Sounds& sounds);
 /// Shows each bounty as coins that fly to the hero.
-void scatter_coins(View& view, const World& world, Sounds& sounds, Reader<Happened> events);
+void scatter_coins(View& view, const World& world, Sounds& sounds, Reader<Happened> events, Reader<News> all_news);
 void draw_coins(Canvas& canvas, const World& world, Service<Assets> assets);
 
 /// Plays one of the sheet "effects"' clips, once.

@@ -133,9 +133,14 @@ void answer_mechanisms(View& view, const World& world, Sounds& sounds) {
   });
 }
 
-void scatter_coins(View& view, const World& world, Sounds& sounds, Reader<Happened> events) {
+void scatter_coins(View& view, const World& world, Sounds& sounds, Reader<Happened> events, Reader<News> all_news) {
   const int purse = world.resource<Run>().core.currency;
   int paid = purse - std::exchange(view.resource<Noticed>().currency, purse);
+  // A reward that comes with the last bounty has a shout of its own.
+  for (const News& news : all_news) {
+    const Reward* reward = find_id(content_of(world).catalogue.rewards, news.id);
+    if (news.kind == News::Kind::reward && reward != nullptr) paid -= reward->currency;
+  }
   for (const Happened& event : events) {
     if (event.deed != Deed::defeated || paid <= 0) continue;
     for (int coin = 0; coin < std::min(2 + paid / 3, 12); ++coin) {

@@ -11,7 +11,8 @@ enum class Gym : u8 { movement, combat, manipulation, none };
 struct Settings {
   /// In place of the game.
   Gym gym = Gym::none;
-  /// Skips the title, and starts at this section's first arrival, or at one that is named as "F3/west".
+  /// Skips the title, and starts at this section's first arrival, or at one that is named as "F3/west". With
+  /// "F4/thrusters" it starts in the place of that collectible, which is gone.
   std::string section;
   /// With `section`: how many of the tether, the thrusters and the claws the hero has.
   int abilities = 0;

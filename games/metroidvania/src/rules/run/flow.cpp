@@ -98,7 +98,7 @@ void freeze_for_menus(World& world, const Flow& flow, Frozen& frozen) {
   if (std::exchange(frozen.by_menu, wanted) || wanted) world.set_time_scale(wanted ? 0 : 1);
 }
 
-/// Of the setting `section`, which is "F3" or "F3/west".
+/// Of the setting `section`, which is "F3", "F3/west" or "F4/thrusters".
 void open_at(World& world, const Settings& settings) {
   const std::string_view asked = settings.section;
   const std::size_t slash = asked.find('/');
@@ -106,11 +106,12 @@ void open_at(World& world, const Settings& settings) {
   if (section == nullptr || section->arrivals.empty()) {
     throw BadInput(fmt::format("There is no section '{}' to start in. Give one such as section=F3.", asked));
   }
-  const ArrivalDef* arrival =
-      slash == std::string_view::npos ? &section->arrivals[0] : find_id(section->arrivals, asked.substr(slash + 1));
-  if (arrival == nullptr) {
-    throw BadInput(
-        fmt::format("There is no arrival '{}'. Try {}/{}.", asked, section->id.view(), section->arrivals[0].id.view()));
+  const std::string_view place = slash == std::string_view::npos ? section->arrivals[0].id.view() : asked.substr(slash + 1);
+  const ArrivalDef* arrival = find_id(section->arrivals, place);
+  const PlacedId* pickup = find_id(section->collectibles, place);
+  if (arrival == nullptr && pickup == nullptr) {
+    throw BadInput(fmt::format("There is no arrival or collectible '{}'. Try {}/{}.", asked, section->id.view(),
+                               section->arrivals[0].id.view()));
   }
   Run::Core& core = world.resource<Run>().core;
   for (const Reward& reward : content_of(world).catalogue.rewards) {
@@ -120,7 +121,14 @@ void open_at(World& world, const Settings& settings) {
     core.progression_events.reached.push_back(reward.milestones[0]);
   }
   lay_section(world, *section);
-  world.get<Combatant>(spawn_hero(world, arrival->feet)).facing = arrival->facing;
+  if (arrival != nullptr) {
+    world.get<Combatant>(spawn_hero(world, arrival->feet)).facing = arrival->facing;
+    return;
+  }
+  world.each([&](Entity entity, const Collectible& each) {
+    if (each.reward == pickup->id) world.despawn(entity);
+  });
+  spawn_hero(world, pickup->feet);
 }
 
 }  // namespace
