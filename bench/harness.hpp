@@ -67,6 +67,10 @@ void record_cases(Harness& harness);
 void explore_cases(Harness& harness);
 void seek_cases(Harness& harness);
 
+void draw_list_3d_cases(Harness& harness);
+void crowd_cases(Harness& harness);
+void physics3d_cases(Harness& harness);
+
 void net_cases(Harness& harness);
 
 void relay_cases(Harness& harness);

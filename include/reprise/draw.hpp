@@ -9,6 +9,6 @@
 #include <reprise/draw/camera.hpp>
 #include <reprise/draw/canvas.hpp>
 #include <reprise/draw/frame.hpp>
-#include <reprise/draw/mesh.hpp>
+#include <reprise/draw/panel_mesh.hpp>
 #include <reprise/draw/recording.hpp>
 #include <reprise/draw/style.hpp>

@@ -63,7 +63,7 @@ void Canvas::set_order(const DrawOrder& order) {
   state_.rank = rank_of(order.z, order.sort_y);
 }
 
-void Canvas::add(const Instance& instance, const Texture* texture, Material material) {
+void Canvas::add(const Instance& instance, const Texture* texture, BatchStyle material) {
   const bool shows = (instance.fill.a | instance.fill_to.a | instance.stroke.a) != 0;
   if (!shows || !(std::abs(cross(instance.transform.x, instance.transform.y)) > 0)) return;
   material.mixing = instance.flags & Instance::modulate;

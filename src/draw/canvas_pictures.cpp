@@ -12,7 +12,7 @@ void Canvas::cutout(const Cutout& piece, const Affine& placement, const ImageSty
                     .page = piece.page,
                     .turned = piece.turned};
   instance.treat(style.treatment);
-  Material material{.shows_target = static_cast<bool>(piece.texture->target)};
+  BatchStyle material{.shows_target = static_cast<bool>(piece.texture->target)};
   if (style.treatment.shader) {
     material.shader = atlas_->shader(style.treatment.shader);
     material.parameters = style.treatment.parameters;

@@ -14,7 +14,7 @@ bool share(const Texture*& held, const Texture* wanted) {
 
 }  // namespace
 
-u32 DrawList::number_of(const Material& material) {
+u32 DrawList::number_of(const BatchStyle& material) {
   if (material == materials_.front()) return 0;
   if (material != materials_.back()) materials_.push_back(material);
   return static_cast<u32>(materials_.size() - 1);
@@ -70,7 +70,7 @@ void DrawList::append_batches(u32 layers, std::vector<Batch>& batches) {
     close_run(index);
     if (!layer.sorted) sort(layer);
     for (const Run& run : layer.runs) {
-      const Material& material = materials_[run.material];
+      const BatchStyle& material = materials_[run.material];
       if (run.first > 0 && batches.back().material == material && share(batches.back().texture, run.texture)) {
         auto& instances = batches.back().instances;
         instances = {instances.data(), instances.size() + run.count};

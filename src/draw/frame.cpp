@@ -6,7 +6,7 @@
 namespace reprise {
 
 Rect FrameView::reach_of(const Batch& batch) const {
-  const Material& material = batch.material;
+  const BatchStyle& material = batch.material;
   if (!material.clip) return projection.viewport;
   const Rect clip = projection.with_parallax(material.parallax).to_screen.bounds(*material.clip);
   const Vec2 low = max(round(clip.min), projection.viewport.min);

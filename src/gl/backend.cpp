@@ -183,7 +183,7 @@ class GlBackend final : public Backend {
                   DrawCost& cost) {
     if (batch.texture != nullptr) cost.uploaded_texels += textures_.bind(*batch.texture);
     const Vec2 texel_size = batch.texture != nullptr ? 1.f / Vec2(batch.texture->size) : Vec2(1);
-    const Material& material = batch.material;
+    const BatchStyle& material = batch.material;
     mix_by(material.mixing);
     const Affine to_screen = view.projection.with_parallax(material.parallax).to_screen;
     const std::array matrix{to_screen.x.x, to_screen.x.y,      to_screen.y.x,

@@ -47,9 +47,9 @@ MeshPainter::MeshPainter() : program_(link_shaders(mesh_vertex_source, mesh_frag
   glBindVertexArray(attributes_);
   glBindBuffer(GL_ARRAY_BUFFER, vertices_);
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
-  constexpr GLsizei stride = sizeof(Mesh::Vertex);
-  glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, stride, buffer_offset(offsetof(Mesh::Vertex, position)));
-  glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, buffer_offset(offsetof(Mesh::Vertex, tint)));
+  constexpr GLsizei stride = sizeof(PanelMesh::Vertex);
+  glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, stride, buffer_offset(offsetof(PanelMesh::Vertex, position)));
+  glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, buffer_offset(offsetof(PanelMesh::Vertex, tint)));
   for (const GLuint attribute : {0, 1}) glEnableVertexAttribArray(attribute);
 }
 
@@ -61,7 +61,7 @@ MeshPainter::~MeshPainter() {
   glDeleteProgram(program_);
 }
 
-int MeshPainter::draw(const Mesh& mesh, IVec2 size) {
+int MeshPainter::draw(const PanelMesh& mesh, IVec2 size) {
   if (!mesh.picture) return 0;
   glActiveTexture(GL_TEXTURE0 + mesh_unit);
   glBindTexture(GL_TEXTURE_2D, texture_);
@@ -75,9 +75,9 @@ int MeshPainter::draw(const Mesh& mesh, IVec2 size) {
   glUniform2f(glGetUniformLocation(program_, "screen_size"), size.x, size.y);
   glBindVertexArray(attributes_);
   glBindBuffer(GL_ARRAY_BUFFER, vertices_);
-  glBufferData(GL_ARRAY_BUFFER, mesh.vertices.size() * sizeof(Mesh::Vertex), mesh.vertices.data(), GL_STREAM_DRAW);
+  glBufferData(GL_ARRAY_BUFFER, mesh.vertices.size() * sizeof(PanelMesh::Vertex), mesh.vertices.data(), GL_STREAM_DRAW);
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, mesh.indices.size() * sizeof(u32), mesh.indices.data(), GL_STREAM_DRAW);
-  for (const Mesh::Part& part : mesh.parts) {
+  for (const PanelMesh::Part& part : mesh.parts) {
     const IVec2 low(clamp(part.clip.min, Vec2(0), Vec2(size))), high(clamp(part.clip.max, Vec2(low), Vec2(size)));
     glScissor(low.x, size.y - high.y, high.x - low.x, high.y - low.y);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(part.count), GL_UNSIGNED_INT,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <reprise/draw/mesh.hpp>
+#include <reprise/draw/panel_mesh.hpp>
 
 #include "gl/functions.hpp"
 
@@ -15,7 +15,7 @@ class MeshPainter {
   ~MeshPainter();
 
   /// Returns how many draw calls it made.
-  int draw(const Mesh& mesh, IVec2 size);
+  int draw(const PanelMesh& mesh, IVec2 size);
 
  private:
   GLuint program_;

@@ -1,3 +1,7 @@
+#include <reprise/core/detail/world_access.hpp>
+#include <reprise/core/game.hpp>
+#include <reprise/render2d/third_dimension.hpp>
+
 #include "render2d/blending.hpp"
 
 namespace reprise {
@@ -26,7 +30,14 @@ Vec2 blend_axis(Vec2 from, Vec2 to, float alpha) {
 
 }  // namespace
 
+const detail::ThirdDimension* detail::third_dimension_of(const World& holder) {
+  if (subject_of(holder).space() != Space::world3d) return nullptr;
+  const Game& game = game_of(holder);
+  return game.provides<ThirdDimension>() ? &game.service<const ThirdDimension>() : nullptr;
+}
+
 void Interpolated::on_add(World& world, Entity entity) {
+  if (const auto* third = detail::third_dimension_of(world)) return third->interpolate(world, entity);
   u64& serial = world.get<Interpolated>(entity).serial;
   if (serial == 0) serial = ++world.resource<DrawSerials>().last;
 }
@@ -74,6 +85,7 @@ Placement drawn_pose(const World& world, Entity entity) {
 
 void teleport(World& world, Entity entity) {
   if (auto* poses = world.find<Interpolated>(entity)) poses->placed = false;
+  if (const auto* third = detail::third_dimension_of(world)) third->teleport(world, entity);
   for (const Entity child : world.children(entity)) teleport(world, child);
 }
 

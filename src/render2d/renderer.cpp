@@ -2,6 +2,7 @@
 #include <deque>
 
 #include <reprise/render2d/renderer.hpp>
+#include <reprise/render2d/third_dimension.hpp>
 
 #include "render2d/blending.hpp"
 #include "render2d/cameras.hpp"
@@ -58,6 +59,7 @@ struct Renderer2D::State {
 
   void begin_frame(const Game& game) {
     drawn_size = size;
+    third = game.provides<detail::ThirdDimension>() ? &game.service<const detail::ThirdDimension>() : nullptr;
     shots.clear();
     pass_canvases_used = 0;
     atlas.refresh();
@@ -112,6 +114,7 @@ struct Renderer2D::State {
   std::vector<detail::Shot> shots;
   std::vector<detail::Shot> spare_shots;
   detail::EntityPainter painter;
+  const detail::ThirdDimension* third = nullptr;
   Frame frame;
 };
 
@@ -138,7 +141,11 @@ const Frame& Renderer2D::frame() {
   state.frame.reset(state.drawn_size);
   // One that no camera draws into is still wiped.
   for (const Texture* target : state.targets) state.frame.views.push_back({.target = target});
+  // Targets come before the screen, and on each, 3D lies under 2D.
+  const detail::ThirdDimension* third = state.third;
+  if (third != nullptr) third->add_views(state.frame, true);
   for (const detail::Shot& shot : state.shots) {
+    if (third != nullptr && shot.target == nullptr) std::exchange(third, nullptr)->add_views(state.frame, false);
     Camera2D camera = shot.camera;
     if (shot.before != nullptr) {
       state.frame.add_view(*shot.before, shot.projection, std::exchange(camera.clear, transparent), all_layers,
@@ -147,6 +154,7 @@ const Frame& Renderer2D::frame() {
     state.frame.add_lit_view(state.canvas_of(*shot.world).canvas, shot.projection, camera, shot.target);
     if (shot.after != nullptr) state.frame.add_view(*shot.after, shot.projection, transparent, all_layers, shot.target);
   }
+  if (third != nullptr) third->add_views(state.frame, false);
   state.frame.add_view(state.overlay, state.overlay_projection(state.drawn_size));
   return state.frame;
 }
@@ -157,6 +165,7 @@ void Renderer2D::add_pass(RenderPass pass) {
 }
 
 Vec2 Renderer2D::screen_to_world(const World& world, Vec2 pixel) const {
+  if (const auto* third = detail::third_dimension_of(world)) return third->to_ground(world, pixel);
   const auto shows = [&](const Projection& projection) { return projection.viewport.contains(pixel); };
   return choose_projection(world, state_->screens_of(world), state_->spare_shots, shows).screen_to_world(pixel);
 }

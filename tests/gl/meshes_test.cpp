@@ -6,7 +6,7 @@ namespace {
 TEST_F(Rendered, AMeshIsTintedTexturedAndClippedOverTheViews) {
   auto picture = std::make_shared<Image>(2, 1, white);
   picture->at(1, 0) = transparent;
-  Mesh mesh{.picture = picture, .indices = {0, 1, 2, 3, 4, 5}};
+  PanelMesh mesh{.picture = picture, .indices = {0, 1, 2, 3, 4, 5}};
   for (const Vec2 source : {Vec2(0.25f, 0.5f), Vec2(0.75f, 0.5f)}) {
     for (const Vec2 corner : {Vec2(0, 0), Vec2(300, 0), Vec2(0, 300)}) mesh.vertices.push_back({corner, source, red});
   }

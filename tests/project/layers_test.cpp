@@ -17,10 +17,11 @@ Layer layer_of(const std::string& module) {
     for (const char* each : modules) layers[each] = layer;
   };
   put(Layer::core, {"core", "content", "room"});
-  put(Layer::simulation,
-      {"input", "replay", "action", "save", "physics2d", "controllers", "grid", "net", "flow", "bots", "rollback"});
-  put(Layer::presentation, {"draw", "render2d", "audio", "feel", "ui", "screens", "camera", "flow_screens"});
-  put(Layer::backend, {"gl", "desktop", "web", "import", "websocket"});
+  put(Layer::simulation, {"input", "replay", "action", "save", "physics2d", "controllers", "grid", "net", "flow",
+                          "bots", "rollback", "animation", "physics3d", "controllers3d"});
+  put(Layer::presentation, {"draw", "render2d", "audio", "feel", "ui", "screens", "camera", "flow_screens", "draw3d",
+                            "render3d", "camera3d", "feel3d"});
+  put(Layer::backend, {"gl", "desktop", "web", "import", "import3d", "websocket"});
   put(Layer::host, {"app", "lab", "simulate", "online"});
   EXPECT_TRUE(layers.contains(module)) << "Give the module '" << module
                                        << "' a layer here and in docs/architecture.md.";
@@ -60,7 +61,8 @@ TEST(Layers, AModuleUsesOnlyItsOwnLayerAndThoseBeneath) {
 TEST(Layers, OnlyBackendsAndHostsTouchTheSystem) {
   const std::set<std::string> system{"chrono",   "thread", "fstream", "filesystem",
                                      "iostream", "cstdio", "ctime",   "random"};
-  const std::set<std::string> private_libraries{"nlohmann", "xxhash", "stb_truetype", "stb_rect_pack", "stb_vorbis"};
+  const std::set<std::string> private_libraries{"nlohmann",      "xxhash",     "stb_truetype",
+                                                "stb_rect_pack", "stb_vorbis", "Jolt"};
   each_engine_file([&](const std::filesystem::path& file, const std::string& module, const std::string& text) {
     const bool is_public = file.string().starts_with((source_folder() / "include").string());
     const bool is_outer = layer_of(module) >= Layer::backend;

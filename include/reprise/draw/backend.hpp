@@ -11,6 +11,16 @@ struct DrawCost {
   std::size_t uploaded_texels = 0;
 };
 
+/// The part of a backend that draws 3D views.
+class ScenePainter {
+ public:
+  /// What it shares with the rest of its backend.
+  struct Device;
+
+  virtual ~ScenePainter() = default;
+  virtual void paint(const FrameView& view, Device& device, DrawCost& cost) = 0;
+};
+
 /// The one interface between the engine and a drawing technology.
 class Backend {
  public:

@@ -161,7 +161,7 @@ class Canvas {
   void plain_polygon(std::span<const Vec2> points, const Paint& paint);
   /// `local` must turn or mirror, never scale.
   [[nodiscard]] Instance painted(Instance::Kind kind, const Affine& local, Vec3 shape, const Paint& paint) const;
-  void add(const Instance& instance, const Texture* texture = nullptr, Material material = {});
+  void add(const Instance& instance, const Texture* texture = nullptr, BatchStyle material = {});
   void add_letters(std::string_view utf8, Vec2 at, const TextStyle& style, Instance letter);
 
   Atlas* atlas_;

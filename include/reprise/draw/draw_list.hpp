@@ -40,7 +40,7 @@ class DrawList {
   /// For a loop that can't afford a call: an instance that it `takes` may be written at `next`, moving that on.
   Cursor& cursor(int layer) { return cursors_[layer]; }
   /// Its number, for `append`. The plain material's is 0.
-  u32 number_of(const Material& material);
+  u32 number_of(const BatchStyle& material);
 
   [[nodiscard]] bool has_any(u32 layers) const;
   /// Appends the batches of the layers whose bits are set. They point into this list, until it next changes.
@@ -74,7 +74,7 @@ class DrawList {
 
   std::array<Cursor, layer_count> cursors_;
   std::array<Layer, layer_count> layers_;
-  std::vector<Material> materials_{1};
+  std::vector<BatchStyle> materials_{1};
   std::vector<Run> spare_runs_;
   std::vector<Instance> spare_instances_;
 };

@@ -10,7 +10,9 @@
 namespace reprise {
 
 class Canvas;
-struct Mesh;
+class ScenePainter;
+struct PanelMesh;
+struct Scene3D;
 
 /// One canvas through one camera.
 struct FrameView {
@@ -26,6 +28,8 @@ struct FrameView {
   std::span<const Vec4> bands;
   /// What it draws into, in place of the frame. Each frame, that starts out transparent.
   const Texture* target = nullptr;
+  /// A 3D camera's picture, in place of any batches. It fills the projection's viewport.
+  const Scene3D* scene = nullptr;
 };
 
 /// All that a backend needs to draw one picture. It points into its canvases, so finish drawing on a canvas before
@@ -52,7 +56,9 @@ struct Frame {
   std::vector<FrameView> views;
   std::vector<Batch> batches;
   /// Drawn over the views, if there is one.
-  const Mesh* mesh = nullptr;
+  const PanelMesh* mesh = nullptr;
+  /// What a backend calls when it first meets a view with a scene.
+  std::unique_ptr<ScenePainter> (*make_scene_painter)() = nullptr;
   /// What shaders read as `time`.
   float seconds = 0;
 

@@ -107,8 +107,8 @@ struct Shader {
 };
 
 /// What instances must have in common to share a draw call, beside their texture.
-struct Material {
-  bool operator==(const Material&) const = default;
+struct BatchStyle {
+  bool operator==(const BatchStyle&) const = default;
 
   /// Their flags `multiply` and `screen`.
   u8 mixing = 0;
@@ -126,7 +126,7 @@ struct Batch {
   std::span<const Instance> instances;
   /// Null when it holds only shapes.
   const Texture* texture = nullptr;
-  Material material;
+  BatchStyle material;
 };
 
 }  // namespace reprise

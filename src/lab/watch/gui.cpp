@@ -84,7 +84,7 @@ void Gui::begin(IVec2 size, double seconds) {
   typing_ = io.WantTextInput;
 }
 
-const Mesh& Gui::end() {
+const PanelMesh& Gui::end() {
   ImGui::Render();
   mesh_.vertices.clear();
   mesh_.indices.clear();

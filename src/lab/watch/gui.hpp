@@ -2,12 +2,12 @@
 
 #include <deque>
 
-#include <reprise/draw/mesh.hpp>
+#include <reprise/draw/panel_mesh.hpp>
 #include <reprise/input/device_events.hpp>
 
 namespace reprise::lab::watch {
 
-/// Dear ImGui, fed with the engine's events and drawn as a Mesh. Have one at a time.
+/// Dear ImGui, fed with the engine's events and drawn as a PanelMesh. Have one at a time.
 class Gui {
  public:
   /// `scale` is in pixels to one of the desktop's units.
@@ -18,7 +18,7 @@ class Gui {
 
   void handle(const DeviceEvent& event) { waiting_.push_back(event); }
   void begin(IVec2 size, double seconds);
-  const Mesh& end();
+  const PanelMesh& end();
 
   /// A text field has the keyboard.
   [[nodiscard]] bool typing() const { return typing_; }
@@ -27,7 +27,7 @@ class Gui {
   bool feed(const DeviceEvent& event) const;
 
   std::deque<DeviceEvent> waiting_;
-  Mesh mesh_;
+  PanelMesh mesh_;
   bool typing_ = false;
 };
 

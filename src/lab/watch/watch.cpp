@@ -74,7 +74,7 @@ class Screen {
     }
     gui_.begin(size, seconds);
     show_panels(viewing, picture, size);
-    const Mesh& panels = gui_.end();
+    const PanelMesh& panels = gui_.end();
 
     Renderer2D* renderer = viewing.game().provides<Renderer2D>() ? &viewing.game().service<Renderer2D>() : nullptr;
     if (renderer) renderer->set_size(picture);

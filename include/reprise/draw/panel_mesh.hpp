@@ -8,7 +8,7 @@
 namespace reprise {
 
 /// Textured triangles in pixels of the picture, as libraries for tools' panels make them.
-struct Mesh {
+struct PanelMesh {
   struct Vertex {
     Vec2 position;
     /// From {0, 0} at the top left of `picture` to {1, 1}.
