@@ -41,14 +41,17 @@ void print_table(const std::vector<Row>& rows) {
 int main(int argc, char** argv) {
   using namespace reprise::bench;
   const std::map<std::string, std::vector<void (*)(Harness&)>> groups{
-      {"render3d", {draw_list_3d_cases, crowd_cases}},
-      {"physics3d", {physics3d_cases}},
+
       {"core", {iteration_cases, snapshot_cases, structure_cases, transform_cases}},
       {"feel", {particle_cases, mix_cases, layout_cases}},
       {"lab", {seek_cases, explore_cases, record_cases}},
       {"net", {net_cases}},
       {"physics2d", {physics_cases}},
       {"render2d", {sprite_cases, tilemap_cases, load_cases}},
+      {"render3d", {draw_list_3d_cases, crowd_cases}},
+#ifdef REPRISE_HAS_JOLT
+      {"physics3d", {physics3d_cases}},
+#endif
 #ifdef REPRISE_HAS_SERVER
       {"server", {relay_cases}},
 #endif

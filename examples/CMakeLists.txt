@@ -1,6 +1,14 @@
 # Each example is one file and one program. As a test it must run and exit with 0; a lab runs its scenario "example".
 file(GLOB examples CONFIGURE_DEPENDS *.cpp)
-if(REPRISE_LINT)
+if(NOT TARGET reprise::physics3d)
+  list(FILTER examples EXCLUDE REGEX "/(physics3d|controllers3d)_[^/]*$")
+endif()
+if(EMSCRIPTEN)
+  # It links every 3D module that needs no Jolt, so that all of them are built for the browser.
+  reprise_add_game(render3d_gallery TITLE "Material gallery" MAIN render3d_gallery.cpp SOURCES
+                   MODULES animation camera3d feel3d import3d render3d ui)
+  return()
+elseif(REPRISE_LINT)
   reprise_lint_together(examples ${examples})
   target_compile_definitions(examples PRIVATE EXAMPLE_ASSETS="")
   return()

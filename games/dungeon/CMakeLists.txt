@@ -12,6 +12,7 @@ foreach(name hero pistol knife)
 endforeach()
 dungeon_part(bot dungeon_rules)
 dungeon_part(look dungeon_rules reprise::app reprise::audio reprise::feel reprise::screens)
+target_compile_options(dungeon_look PRIVATE $<$<CONFIG:Release>:-O1>)
 
 set(game TITLE "Cinder Keep" SOURCES SCENARIOS scenarios/main.cpp NO_TEST LIBRARIES dungeon_bot dungeon_look)
 if(EMSCRIPTEN)
