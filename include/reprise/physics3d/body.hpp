@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+
+#include <reprise/physics2d/body.hpp>
+
+namespace reprise {
+
+/// Its entity has no parent, and no scale stretches its colliders. Writing the Transform teleports a dynamic or fixed
+/// body. A kinematic one travels there during the step, pushing what it meets; it can also be given a velocity.
+struct Body3D {
+  Motion motion = Motion::dynamic;
+  /// Of its centre of mass. Read these two after the step, or write them, which wakes it. A kinematic body keeps what
+  /// you gave it: `velocity_at` also counts what its Transform was moved by.
+  Vec3 velocity{};
+  /// Radians a second, about each of the world's axes.
+  Vec3 spin{};
+  /// With 0 it comes from its colliders' density.
+  float mass = 0;
+  float damping = 0;
+  float spin_damping = 0;
+  float gravity_scale = 1;
+  /// It is swept along its path, so that it passes through nothing however fast it goes.
+  bool bullet = false;
+  bool can_sleep = true;
+  bool lock_rotation = false;
+  /// Set by the step. Write false to wake it.
+  bool asleep = false;
+
+  bool operator==(const Body3D&) const = default;
+};
+
+void describe(Schema<Body3D>& schema);
+extern template const Type& type_of<Body3D>();
+
+/// Puts a body somewhere at once, so that not even a kinematic one pushes what lies between.
+void place_body(World& world, Entity body, Vec3 position, std::optional<Quat> rotation = {});
+/// 0 for anything but a dynamic body.
+float mass_of_3d(const World& world, Entity body);
+/// In the world. For anything but a dynamic body, its Transform's position.
+Vec3 center_of_mass(const World& world, Entity body);
+/// Of a point in the world that moves with the body. Zero for an entity with no body.
+Vec3 velocity_at(const World& world, Entity body, Vec3 point);
+/// Changes a dynamic body's velocity at once. `point` is in the world; left out, it is the centre of mass.
+void apply_impulse(World& world, Entity body, Vec3 impulse, std::optional<Vec3> point = {});
+/// Pushes throughout the next run of "physics3d".
+void apply_force(World& world, Entity body, Vec3 force, std::optional<Vec3> point = {});
+void apply_torque(World& world, Entity body, Vec3 torque);
+
+}  // namespace reprise
