@@ -1,0 +1,5 @@
+#pragma once
+
+// Poses of models: `game.use(Animation{})`.
+
+#include <reprise/animation/pose.hpp>

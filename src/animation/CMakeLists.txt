@@ -1,0 +1,1 @@
+reprise_module(animation PUBLIC reprise::core reprise::content)
