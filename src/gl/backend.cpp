@@ -5,6 +5,7 @@
 
 #include <reprise/gl/backend.hpp>
 
+#include "gl/device.hpp"
 #include "gl/meshes.hpp"
 #include "gl/programs.hpp"
 #include "gl/stretches.hpp"
@@ -54,7 +55,7 @@ Color with_straight_alpha(Color pixel) {
 
 class GlBackend final : public Backend {
  public:
-  explicit GlBackend(GlTarget target) {
+  GlBackend(GlTarget target, GlLoader loader) : loader_(loader) {
     const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     software_ = renderer.find("llvmpipe") != std::string_view::npos;
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest_);
@@ -94,6 +95,7 @@ class GlBackend final : public Backend {
 
     DrawCost cost;
     std::size_t first = 0;
+    ScenePainter::Device device{textures_, loader_, attributes_, instances_};
     for (const FrameView& view : frame.views) {
       const IVec2 size = draw_into(view.target);
       const auto inside = [&](Vec2 corner) { return IVec2(clamp(corner, Vec2(0), Vec2(size))); };
@@ -104,6 +106,11 @@ class GlBackend final : public Backend {
       };
       keep_to(view.projection.viewport);
       if (view.clear.a > 0) clear_to(view.clear);
+      if (view.scene != nullptr) {
+        if (!scenes_) scenes_ = frame.make_scene_painter();
+        device.size = size;
+        scenes_->paint(view, device, cost);
+      }
       textures_.bind_bands(view.bands);
       const Vec4 screen(size, view.target != nullptr ? 1 : -1, view.projection.pixel_perfect);
       for (const Batch& batch : frame.batches_of(view)) {
@@ -210,6 +217,8 @@ class GlBackend final : public Backend {
   detail::Programs programs_;
   detail::Textures textures_;
   std::optional<detail::MeshPainter> meshes_;
+  std::unique_ptr<ScenePainter> scenes_;
+  GlLoader loader_;
   std::vector<detail::Stretch> stretches_;
   /// The targets that this frame has drawn into.
   std::vector<const Texture*> wiped_;
@@ -225,7 +234,7 @@ class GlBackend final : public Backend {
 
 }  // namespace
 
-std::unique_ptr<Backend> make_gl_backend(GlTarget target, [[maybe_unused]] GlLoader loader) {
+std::unique_ptr<Backend> make_gl_backend(GlTarget target, GlLoader loader) {
 #ifndef __EMSCRIPTEN__
   const auto load = [loader]<class Function>(Function& function, const char* name) {
     void* const found = loader(name);
@@ -239,7 +248,7 @@ std::unique_ptr<Backend> make_gl_backend(GlTarget target, [[maybe_unused]] GlLoa
   if (glGetString(GL_RENDERER) == nullptr) {
     fail("No OpenGL context is current. Draw through a Window or an Offscreen, which make one.");
   }
-  return std::make_unique<GlBackend>(target);
+  return std::make_unique<GlBackend>(target, loader);
 }
 
 GlDevice current_gl_device() {
