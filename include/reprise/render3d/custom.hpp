@@ -32,4 +32,15 @@ struct PostCode {
   std::source_location origin = std::source_location::current();
 };
 
+namespace detail {
+void add_material(Game& game, const MaterialCode& code, const Type& type, u32 component);
+}
+
+/// From now on, a Mesh whose entity has this component is drawn with the code, and the component's fields are its
+/// uniforms. Throws when a body returns nothing or reads a uniform that isn't a field, or a field can't be a uniform.
+template <class Component>
+void define_material(Game& game, const MaterialCode& code) {
+  detail::add_material(game, code, type_of<Component>(), detail::index_of<Component>());
+}
+
 }  // namespace reprise

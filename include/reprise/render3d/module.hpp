@@ -8,7 +8,8 @@
 namespace reprise {
 
 /// Draws every 3D world, under any 2D world and the Overlay. It brings Render2D, unless that was used first. Adds the
-/// service Renderer3D and, to each 3D world, the fixed system "render3d.poses" and the render system "render3d".
+/// service Renderer3D and, to each 3D world, the fixed systems "render3d.poses" and "render3d.frozen_poses", and
+/// the render systems "render3d", which comes first, and "render3d.views", which comes last.
 struct Render3D {
   static constexpr auto name = "render3d";
 
