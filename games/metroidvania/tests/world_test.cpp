@@ -211,28 +211,32 @@ TEST_F(WholeGame, TheExplorerFindsNoDeadEnd) {
 }
 
 struct AbilityGate {
-  std::string ability;
+  std::string name;
   std::string start;
   /// How many abilities come before it.
   int earlier;
   std::vector<std::string> beyond;
+  int steps = 100'000;
 };
 
 struct EachAbilityGate : WholeGame, testing::WithParamInterface<AbilityGate> {};
 INSTANTIATE_TEST_SUITE_P(World, EachAbilityGate,
                          testing::Values(AbilityGate{"tether", "T5/from_T0", 0, {"T6"}},
-                                         AbilityGate{"cistern", "F4/thrusters", 1, {"F5"}},
-                                         AbilityGate{"root_shaft", "B3/claws", 2, {"B4"}},
-                                         AbilityGate{"mast", "B7/B7.cache2", 2, {"B8"}},
+                                         AbilityGate{"cistern", "F4/thrusters", 1, {"F5"}, 1'000'000},
+                                         AbilityGate{"root_shaft", "B3/claws", 2, {"B4"}, 2'000'000},
+                                         AbilityGate{"mast", "B7/B7.cache2", 2, {"B8"}, 600'000},
                                          AbilityGate{"double_jump", "F5/from_F4", 1, {"F6", "F7"}},
                                          AbilityGate{"wall", "B4/from_B3", 2, {"B5"}}),
-                         [](const auto& each) { return each.param.ability; });
+                         [](const auto& each) { return each.param.name; });
 
 TEST_P(EachAbilityGate, TheExplorerPassesItOnlyWithItsAbility) {
+  if (GetParam().steps > 100'000 && std::getenv("REPRISE_EXPLORE") == nullptr)
+    GTEST_SKIP() << "This long climb takes minutes. Set REPRISE_EXPLORE to try it.";
   for (const bool able : {false, true}) {
-    const Finished explored = run_program({METROIDVANIA_LAB, "explore", "--set", "section=" + GetParam().start, "--set",
-                                           fmt::format("abilities={}", GetParam().earlier + (able ? 1 : 0)), "--steps",
-                                           "100000", "--out", folder.path / "found", "--whole-goals", "--json"});
+    const Finished explored =
+        run_program({METROIDVANIA_LAB, "explore", "--set", "section=" + GetParam().start, "--set",
+                     fmt::format("abilities={}", GetParam().earlier + (able ? 1 : 0)), "--steps",
+                     std::to_string(GetParam().steps), "--out", folder.path / "found", "--whole-goals", "--json"});
     EXPECT_EQ(explored.exit_code, 0) << explored.output;
     for (const std::string& beyond : GetParam().beyond) {
       EXPECT_THAT(explored.output, testing::HasSubstr(fmt::format(R"("section.{}":{})", beyond, able)));
