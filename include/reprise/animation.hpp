@@ -1,5 +1,9 @@
 #pragma once
 
-// Poses of models: `game.use(Animation{})`.
+// Models' clips, state machines and sockets, as part of the rules: `game.use(Animation{})`.
 
+#include <reprise/animation/animator.hpp>
+#include <reprise/animation/machine.hpp>
+#include <reprise/animation/module.hpp>
 #include <reprise/animation/pose.hpp>
+#include <reprise/animation/socket.hpp>

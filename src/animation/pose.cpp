@@ -3,7 +3,7 @@
 #include <reprise/animation/pose.hpp>
 #include <reprise/core/words.hpp>
 
-#include "animation/mixer.hpp"
+#include "animation/posing.hpp"
 
 namespace reprise {
 namespace {
@@ -42,6 +42,11 @@ Mat4 sample_node(const ModelData& model, std::span<const ClipSample> samples, in
 }
 
 bool sample_drawn_pose(const World& holder, Entity entity, const ModelData& model, Pose& pose) {
+  if (const auto* animator = holder.find<Animator>(entity)) {
+    detail::PoseMixer mixer(model, pose);
+    detail::Posing(holder, detail::machines_of(holder), *animator).mix_drawn(mixer);
+    return true;
+  }
   const auto* mix = holder.find<ClipMix>(entity);
   if (mix != nullptr) sample_pose(model, mix->samples, pose);
   return mix != nullptr;
