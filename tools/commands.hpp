@@ -11,6 +11,8 @@ struct ViewOptions {
   std::string screenshot;
   std::optional<IVec2> size;
   bool tiles_only = false;
+  std::optional<std::string> clip;
+  std::optional<double> seconds;
 };
 
 struct PackOptions {

@@ -1,6 +1,10 @@
 #include "document.hpp"
 
+#include <cctype>
+#include <filesystem>
+
 #include <reprise/import/importers.hpp>
+#include <reprise/import3d/gltf.hpp>
 
 #include "import/json.hpp"
 #include "replay/format.hpp"
@@ -10,7 +14,8 @@ namespace {
 
 using Kind = Document::Kind;
 
-constexpr std::string_view name_another = "Name a Tiled map, an LDtk project, an atlas's JSON or a replay.";
+constexpr std::string_view name_another =
+    "Name a Tiled map, an LDtk project, an atlas's JSON, a glTF model or a replay.";
 
 /// Takes the JSON parser's events until a member of the outermost object tells what the file is.
 struct Telltale {
@@ -22,7 +27,7 @@ struct Telltale {
     if (name == "defs" || name == "levels" || name == "worlds") kind = Kind::ldtk;
     if (name == "frames" || name == "textures") kind = Kind::atlas;
     if (name == "layerInstances") refusal = "It is one level of an LDtk project. Name the project's .ldtk file.";
-    if (name == "asset") refusal = fmt::format("It is a glTF model, which can't be read yet. {}", name_another);
+    if (name == "asset" || name == "accessors" || name == "bufferViews") kind = Kind::gltf;
     return !kind && refusal.empty();
   }
   bool start_object(std::size_t) { return ++depth <= importing::deepest_json; }
@@ -55,11 +60,19 @@ auto naming(const std::string& path, Read read) {
 
 }  // namespace
 
+bool ends_as(const std::string& path, std::string_view endings) {
+  std::string ending = std::filesystem::path(path).extension().string();
+  for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<u8>(letter)));
+  return !ending.empty() && endings.find(fmt::format(" {} ", ending)) != std::string_view::npos;
+}
+
 Kind kind_of(Loading& loading) {
   const std::string& path = loading.path();
   const auto refusal = [&](std::string_view why) { return BadInput(fmt::format("{}: {}", path, why)); };
+  if (ends_as(path, " .gltf .glb ")) return Kind::gltf;
   const std::string text = naming(path, [&] { return loading.read_text(path); });
   if (text.starts_with(detail::replay_signature)) return Kind::replay;
+  if (text.starts_with("glTF")) return Kind::gltf;
   for (const std::string_view signature : {"\x89PNG", "\xff\xd8\xff", "GIF8", "BM"}) {
     if (text.starts_with(signature)) throw refusal("It is a picture. Name the map or the atlas's JSON that uses it.");
   }
@@ -81,6 +94,7 @@ Document open_document(Loading& loading) {
   if (kind == Kind::tiled) return {kind, import_tiled(loading), loading.warnings()};
   if (kind == Kind::ldtk) return {kind, import_ldtk(loading), loading.warnings()};
   if (kind == Kind::atlas) return {kind, import_atlas(loading), loading.warnings()};
+  if (kind == Kind::gltf) return {kind, import_gltf(loading), loading.warnings()};
   return {kind, naming(loading.path(), [&] { return Replay(loading.read(loading.path())); })};
 }
 

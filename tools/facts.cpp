@@ -185,6 +185,7 @@ Facts replay_facts(const Replay& replay) {
 Facts facts_of(const Document& document) {
   if (const auto* sheet = std::get_if<Sheet>(&document.content)) return atlas_facts(*sheet);
   if (const auto* replay = std::get_if<Replay>(&document.content)) return replay_facts(*replay);
+  if (const auto* model = std::get_if<ModelData>(&document.content)) return model_facts(*model);
   const auto& map = std::get<TileMap>(document.content);
   return document.kind == Document::Kind::tiled ? tiled_facts(map) : ldtk_facts(map);
 }

@@ -10,5 +10,6 @@ namespace reprise::tool {
 using Facts = nlohmann::ordered_json;
 
 Facts facts_of(const Document& document);
+Facts model_facts(const ModelData& model);
 
 }  // namespace reprise::tool

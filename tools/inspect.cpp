@@ -21,7 +21,7 @@ std::string text_of(const Facts& value) {
 }
 
 std::string label_of(std::string key) {
-  if (key.ends_with("_list")) key.replace(key.size() - 5, 5, "s");
+  if (key.ends_with("_list")) key.replace(key.size() - 5, 5, key == "mesh_list" ? "es" : "s");
   std::ranges::replace(key, '_', ' ');
   return key;
 }

@@ -14,15 +14,19 @@ void run(int argument_count, const char* const* arguments) {
   CLI::App app("Starts and packs Reprise games, and looks into the files that they load and record.", "reprise");
   app.set_version_flag("--version", "reprise " REPRISE_VERSION);
   app.require_subcommand(1);
-  CLI::App& inspecting = *app.add_subcommand("inspect", "Say what a map, project, atlas or replay holds");
-  detail::add_path(inspecting, "FILE", path, "", "A Tiled map, an LDtk project, an atlas's JSON or a replay")
+  CLI::App& inspecting = *app.add_subcommand("inspect", "Say what a map, project, atlas, model or replay holds");
+  detail::add_path(inspecting, "FILE", path, "",
+                   "A Tiled map, an LDtk project, an atlas's JSON, a glTF model or a replay")
       ->required();
   inspecting.add_flag("--json", as_json, "Print one JSON object");
-  CLI::App& viewing = *app.add_subcommand("view", "Show a map, project or atlas");
-  detail::add_path(viewing, "FILE", path, "", "A Tiled map, an LDtk project or an atlas's JSON")->required();
+  CLI::App& viewing = *app.add_subcommand("view", "Show a map, project, atlas or model");
+  detail::add_path(viewing, "FILE", path, "", "A Tiled map, an LDtk project, an atlas's JSON or a glTF model")
+      ->required();
   detail::add_path(viewing, "--screenshot", options.screenshot, "OUT.png", "Write a picture, and open no window");
   detail::add_size(viewing, options.size, "Of the window or the picture");
   viewing.add_flag("--tiles-only", options.tiles_only, "A map's visible tile layers alone, pixel for pixel");
+  viewing.add_option("--clip", options.clip, "The model's clip to play")->type_name("NAME");
+  viewing.add_option("--time", options.seconds, "How far into the clip to start")->type_name("SECONDS");
   CLI::App& making = *app.add_subcommand("new", "Start a game from a template");
   detail::add_path(making, "DIR", starting.folder, "", "A new or empty folder, which names the game")->required();
   making.add_option("--template", starting.template_name, "minimal (the default), party, platformer or topdown")

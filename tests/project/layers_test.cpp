@@ -53,6 +53,8 @@ TEST(Layers, AModuleUsesOnlyItsOwnLayerAndThoseBeneath) {
       if (header.find('/') == std::string::npos) continue;
       // Hosts put the backends together, and each reads flags and replays as a game does.
       if (layer_of(module) == Layer::host && layer_of(first_part(header)) >= Layer::backend) continue;
+      // Models are read with the same JSON, picture and cooking code as maps.
+      if (module == "import3d" && first_part(header) == "import") continue;
       EXPECT_EQ(first_part(header), module) << header << " is private to its module.";
     }
   });

@@ -6,22 +6,16 @@
 #include "commands.hpp"
 #include "document.hpp"
 #include "import/cooked/codec.hpp"
+#include "import3d/read_gltf.hpp"
 
 namespace reprise::tool {
 namespace {
-
-/// `endings` has a space before and after each.
-bool ends_as(const std::string& path, std::string_view endings) {
-  std::string ending = std::filesystem::path(path).extension().string();
-  for (char& letter : ending) letter = static_cast<char>(std::tolower(static_cast<u8>(letter)));
-  return !ending.empty() && endings.find(fmt::format(" {} ", ending)) != std::string_view::npos;
-}
 
 /// An editor's own file, or a part of a map, which is cooked with the map.
 bool is_left_out(const std::string& path) {
   return path.ends_with('~') || ends_as(path,
                                         " .tsx .tsj .tx .tj .ldtkl .tiled-project .tiled-session .ase .aseprite .psd "
-                                        ".xcf .kra .blend .tps .bak .bundle ");
+                                        ".xcf .kra .blend .blend1 .tps .bak .bundle ");
 }
 
 bool starts_as_sound(const Bytes& bytes) {
@@ -57,7 +51,7 @@ class Kitchen {
   void add(const std::string& path) {
     Loading loading(read_, path);
     if (ends_as(path, " .wav .ogg .oga .opus .flac .mp3 ")) return keep(loading, "sound", import_sound(loading));
-    if (ends_as(path, " .tmx .tmj .ldtk ")) return cook_document(loading, kind_at(path));
+    if (ends_as(path, " .tmx .tmj .ldtk .gltf .glb ")) return cook_document(loading, kind_at(path));
     if (ends_as(path, " .json .xml ") && try_as_document(path)) return;
     Bytes bytes = read_(path);
     if (starts_as_sound(bytes)) return keep(loading, "sound", import_sound(loading));
@@ -66,6 +60,8 @@ class Kitchen {
   }
 
   std::map<std::string, Bytes> entries;
+  /// Files that were cooked into models.
+  std::set<std::string> buffers;
 
  private:
   /// One that no importer takes is the game's own data, which may look like an editor's.
@@ -79,7 +75,8 @@ class Kitchen {
       return true;
     } catch (const BadInput& error) {
       if (looks_like_one)
-        say(fmt::format("{} is packed as plain data, since it isn't a good map or atlas. {}", path, error.what()));
+        say(fmt::format("{} is packed as plain data, since it isn't a good map, atlas or model. {}", path,
+                        error.what()));
       return false;
     }
   }
@@ -93,7 +90,19 @@ class Kitchen {
   void cook_document(Loading& loading, Document::Kind kind) {
     if (kind == Document::Kind::tiled) return keep(loading, "tiled", import_tiled(loading));
     if (kind == Document::Kind::ldtk) return keep(loading, "ldtk", import_ldtk(loading));
+    if (kind == Document::Kind::gltf) return cook_gltf(loading);
     keep(loading, "atlas", import_atlas(loading));
+  }
+
+  void cook_gltf(Loading& loading) {
+    const importing::ImportedModel imported = importing::read_gltf(loading);
+    for (const std::string& warning : loading.warnings()) say(warning);
+    entries[importing::cooked_name(loading.path(), "model")] = importing::cook_model(imported, loading);
+    for (std::size_t index = 0; index < imported.embedded.size(); ++index) {
+      const Picture& picture = imported.model.pictures[index];
+      if (picture.image && imported.embedded[index].empty()) entries[picture.name] = read_(picture.name);
+    }
+    buffers.insert(imported.buffer_files.begin(), imported.buffer_files.end());
   }
 
   template <class Asset>
@@ -123,6 +132,7 @@ Bytes cook_folder(const std::filesystem::path& folder) {
     }
   }
   all.require_no_problems();
+  for (const std::string& buffer : kitchen.buffers) kitchen.entries.erase(buffer);
   return Bundle::write(kitchen.entries);
 }
 
