@@ -148,7 +148,7 @@ class ModelChecker {
             "A vertex of its mesh names a joint that its skin lacks. Bind the mesh to the skin again.");
     placed_primitives_ += u64{primitives} * std::max<u64>(node.instances.size(), 1);
     require(placed_primitives_ <= most_placed_primitives,
-            "With it, the model places over 4,194,304 primitives. Split the model.");
+            "With it, the model places over 1,048,576 primitives. Split the model.");
   }
 
   void check(const ModelClip& clip) const {

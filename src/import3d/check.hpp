@@ -9,7 +9,7 @@ inline constexpr u64 most_model_bytes = u64{512} << 20;
 inline constexpr std::size_t most_model_parts = std::size_t{1} << 20;
 inline constexpr std::size_t most_morph_targets = 1024;
 /// Each primitive counts once for every node and instance that shows it.
-inline constexpr u64 most_placed_primitives = u64{1} << 22;
+inline constexpr u64 most_placed_primitives = u64{1} << 20;
 
 /// It ends the reading, where another problem would only be noted.
 class ModelTooLarge : public BadInput {

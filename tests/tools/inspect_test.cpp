@@ -65,7 +65,7 @@ TEST_F(Inspect, SaysWhatAnyOtherFileIsAndWhatToNameInstead) {
            {tileset, "but a tileset"},
            {R"({"type": "template", "object": {}})", "but a template"},
            {R"({"__header__": {}, "layerInstances": []})", "file: It is one level of an LDtk project"},
-           {R"({"asset": {"version": "2.0"}})", "file: It is a glTF model"},
+           {R"({"asset": {"version": "1.0"}})", "file: It is glTF 1.0"},
            {folder.read("tiles.png"), "file: It is a picture"},
            {"\n", "file: It is empty"},
            {"{\n\"a\": ?}", "line 2"},
