@@ -1,0 +1,1 @@
+reprise_module(draw3d PUBLIC reprise::draw reprise::content)
