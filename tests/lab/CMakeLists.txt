@@ -2,7 +2,7 @@ if(NOT REPRISE_TEST_TOOLS)
   return()
 endif()
 
-reprise_tests(lab reprise::lab reprise::physics2d reprise::replay reprise::save)
+reprise_tests(lab reprise::lab reprise::animation reprise::physics2d reprise::replay reprise::save)
 
 add_executable(faulty-lab programs/faulty_lab.cpp)
 set_target_properties(faulty-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

@@ -1,0 +1,1 @@
+reprise_tests(animation reprise::animation)
