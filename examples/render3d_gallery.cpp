@@ -188,7 +188,7 @@ void write_captions(const World& world, Overlay& overlay, Service<const Renderer
     if (pixel) overlay.text(label.text, picture->screen_to_overlay(*pixel), {.size = 20});
   });
   overlay.text(look_of(world.resource<Visit>().weather).name, {28, 20},
-               {.size = 34, .weight = Weight::bold, .align = Align::top_left});
+               {.size = 34, .align = Align::top_left, .weight = Weight::bold});
   overlay.text("Space: next sky    Arrows: turn", {28, 64}, {.size = 18, .align = Align::top_left});
 }
 

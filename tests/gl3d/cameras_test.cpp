@@ -138,7 +138,7 @@ TEST_F(FilmedCameras, AMonitorShowsWhatAnotherCameraSeesWithItsEffects) {
 TEST_F(FilmedCameras, TargetsCarryPicturesBothWaysBetween2DAnd3D) {
   World& flat = game.add_world("flat", {.space = Space::world2d});
   flat.spawn(RenderTarget{"from_2d", {32, 32}});
-  flat.spawn(Transform::at(100, 0), Camera2D{.height = 2, .target = "from_2d", .clear = {40, 90, 140}});
+  flat.spawn(Transform::at(100, 0), Camera2D{.height = 2, .clear = {40, 90, 140}, .target = "from_2d"});
   flat.spawn(Transform::at(100, 0.5f), Shape::rect({2, 1}, red));
   world().spawn(Transform::at(-2, 0), Mesh::quad(4, 4), Material{.shading = Shading::unlit, .map = "from_2d"});
 
