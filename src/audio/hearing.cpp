@@ -1,6 +1,7 @@
 #include "audio/hearing.hpp"
 
 #include <reprise/draw/camera.hpp>
+#include <reprise/render2d/third_dimension.hpp>
 
 #include "audio/stream.hpp"
 
@@ -25,6 +26,10 @@ std::optional<Vec3> position_of(const World& world, Entity entity) {
 }
 
 Hearing::Hearing(const World& main, std::span<const World* const> worlds) {
+  if (const auto* third = third_dimension_of(main)) {
+    const Decomposed pose = third->camera_pose(main);
+    listener_ = {pose.position, pose.rotation};
+  }
   if (main.space() == Space::world3d) return;
   const bool in_pixels = main.space() == Space::pixels2d;
   half_width_ = in_pixels ? 640 : half_width_of({});

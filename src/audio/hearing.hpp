@@ -16,7 +16,7 @@ struct Heard {
 class Hearing {
  public:
   explicit Hearing(const Listener& listener) : listener_(listener) {}
-  /// From the active Camera2D of the lowest order, or else from where `main` is seen without one.
+  /// From the active camera of the lowest order, or else from where `main` is seen without one.
   Hearing(const World& main, std::span<const World* const> worlds);
 
   [[nodiscard]] Heard hear(Vec3 point, float range) const;

@@ -4,6 +4,7 @@
 
 #include <reprise/camera/rig.hpp>
 
+#include "camera/curves.hpp"
 #include "camera/lens.hpp"
 
 namespace reprise::detail {
@@ -64,16 +65,5 @@ struct RigFrame {
 std::optional<Aim> aim_of(const RigFrame& frame);
 Aim fly_path(const RigFrame& frame);
 Aim direct(const RigFrame& frame, Vec2 subject);
-
-/// Eases `value` toward a goal that moved evenly from `was` to `goal` in this frame. That has an exact solution, so
-/// the lag behind a moving goal is the same at any frame rate.
-template <class Value>
-Value chase(Value value, Value was, Value goal, float lag_seconds, float seconds) {
-  if (lag_seconds == 0) return goal;
-  const double spans = double{seconds} / lag_seconds;
-  if (spans == 0) return value;
-  const double closed = -std::expm1(-spans);
-  return goal + (value - was) * static_cast<float>(1 - closed) - (goal - was) * static_cast<float>(closed / spans);
-}
 
 }  // namespace reprise::detail

@@ -3,6 +3,7 @@
 
 #include <reprise/core/detail/cut_text.hpp>
 #include <reprise/core/detail/world_access.hpp>
+#include <reprise/render2d/third_dimension.hpp>
 
 #include "feel/scene.hpp"
 
@@ -12,7 +13,8 @@ namespace {
 
 EffectScene& scene_of(const World& world) {
   const Game& game = game_of(world);
-  if (!game.provides<EffectScenes>()) fail("This effect needs its module. Call game.use(Feel{{}}).");
+  if (!game.provides<EffectScenes>())
+    fail("This effect needs its module. Call game.use(Feel{{}}), or in 3D, Feel3D{{}}.");
   return game.service<EffectScenes>().of(world);
 }
 
@@ -45,10 +47,13 @@ void require_amount(std::string_view what, float amount) {
 }
 
 /// From the Transforms themselves, since a rule may have just moved them.
-std::optional<Vec2> point_of(const World& holder, const Spot& spot) {
+std::optional<Vec3> point_of(const World& holder, const Spot& spot) {
   if (!spot.is_entity) return spot.point;
   if (!holder.alive(spot.entity)) return {};
-  if (is_presenting(holder)) return drawn_pose(holder, spot.entity).at;
+  if (is_presenting(holder)) {
+    const auto* third = third_dimension_of(holder);
+    return third != nullptr ? third->drawn_position(holder, spot.entity) : Vec3(drawn_pose(holder, spot.entity).at, 0);
+  }
   Vec3 point = holder.get<Transform>(spot.entity).position;
   for (Entity above = holder.parent(spot.entity); holder.has<Transform>(above); above = holder.parent(above)) {
     point = transform_point(holder.get<Transform>(above).matrix(), point);
@@ -58,7 +63,7 @@ std::optional<Vec2> point_of(const World& holder, const Spot& spot) {
 
 void send_burst(const World& holder, BurstRequest request, const Spot& at) {
   require_valid(request.options);
-  const std::optional<Vec2> point = point_of(holder, at);
+  const std::optional<Vec3> point = point_of(holder, at);
   if (!point) return;
   request.at = *point;
   send(holder, request);
@@ -124,7 +129,7 @@ void tween_pose(const World& world, Entity entity, const PoseOffset& from, const
 void float_text(const World& world, std::string_view text, const Spot& at, const FloatTextOptions& options) {
   detail::require_valid(options);
   detail::TextRequest request{.text = detail::cut_text(text, detail::TextRequest::most_bytes), .options = options};
-  const std::optional<Vec2> point = detail::point_of(world, at);
+  const std::optional<Vec3> point = detail::point_of(world, at);
   if (!point) return;
   request.at = *point;
   detail::send(world, request);

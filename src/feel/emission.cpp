@@ -5,9 +5,7 @@
 #include "feel/scene.hpp"
 
 namespace reprise::detail {
-namespace {
 
-/// The share of the particles asked for that are made.
 float density(const EffectSetting& setting) {
   const Quality quality = setting.preferences.quality;
   return (quality == Quality::low ? 0.4f : quality == Quality::medium ? 0.7f : 1) * (setting.gentle() ? 0.5f : 1);
@@ -19,9 +17,7 @@ float total_of(std::span<const ParticleSpec> parts) {
   return std::max(total, 1.f);
 }
 
-}  // namespace
-
-std::span<const ParticleSpec> ParticleEffects::parts_of(const EffectSetting& setting, std::string_view preset) {
+std::span<const ParticleSpec> parts_of(const EffectSetting& setting, std::string_view preset) {
   const std::vector<ParticlePreset>& presets = setting.feel.presets;
   const auto found = std::ranges::find(presets, preset, &ParticlePreset::name);
   if (found != presets.end()) return found->parts;
@@ -67,7 +63,8 @@ void ParticleEffects::emit(const EffectSetting& setting, const ParticleSpec& spe
     pool = pools_.emplace(std::ranges::upper_bound(pools_, std::pair(style.layer, style.z), {}, order_of), style);
   }
 
-  const float middle = angle_of(options.direction == Vec2(0) ? Vec2(0, -setting.down) : options.direction);
+  const Vec2 way(options.direction.x, options.direction.y);
+  const float middle = angle_of(way == Vec2(0) ? Vec2(0, -setting.down) : way);
   const float spread = options.spread >= 0 ? options.spread : spec.spread;
   const auto draw = [&](Between range) { return random.between(range.low, range.high); };
   for (int made = 0; made < count; ++made) {
@@ -100,7 +97,7 @@ void ParticleEffects::run_emitter(const EffectSetting& setting, const World& hol
 
   const std::span<const ParticleSpec> parts = parts_of(setting, particles.preset);
   BurstOptions options = particles.options;
-  options.direction = rotated(options.direction * glm::sign(pose.stretch), pose.angle);
+  options.direction = rotated(Vec2(options.direction.x, options.direction.y) * glm::sign(pose.stretch), pose.angle);
   options.count = particles.burst;
   if (is_new && particles.burst > 0 && !skips_bursts_) burst(setting, parts, pose.at, options);
   if (particles.despawn && &holder != &setting.world) {

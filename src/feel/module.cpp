@@ -32,9 +32,9 @@ void Feel::world(World& each) {
     detail::advance_tweens(view, time.real_dt / time.dt, true);
   };
   each.system("feel.tweens", Stage::update, tweens).first();
-  if (each.space() == Space::world3d) return;
   const auto advance = [](Service<EffectScenes> scenes, const World& own) { scenes->of(own).advance(); };
   each.system("feel", Stage::late, advance).last();
+  if (each.space() == Space::world3d) return;
   const auto draw = [](Service<EffectScenes> scenes, const World& own, Canvas& canvas, Overlay& overlay) {
     scenes->of(own).draw(canvas, overlay);
   };

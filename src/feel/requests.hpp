@@ -32,7 +32,7 @@ struct TextRequest {
   static constexpr u32 most_bytes = 255;
 
   String<most_bytes> text;
-  Vec2 at{};
+  Vec3 at{};
   FloatTextOptions options;
 };
 
@@ -40,7 +40,7 @@ struct BurstRequest {
   /// One or the other.
   std::string preset;
   List<ParticleSpec, 1> spec;
-  Vec2 at{};
+  Vec3 at{};
   BurstOptions options;
 };
 

@@ -36,6 +36,7 @@ void EffectScene::follow_jumps() {
   offsets_.forget(tick_);
   particles_.forget();
   trails_.forget();
+  if (deep != nullptr) deep->forget();
   texts_.clear();
   flash_ = {};
 }
@@ -44,23 +45,29 @@ void EffectScene::advance() {
   const Time time = world().time();
   tick_ = time.tick;
   offsets_.advance(setting_, time);
-  particles_.advance(setting_, time.frame_dt);
-  trails_.advance(setting_, time.frame_dt);
+  if (deep != nullptr) {
+    deep->advance(time.frame_dt);
+  } else {
+    particles_.advance(setting_, time.frame_dt);
+    trails_.advance(setting_, time.frame_dt);
+    if (world().space() == Space::world3d &&
+        (particles_.alive() > 0 || !trails_.empty() || !texts_.empty() || flash_.seconds > 0)) {
+      setting_.assets.warn("An effect in a 3D world needs Feel3D. Call game.use(Feel3D{}).");
+    }
+  }
   for (FloatingText& text : texts_) text.age += time.frame_dt;
   std::erase_if(texts_, [](const FloatingText& text) { return text.age >= text.request.options.seconds; });
   flash_age_ = std::min(flash_age_ + time.real_dt, flash_.seconds);
 }
 
-void EffectScene::draw_text(const FloatingText& text, Canvas& canvas) const {
+void EffectScene::draw_text(const FloatingText& text, Canvas& canvas, Vec2 at, float unit, float down) const {
   const FloatTextOptions& options = text.request.options;
-  const float life = text.age / options.seconds, size = options.size * setting_.unit;
-  Placement placement{.at = text.request.at, .opacity = 1 - smoothstep(0.6f, 1, life)};
+  const float life = text.age / options.seconds, size = options.size * unit;
+  Placement placement{.at = at, .opacity = 1 - smoothstep(0.6f, 1, life)};
   if (!setting_.gentle()) {
-    placement.at.y -= setting_.down * options.rise * setting_.unit * eased(Ease::cubic_out, life);
+    placement.at.y -= down * options.rise * unit * eased(Ease::cubic_out, life);
     placement.scale = lerp(0.6f, 1, eased(Ease::back_out, text.age / 0.15f));
   }
-  constexpr float over_particles = 100;
-  canvas.set_order({.layer = setting_.layer(options.layer), .z = over_particles});
   const Canvas::Scope placed = canvas.scope(placement);
   canvas.text(text.request.text, {},
               {.size = size,
@@ -73,7 +80,15 @@ void EffectScene::draw_text(const FloatingText& text, Canvas& canvas) const {
 void EffectScene::draw(Canvas& canvas, Overlay& overlay) {
   trails_.draw(setting_, canvas);
   particles_.draw(canvas);
-  for (const FloatingText& text : texts_) draw_text(text, canvas);
+  for (const FloatingText& text : texts_) {
+    constexpr float over_particles = 100;
+    canvas.set_order({.layer = setting_.layer(text.request.options.layer), .z = over_particles});
+    draw_text(text, canvas, text.request.at, setting_.unit, setting_.down);
+  }
+  draw_flash(overlay);
+}
+
+void EffectScene::draw_flash(Overlay& overlay) const {
   if (flash_age_ < flash_.seconds && !setting_.gentle()) {
     overlay.set_order({.z = std::numeric_limits<float>::lowest()});
     overlay.tile(overlay.visible(), flash_.color.faded(1 - eased(Ease::quad_out, flash_age_ / flash_.seconds)));

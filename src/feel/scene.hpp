@@ -38,6 +38,13 @@ struct EffectSetting {
   }
 };
 
+/// The share of the particles asked for that are made.
+float density(const EffectSetting& setting);
+/// How many particles they make together, and at least 1.
+float total_of(std::span<const ParticleSpec> parts);
+/// Empty, with a warning, when there is no such preset.
+std::span<const ParticleSpec> parts_of(const EffectSetting& setting, std::string_view preset);
+
 /// Whether an entity came from one drawn place to the next by a teleport, so that nothing should join them.
 bool has_leapt(const EffectSetting& setting, const World& holder, Entity entity, Vec2 from, Vec2 to);
 
@@ -64,8 +71,6 @@ class ParticleEffects {
     bool seen = true;
   };
 
-  /// Empty, with a warning, when there is no such preset.
-  static std::span<const ParticleSpec> parts_of(const EffectSetting& setting, std::string_view preset);
   void burst(const EffectSetting& setting, std::span<const ParticleSpec> parts, Vec2 at, const BurstOptions& options);
   void run_emitter(const EffectSetting& setting, const World& holder, Entity entity, const Particles& particles,
                    float seconds);
@@ -84,6 +89,7 @@ class TrailEffects {
   void advance(const EffectSetting& setting, float seconds);
   void draw(const EffectSetting& setting, Canvas& canvas);
   void forget() { ribbons_.clear(); }
+  [[nodiscard]] bool empty() const { return ribbons_.empty(); }
 
  private:
   struct Point {
@@ -126,6 +132,22 @@ class OffsetEffects {
   std::map<std::pair<u64, PoseEffect>, Playing> playing_;
 };
 
+/// Feel3D's particles and trails, which take the place of the flat ones.
+class DeepEffects {
+ public:
+  virtual ~DeepEffects() = default;
+
+  virtual void start(const BurstRequest& request) = 0;
+  virtual void advance(float seconds) = 0;
+  virtual void forget() = 0;
+  [[nodiscard]] virtual int alive() const = 0;
+};
+
+struct FloatingText {
+  TextRequest request;
+  float age = 0;
+};
+
 /// All the effects of one world.
 class EffectScene {
  public:
@@ -134,11 +156,15 @@ class EffectScene {
   explicit EffectScene(const EffectSetting& setting);
 
   [[nodiscard]] const World& world() const { return setting_.world; }
-  [[nodiscard]] int particle_count() const { return particles_.alive(); }
+  [[nodiscard]] const EffectSetting& setting() const { return setting_; }
+  [[nodiscard]] int particle_count() const { return deep != nullptr ? deep->alive() : particles_.alive(); }
+  [[nodiscard]] const std::deque<FloatingText>& texts() const { return texts_; }
 
   void start(const ShakeRequest& request) { offsets_.start(setting_, request); }
   void start(const PoseRequest& request) { offsets_.start(setting_, request); }
-  void start(const BurstRequest& request) { particles_.start(setting_, request); }
+  void start(const BurstRequest& request) {
+    deep != nullptr ? deep->start(request) : particles_.start(setting_, request);
+  }
   void start(const ScreenFlashRequest& request);
   void start(const TextRequest& request);
 
@@ -146,15 +172,14 @@ class EffectScene {
   void follow_jumps();
   void advance();
   void draw(Canvas& canvas, Overlay& overlay);
+  /// It rises from `at`. A metre is `unit` of the canvas, whose y runs down the screen if `down` is 1.
+  void draw_text(const FloatingText& text, Canvas& canvas, Vec2 at, float unit, float down) const;
+  void draw_flash(Overlay& overlay) const;
+
+  /// Feel3D's, for a 3D world.
+  DeepEffects* deep = nullptr;
 
  private:
-  struct FloatingText {
-    TextRequest request;
-    float age = 0;
-  };
-
-  void draw_text(const FloatingText& text, Canvas& canvas) const;
-
   EffectSetting setting_;
   u64 tick_ = 0;
   OffsetEffects offsets_;

@@ -26,6 +26,9 @@ class Depth final : public detail::ThirdDimension {
   [[nodiscard]] Vec2 to_ground(const World& world, Vec2 pixel) const override {
     return render3d::place_on_ground(world, pixel);
   }
+  [[nodiscard]] Decomposed camera_pose(const World& world) const override {
+    return decompose(inverse(projection_of(world).view));
+  }
   void add_views(Frame& frame, bool into_targets) const override { add_views_(frame, into_targets); }
 
  private:

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <reprise/render2d/third_dimension.hpp>
 #include <reprise/ui/tags.hpp>
 
 #include "ui/brush.hpp"
@@ -14,6 +15,10 @@ struct TagPainter : detail::UiBrush {
 
   /// Where the bottom of a tag goes, on top of `below` units of others.
   [[nodiscard]] Vec2 foot(Entity entity, float lift, float below = 0) const {
+    if (const auto* third = detail::third_dimension_of(world)) {
+      const auto [pixel, pixels_per_metre] = third->to_screen(world, third->drawn_position(holder, entity));
+      return (pixel - Vec2(0, lift * pixels_per_metre)) / state.screen.scale - Vec2(0, below);
+    }
     const Vec2 up{0, world.space() == Space::pixels2d ? -lift : lift};
     return state.renderer.world_to_screen(world, drawn_pose(holder, entity).at + up) / state.screen.scale -
            Vec2(0, below);
@@ -92,7 +97,7 @@ struct TagPainter : detail::UiBrush {
 }  // namespace
 
 void detail::UiState::draw_tags(Canvas& canvas, const World& world) {
-  if (world.space() == Space::world3d) return;
+  if (world.space() == Space::world3d && third_dimension_of(world) == nullptr) return;
   for (const World* holder : std::initializer_list<const World*>{&world, &world.view()}) {
     const TagPainter painter{{canvas, theme, ruler}, *this, world, *holder};
     holder->each([&](Entity entity, const HealthBar& bar, const Transform&) { painter.paint(entity, bar); });

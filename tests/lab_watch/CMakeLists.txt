@@ -2,7 +2,7 @@ if(NOT REPRISE_TEST_TOOLS)
   return()
 endif()
 
-reprise_tests(lab_watch reprise::lab reprise::replay)
+reprise_tests(lab_watch reprise::lab reprise::render3d reprise::replay)
 
 add_executable(skater-lab program/skater_lab.cpp)
 set_target_properties(skater-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

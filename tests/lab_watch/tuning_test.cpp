@@ -30,7 +30,7 @@ TEST_F(Tuning, TheLastSecondsPlayAgainBesideAGhostOfTheOldPath) {
   ASSERT_EQ(viewing.ghost()->paths.size(), 1u) << "What stood still leaves none.";
   const auto& path = viewing.ghost()->paths.begin()->second;
   EXPECT_EQ(path.first_step, 60u);
-  EXPECT_EQ(path.places.back(), Vec2(240, 0));
+  EXPECT_EQ(path.places.back(), Vec3(240, 0, 0));
 }
 
 TEST_F(Tuning, NewValuesOutlastATakeOverFromBeforeThemAndARestart) {

@@ -55,6 +55,8 @@ TEST(Layers, AModuleUsesOnlyItsOwnLayerAndThoseBeneath) {
       if (layer_of(module) == Layer::host && layer_of(first_part(header)) >= Layer::backend) continue;
       // Models are read with the same JSON, picture and cooking code as maps.
       if (module == "import3d" && first_part(header) == "import") continue;
+      // These are the other halves of 2D modules, kept apart so that 2D games don't carry them.
+      if ((module == "camera3d" || module == "feel3d") && first_part(header) + "3d" == module) continue;
       EXPECT_EQ(first_part(header), module) << header << " is private to its module.";
     }
   });

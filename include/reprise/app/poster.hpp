@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <functional>
 #include <string>
 
@@ -7,6 +8,8 @@
 #include <reprise/draw/camera.hpp>
 
 namespace reprise {
+
+struct Camera3D;
 
 /// Where a poster is staged: the game, started with all its systems and assets, but with none of its scenes.
 class Studio {
@@ -21,6 +24,14 @@ class Studio {
 
   /// Takes the place of the main world's cameras.
   void camera(const Camera2D& camera, Vec2 at = {}) const;
+  /// The same in 3D: `studio.camera({.fov = 0.7f}, looking_at({4, 2, 6}, {0, 1, 0}))`.
+  template <std::same_as<Camera3D> Camera = Camera3D>
+  void camera(const Camera& camera, const Transform& place) const {
+    for (World* each : {&world(), static_cast<World*>(&game_.view())}) {
+      each->each([](Camera& other) { other.active = false; });
+    }
+    game_.scene([&](View& view) { view.spawn(place, camera); });
+  }
   /// Runs the game, a tick a frame.
   void settle(double seconds) const;
   /// The same, with the game's bot at the controls.

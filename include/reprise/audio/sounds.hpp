@@ -71,7 +71,7 @@ class Sounds {
   /// Dips a bus for a big moment. Where dips overlap, the deepest counts.
   void duck(Bus bus, const DuckOptions& options = {});
 
-  /// With none, the listener is the active Camera2D of the lowest order.
+  /// With none, the listener is the active Camera2D, or in a 3D game Camera3D, of the lowest order.
   void set_listener(const std::optional<Listener>& listener);
 
   /// Whether a host has opened the output. In a browser that waits for the player's first tap or key.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <reprise/camera/director.hpp>
+#include <reprise/render2d/pose.hpp>
 
 namespace reprise {
 
@@ -9,6 +10,8 @@ namespace reprise {
 struct CameraTarget {
   /// How much around the entity a `fit_all` rig keeps in view.
   float radius = 0;
+
+  static constexpr auto on_add = Interpolated::on_add;
 };
 
 /// A place for a `fixed` rig to stand, or for a `path` to pass through.

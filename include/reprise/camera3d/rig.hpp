@@ -124,7 +124,7 @@ struct CameraRig3D {
   float height = 0;
   /// In this time the camera closes 63% of a gap. 0 holds it rigid. A Gaze is never smoothed.
   float smoothing_seconds = 0.15f;
-  /// How long the camera takes to come over when this rig takes another's place, or its target changes.
+  /// How long the camera takes to come over when `kind`, `target` or `gravity_up` changes.
   float blend_seconds = 0.6f;
   /// The pivot stays inside. An axis on which they are equal is free.
   Vec3 bounds_min{};

@@ -14,11 +14,12 @@ inline constexpr int feel_layer = -1;
 
 /// A point, or wherever an entity is at the time of the call. An effect at an entity that is gone is dropped.
 struct Spot {
-  Spot(float x, float y) : point(x, y) {}
-  Spot(Vec2 at) : point(at) {}
+  Spot(float x, float y, float z = 0) : point(x, y, z) {}
+  Spot(Vec2 at) : point(at, 0) {}
+  Spot(Vec3 at) : point(at) {}
   Spot(Entity on) : entity(on), is_entity(true) {}
 
-  Vec2 point{};
+  Vec3 point{};
   Entity entity;
   bool is_entity = false;
 };

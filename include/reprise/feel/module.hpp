@@ -14,8 +14,8 @@ struct ParticlePreset {
   std::vector<ParticleSpec> parts;
 };
 
-/// Adds to each 2D world the update system "feel.tweens", the late system "feel" and the render system "feel.draw".
-/// None is a fixed system, so a game plays the same without it.
+/// Adds to each world the update system "feel.tweens", the late system "feel" and, in 2D, the render system
+/// "feel.draw". 3D worlds need Feel3D too. None is a fixed system, so a game plays the same without it.
 struct Feel {
   static constexpr auto name = "feel";
 

@@ -38,7 +38,7 @@ struct ParticleSpec {
   float drag = 0;
   /// The fastest that it turns, either way, in radians a second.
   float spin = 0;
-  /// The whole width of the fan, about straight up.
+  /// The whole width of the fan, about straight up. In 3D it is a cone, and `tau` is every way.
   float spread = tau;
   /// How far from the spot it may start.
   float radius = 0;
@@ -49,6 +49,14 @@ struct ParticleSpec {
   float z = 0;
 };
 
+/// A direction, written as a Vec2 or a Vec3.
+struct Bearing : Vec3 {
+  constexpr Bearing() : Vec3(0) {}
+  constexpr Bearing(float along_x, float along_y, float along_z = 0) : Vec3(along_x, along_y, along_z) {}
+  constexpr Bearing(Vec2 way) : Vec3(way, 0) {}
+  constexpr Bearing(Vec3 way) : Vec3(way) {}
+};
+
 struct BurstOptions {
   /// In place of the spec's, when above 0. A preset's parts share it.
   int count = 0;
@@ -57,8 +65,8 @@ struct BurstOptions {
   /// In place of the spec's colours, unless it is transparent.
   Color color = transparent;
   int layer = feel_layer;
-  /// The middle of the fan, in the world's own axes. Zero is up the screen.
-  Vec2 direction{};
+  /// The middle of the fan, in the world's own axes. Zero is up the screen, or in 3D, against gravity.
+  Bearing direction;
   /// In place of the spec's, when 0 or more.
   float spread = -1;
 };

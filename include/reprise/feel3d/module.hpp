@@ -4,8 +4,8 @@
 
 namespace reprise {
 
-/// Adds to each 3D world the late system "feel" and the render system "feel.draw". It brings Feel, unless that was used
-/// first, as it is for presets of your own. Neither is a fixed system, so a game plays the same without it.
+/// Adds to each 3D world the render system "feel.draw". It brings Feel, unless that was used
+/// first, as it is for presets of your own. A game plays the same without it.
 struct Feel3D {
   static constexpr auto name = "feel3d";
 
@@ -14,7 +14,6 @@ struct Feel3D {
 
   void install(Game& game) const;
   static void world(World& each);
-  static void start(Game& game);
 };
 
 }  // namespace reprise

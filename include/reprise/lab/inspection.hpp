@@ -21,7 +21,8 @@ TuningFile tuning_file(std::string path) {
 
 /// What `watch` needs to know about a game.
 struct Inspection {
-  /// Draws hit boxes and the like over the main world.
+  /// Draws hit boxes and the like over the main world. For a 3D one the canvas is the screen, in the pixels that
+  /// `projection_of(world).world_to_screen` gives.
   std::function<void(Canvas&, const World&)> debug_shapes;
   std::vector<TuningFile> tuning;
   /// Which entities leave a ghost of their old path when a tuning value changes. Without it, all that move do.

@@ -19,7 +19,7 @@ struct Playtest {
   std::vector<Condition> goals;
   /// Read at the end of each of `batch`'s runs.
   std::vector<Probe> statistics;
-  /// The square of a map that the player is on, for the picture of the ground covered.
+  /// The square of a map that the player is on, for the picture of the ground covered. In 3D, give x and z.
   std::function<std::optional<IVec2>(const World&)> square;
   /// Where random play puts a pointer. By default the window in a world of pixels, and otherwise 10 units each way.
   std::optional<Rect> pointer_area;

@@ -1,7 +1,7 @@
 #pragma once
 
-// Look components that follow an entity of a 2D world or its View, at one size whatever the zoom. They are drawn
-// `lift` of the world's units up the screen from it, and stack in this order from the bottom.
+// Look components that follow an entity of a world or its View, at one size whatever the zoom or distance. They are
+// drawn `lift` of the world's units up the screen from it, and stack in this order from the bottom.
 
 #include <reprise/render2d/pose.hpp>
 

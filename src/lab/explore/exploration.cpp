@@ -87,7 +87,7 @@ Image picture_of(const Lab& lab, const Search& search, const Exploration& result
   for (const Evidence& fault : result.faults) {
     if (fault.square) marks.push_back({*fault.square, "#ff4d5e"});
   }
-  return search.coverage().picture(marks, lab.program.space == Space::pixels2d);
+  return search.coverage().picture(marks, lab.program.space != Space::world2d);
 }
 
 }  // namespace

@@ -46,8 +46,16 @@ void Viewing::build() {
   if (start_.scenario) {
     for (const Probe& probe : start_.scenario->probes) take.plots.add(probe, take.timeline);
   }
-  if (game().provides<Renderer2D>() && game().world().space() != Space::world3d) {
-    game().system("lab.watch", Stage::render, [this](Canvas& canvas, const World& world) { draw_over(canvas, world); });
+  if (game().provides<Renderer2D>()) {
+    if (game().world().space() == Space::world3d) {
+      game().system("lab.watch", Stage::render, [this](Overlay& overlay, const World& world) {
+        const auto in_pixels = overlay.scope({.scale = game().service<Renderer2D>().screen_to_overlay({1, 0}).x});
+        draw_over(overlay, world);
+      });
+    } else {
+      game().system("lab.watch", Stage::render,
+                    [this](Canvas& canvas, const World& world) { draw_over(canvas, world); });
+    }
     if (game().provides<Devices>()) {
       game().service<Devices>().set_screen_to_world(
           [this](Vec2 pixel) { return game().service<Renderer2D>().screen_to_world(game().world(), pixel); });
@@ -243,7 +251,7 @@ void Viewing::toggle_plot(const Probe& probe) {
 
 void Viewing::draw_over(Canvas& canvas, const World& world) const {
   canvas.set_order({.layer = layer_count - 1});
-  if (ghost()) ghost()->draw(canvas, timeline().position());
+  if (ghost()) ghost()->draw(canvas, world, timeline().position());
   if (shows_debug_shapes && lab_.inspection.debug_shapes) lab_.inspection.debug_shapes(canvas, world);
 }
 

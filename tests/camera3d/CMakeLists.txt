@@ -1,0 +1,5 @@
+reprise_tests(camera3d reprise::camera3d)
+if(TARGET Jolt::Jolt)
+  target_sources(camera3d-tests PRIVATE physics/boom_physics_test.cpp)
+  target_link_libraries(camera3d-tests PRIVATE reprise::physics3d)
+endif()
