@@ -26,7 +26,7 @@ struct Hologram {
 void describe(Schema<Hologram>& schema) { schema.look(); }
 
 struct Fringe {
-  float spread = 0.004f;
+  float spread = 0.002f;
 };
 
 void define_shaders(Game& game) {
@@ -34,7 +34,7 @@ void define_shaders(Game& game) {
     float rim = 1.0 - abs(dot(at.normal, at.to_eye));
     float scan = smoothstep(0.55, 0.95, abs(fract(at.position.y * u.lines - time.now) * 2.0 - 1.0));
     return vec4(u.tint.rgb * (0.5 + 3.0 * rim * rim + scan), 0.3 + 0.6 * max(rim, scan));)",
-                                   .vertex = "return at.normal * 0.025 * sin(14.0 * at.position.y + 3.0 * time.now);",
+                                   .vertex = "return at.normal * 0.025 * sin(9.0 * at.position.y + 3.0 * time.now);",
                                    .transparent = true});
   const PostCode fringe{.fragment = R"(
     vec2 outward = (at.uv - 0.5) * length(at.uv - 0.5) * u.spread;
@@ -99,6 +99,7 @@ void build_terrace(World& world) {
     world.spawn(Transform::at(5.9f * side, 2.35f, 0), Mesh::sphere(0.2f), Material::glowing("#ffb35c", 7),
                 Light3D::point("#ffb873", 7, 14));
   }
+  world.spawn(Transform::at(-2, 4, 7), Light3D::point("#ffe2c0", 12, 20));
   Random& random = world.random("trees");
   for (int tree = 0; tree < 70; ++tree) {
     const float angle = random.between(-pi, pi), away = random.between(24.f, 42.f), height = random.between(2.5f, 5.f);
@@ -108,7 +109,7 @@ void build_terrace(World& world) {
 }
 
 void place_exhibits(World& world) {
-  const Material plinth = Material::standard("#3c414e", 0.45f);
+  const Material plinth = Material::standard("#454b5a", 0.75f);
   // Two rows, from polished to rough.
   world.spawn(Transform::at(0, 1.05f, -3.6f), Mesh::box({9.6f, 2.1f, 1.5f}), plinth);
   world.spawn(Transform::at(0, 0.5f, -2), Mesh::box({9.6f, 1, 1.7f}), plinth);
@@ -128,10 +129,10 @@ void place_exhibits(World& world) {
   exhibit("Normal map", Mesh::box(Vec3(0.9f)), {.color = "#c97b58", .map = "masonry", .normal_map = "masonry_normals"});
   exhibit("Toon", Mesh::capsule(0.38f, 1.2f, {.outline = true}), Material::toon("#57c27a"), 0.3f);
   exhibit("Chrome", Mesh::torus(0.42f, 0.19f), Material::standard("#f4f6fa", 0.1f, 1), 1.1f);
-  exhibit("Glass", Mesh::sphere(0.58f), Material::standard("#7cc4ff60", 0.08f));
+  exhibit("Glass", Mesh::sphere(0.58f), Material::standard("#4aa8f058", 0.08f));
   world.spawn(Spins{}, Transform::at(0.9f, 0.82f, 2.35f), Mesh::box(Vec3(0.36f)),
               Material::standard("#f0a070", 0.3f, 1));
-  exhibit("Glow", Mesh::torus(0.5f, 0.07f), Material::glowing("#ff3d8b", 5), 1.3f);
+  exhibit("Glow", Mesh::torus(0.5f, 0.07f), Material::glowing("#ff2d78", 3.5f), 1.3f);
   world.spawn(Transform::at(2.7f, 0.82f, 1.96f), Light3D::point("#ff3d8b", 1, 4));
   world.add(exhibit("Custom", Mesh::sphere(0.55f), {}), Hologram{});
 }
@@ -145,11 +146,11 @@ struct Look {
 
 Look look_of(int weather) {
   return std::array<Look, 6>{{
-      {"Day", Sky::day(), Light3D::sun({0.65f, -0.8f, -0.5f}, 1.7f), 0.9f},
+      {"Day", Sky::day(), Light3D::sun({0.65f, -0.8f, -0.5f}, 2.2f), 0.62f},
       {"Sunset", Sky::sunset(), Light3D::sun({-0.2f, -0.19f, 1}, 2.6f, "#ffb070"), 1},
       {"Dusk", Sky::dusk(), Light3D::sun({1, -0.25f, -0.25f}, 0.7f, "#ffb4a0"), 1.1f},
-      {"Night", Sky::night(), Light3D::sun({0.24f, -0.24f, 1}, 0.5f, "#9db8ff"), 1.3f},
-      {"Overcast", Sky::overcast(), Light3D::sun({0.3f, -1, -0.4f}, 0.35f, "#ffffff"), 1},
+      {"Night", Sky::night(), Light3D::sun({0.24f, -0.24f, 1}, 0.5f, "#9db8ff"), 1.4f},
+      {"Overcast", Sky::overcast(), Light3D::sun({0.3f, -1, -0.4f}, 0.45f, "#ffffff"), 0.85f},
       {"Space", Sky::space(), Light3D::sun({-0.9f, -0.5f, -0.4f}, 1.6f, "#f0f2ff"), 1.1f},
   }}[weather];
 }
@@ -174,8 +175,9 @@ void look_around(World& world, Visit& visit, const Input& input, const Time& tim
 
 void open_gallery(World& world, Visit& visit, const Options& options) {
   visit.weather = static_cast<int>(options.sky);
-  world.spawn(Transform{}, Sky::day(), Light3D::sun(), Fog::linear(25, 260));
+  world.spawn(Transform{}, Sky::day(), Light3D::sun(), Fog::linear(45, 400));
   PostFx post = PostFx::polished();
+  post.vignette = 0.18f;
   post.outline = 3;
   post.passes.push_back("fringe");
   world.spawn(looking_at({0, 2.9f, 10}, {0, 2, 0}), Camera3D{.fov = to_radians(42)}, post);
@@ -183,13 +185,14 @@ void open_gallery(World& world, Visit& visit, const Options& options) {
 
 void write_captions(const World& world, Overlay& overlay, Service<const Renderer3D> renderer,
                     Service<const Renderer2D> picture) {
+  const Shadow shadow{.color = "#000000a0", .offset = {1, 2}};
   world.each([&](const Label& label, const Transform& place) {
-    const auto pixel = renderer->world_to_screen(world, place.position + Vec3(0, -0.2f, 0.95f));
-    if (pixel) overlay.text(label.text, picture->screen_to_overlay(*pixel), {.size = 20});
+    const auto pixel = renderer->world_to_screen(world, place.position + Vec3(0, -0.3f, 0.68f));
+    if (pixel) overlay.text(label.text, picture->screen_to_overlay(*pixel), {.size = 20, .shadow = shadow});
   });
   overlay.text(look_of(world.resource<Visit>().weather).name, {28, 20},
-               {.size = 34, .align = Align::top_left, .weight = Weight::bold});
-  overlay.text("Space: next sky    Arrows: turn", {28, 64}, {.size = 18, .align = Align::top_left});
+               {.size = 34, .align = Align::top_left, .weight = Weight::bold, .shadow = shadow});
+  overlay.text("Space: next sky    Arrows: turn", {28, 64}, {.size = 18, .align = Align::top_left, .shadow = shadow});
 }
 
 void define(Game& game) {

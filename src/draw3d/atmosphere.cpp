@@ -3,7 +3,7 @@
 
 namespace reprise {
 
-Sky Sky::day() { return {.clouds = 0.35f}; }
+Sky Sky::day() { return {.clouds = 0.42f}; }
 
 Sky Sky::dusk() {
   return {.zenith = "#2b3a78",
@@ -15,25 +15,25 @@ Sky Sky::dusk() {
 }
 
 Sky Sky::sunset() {
-  return {.zenith = "#4a62a8", .horizon = "#ffab66", .ground = "#5e4640", .sun = "#ffb866", .clouds = 0.4f};
+  return {.zenith = "#34549c", .horizon = "#f79a62", .ground = "#5e4640", .sun = "#ffb058", .clouds = 0.45f};
 }
 
 Sky Sky::night() {
-  return {.zenith = "#080e26",
-          .horizon = "#22325a",
-          .ground = "#10141f",
+  return {.zenith = "#121c40",
+          .horizon = "#2e426e",
+          .ground = "#181e2c",
           .sun = "#93a6cc",
-          .clouds = 0.1f,
-          .stars = 1,
-          .light = 2.5f};
+          .clouds = 0.25f,
+          .stars = 0.8f,
+          .light = 2};
 }
 
 Sky Sky::overcast() {
-  return {.zenith = "#929ca9", .horizon = "#c9ced3", .ground = "#62655f", .sun = transparent, .clouds = 0.9f};
+  return {.zenith = "#78838f", .horizon = "#c9ced3", .ground = "#62655f", .sun = transparent, .clouds = 0.9f};
 }
 
 Sky Sky::space() {
-  return {.zenith = "#04040d", .horizon = "#0d0b22", .ground = "#04040d", .sun = "#ffffff", .stars = 1, .light = 4};
+  return {.zenith = "#0c0d1e", .horizon = "#131430", .ground = "#0c0d1e", .sun = "#ffffff", .stars = 1, .light = 4};
 }
 
 void describe(Schema<Sky>& schema) {

@@ -112,13 +112,13 @@ void Lighting::add_sky(const Scene3D& scene) {
     block.to_sun = -scene.lights.front().direction;
     block.sun_color = Vec3(sun) * sun.a;
   }
-  const Vec3 lit = 1.25f * glm::mix(paled(horizon, 0.3f), 1.4f * brightness_of(horizon) * Vec3(sun), 0.6f * sun.a);
-  const Vec3 shade = 0.85f * paled(glm::mix(zenith, horizon, 0.45f), 0.4f);
+  const Vec3 lit = 1.55f * glm::mix(paled(horizon, 0.3f), 1.4f * brightness_of(horizon) * Vec3(sun), 0.6f * sun.a);
+  const Vec3 shade = 0.95f * paled(glm::mix(zenith, horizon, 0.45f), 0.4f);
   block.cloud_lit = Vec4(lit, 1);
   block.cloud_shade = Vec4(shade, 1);
 
   // What a matt surface gathers when it faces up, sideways and down. Real skies are paler than painted ones.
-  const Vec3 overhead = glm::mix(zenith, (lit + shade) / 2.f, 0.7f * block.clouds);
+  const Vec3 overhead = glm::mix(zenith, 0.4f * (lit + shade), 0.7f * block.clouds);
   const Vec3 up = sky.light * paled(glm::mix(overhead, horizon, 0.25f), 0.3f);
   const Vec3 side = sky.light * paled(0.27f * overhead + 0.25f * horizon + 0.48f * ground, 0.3f);
   const Vec3 down = sky.light * glm::mix(ground, horizon, 0.05f);

@@ -1,6 +1,4 @@
 // Lights are scaled so that a matt surface gives back its colour times theirs, which takes pi out of every term.
-uniform sampler2DArrayShadow sun_shadows;
-uniform sampler2DArrayShadow lamp_shadows;
 
 struct LitSurface {
   vec3 position;
@@ -31,13 +29,21 @@ vec3 lifted_for_shadow(LitSurface surface, vec3 to_light, float texel) {
   return surface.position + surface.facing * texel * (0.3 + slant * (FILTERS_SHADOWS == 1 ? 1.6 : 0.5));
 }
 
+#if SHADOWED_SUNS
+uniform sampler2DArrayShadow sun_shadows;
+
 float sun_shadow(LitSurface surface, int sun) {
   SceneLight light = scene_block.lights[sun];
-  vec3 place = (scene_block.shadows[sun] * vec4(lifted_for_shadow(surface, -light.direction, light.shadow_texel), 1.0)).xyz;
+  vec3 lifted = lifted_for_shadow(surface, -light.direction, light.shadow_texel);
+  vec3 place = (scene_block.shadows[sun] * vec4(lifted, 1.0)).xyz;
   vec3 outward = abs(2.0 * place - 1.0);
   float beyond = max(smoothstep(0.88, 0.99, max(outward.x, outward.y)), step(1.0, outward.z));
   return max(read_shadow(sun_shadows, place, float(sun), scene_block.sun_shadow_step), beyond);
 }
+#endif
+
+#if HAS_LAMP_SHADOWS
+uniform sampler2DArrayShadow lamp_shadows;
 
 float lamp_shadow(LitSurface surface, SceneLight light) {
   vec3 to_light = light.position - surface.position;
@@ -52,6 +58,7 @@ float lamp_shadow(LitSurface surface, SceneLight light) {
   return read_shadow(lamp_shadows, place.xyz / max(place.w, 1e-5), light.shadow_layer + face,
                      scene_block.lamp_shadow_step);
 }
+#endif
 
 vec3 reflected_from(LitSurface surface, vec3 to_light) {
   float toward = max(dot(surface.normal, to_light), 0.0);
@@ -66,7 +73,9 @@ vec3 reflected_from(LitSurface surface, vec3 to_light) {
   float peak = rough / (max(1.0 - aligned * aligned, 0.0) + aligned * aligned * rough * rough);
   float grazing = 1.0 - max(dot(halfway, to_light), 0.0), grazing2 = grazing * grazing;
   float shine = min(0.5 * peak * peak / mix(2.0 * toward * seen, toward + seen, rough), 300.0);
-  return (surface.matt + mix(surface.mirror, vec3(1.0), grazing2 * grazing2 * grazing) * shine) * toward;
+  // A full Fresnel term would turn rough ground to glare under a low sun.
+  vec3 edge = max(surface.mirror, 1.0 - surface.roughness);
+  return (surface.matt + mix(surface.mirror, edge, grazing2 * grazing2 * grazing) * shine) * toward;
 #endif
 }
 
@@ -91,11 +100,13 @@ vec3 surroundings_along(vec3 ray, float roughness) {
   vec3 sky = sky_above(ray.y + 0.3 * rough);
   // Real skies are paler than painted ones, whose blue would turn gold green.
   sky = 1.15 * mix(sky, vec3(brightness_of(sky)), 0.35);
+  vec3 ground = scene_block.ground_root * scene_block.ground_root * (0.55 - 0.9 * min(ray.y, 0.0));
 #if HAS_CLOUDS
   float thickness = textureLod(cloud_noise, cloud_place(ray), 1.0 + 9.0 * roughness).r;
   sky = mix(sky, scene_block.cloud_lit.rgb, 0.8 * cloud_cover(thickness, ray.y, rough));
+  // Their shadows, without which the lower half of a mirror looks painted.
+  ground *= 1.7 - 1.2 * cloud_cover(thickness, 1.0, 0.05 + rough);
 #endif
-  vec3 ground = scene_block.ground_root * scene_block.ground_root * (0.55 - 0.9 * min(ray.y, 0.0));
   color += scene_block.sky_light * mix(ground, sky + sky_glow(ray), above);
 #endif
   return mix(color, ambient_on(ray.y), rough);

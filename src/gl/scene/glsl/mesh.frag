@@ -39,7 +39,8 @@ vec3 lit_with(vec3 color, vec3 facing, vec3 normal, float roughness, float metal
 vec3 bent_by_map(vec3 normal) {
   vec3 bend = 2.0 * read_data(normal_map, v_normal_uv).rgb - 1.0;
   bend.xy *= IS_DOUBLE_SIDED == 1 && !gl_FrontFacing ? -given_values[3].x : given_values[3].x;
-  vec3 step_x = dFdx(v_offset), step_y = dFdy(v_offset), across_y = cross(step_y, normal), across_x = cross(normal, step_x);
+  vec3 step_x = dFdx(v_offset), step_y = dFdy(v_offset);
+  vec3 across_y = cross(step_y, normal), across_x = cross(normal, step_x);
   vec2 uv_x = dFdx(v_normal_uv), uv_y = dFdy(v_normal_uv);
   bend.xy *= sign(dot(step_x, across_y));
   return unit_or_zero(unit_or_zero(across_y * uv_x.x + across_x * uv_y.x) * bend.x -

@@ -21,10 +21,10 @@ vec3 stars_of(vec3 ray, float cells, float pixel) {
 }
 
 vec3 night_sky(vec3 ray, float pixel) {
-  float across = dot(ray, vec3(0.55, 0.62, 0.56)), band = exp(-14.0 * across * across);
+  float across = dot(ray, vec3(-0.45, 0.87, 0.2)), band = exp(-14.0 * across * across);
   float dust = texture(cloud_noise, 0.45 * ray.xy + 0.2).r * texture(cloud_noise, 0.6 * ray.zy).r;
-  vec3 haze = mix(vec3(0.012, 0.022, 0.07), vec3(0.13, 0.07, 0.13), dust * band) * dust * (2.2 * band + 0.15);
-  return 2.2 * stars_of(ray, 28.0, pixel) + (0.3 + band) * stars_of(ray, 75.0, pixel) + haze * scene_block.stars;
+  vec3 haze = mix(vec3(0.012, 0.022, 0.07), vec3(0.13, 0.07, 0.13), dust * band) * dust * (2.2 * band + 0.1);
+  return 2.2 * stars_of(ray, 28.0, pixel) + (0.3 + band) * stars_of(ray, 75.0, pixel) + haze * pow(scene_block.stars, 4.0);
 }
 
 void main() {

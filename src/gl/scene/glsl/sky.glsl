@@ -18,7 +18,7 @@ vec3 sky_glow(vec3 ray) {
 }
 
 vec2 cloud_place(vec3 ray) {
-  return ray.xz / (max(ray.y, 0.0) + 0.22) * 0.17 + vec2(0.0016, 0.0006) * scene_block.now;
+  return ray.xz / (abs(ray.y) + 0.22) * 0.17 + vec2(0.0016, 0.0006) * scene_block.now;
 }
 
 float cloud_cover(float thickness, float height, float blur) {
