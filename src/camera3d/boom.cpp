@@ -24,11 +24,11 @@ float Boom::clear_along(Vec3 from, Vec3 way, float radius) const {
   return clear > 0 ? std::min(clear, whole) : 0;
 }
 
-std::optional<Vec3> Boom::room_near(Vec3 subject, Vec3 pivot) const {
+std::optional<Vec3> Boom::room_near(Vec3 subject) const {
   const Vec3 up = frame_.memory.footing * Vec3(0, 1, 0);
   const auto fits = [&](Vec3 at) { return clear_along(at, up * 0.01f, radius_ + pivot_margin) > 0; };
   // An entity is often at the feet, where the ball would be in the floor.
-  const Vec3 rise = up * dot(pivot - subject, up);
+  const Vec3 rise = up * frame_.rig.offset.y;
   for (const float share : {0.f, 0.25f, 0.5f, 0.75f, 1.f}) {
     if (fits(subject + rise * share)) return subject + rise * share;
   }
@@ -54,7 +54,7 @@ Vec3 Boom::extend(Vec3 from, Vec3 way, float radius, float& shortfall) const {
 }
 
 std::optional<Vec3> Boom::reach(Vec3 pivot, Vec3 back) {
-  const std::optional<Vec3> start = room_near(frame_.memory.subject.position, pivot);
+  const std::optional<Vec3> start = room_near(frame_.memory.subject.position);
   if (!start) return {};
   std::array<float, 2>& shortfall = frame_.memory.shortfall;
   pivot_ = extend(*start, pivot - *start, radius_ + pivot_margin, shortfall[0]);

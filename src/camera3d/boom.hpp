@@ -17,7 +17,7 @@ class Boom {
 
  private:
   [[nodiscard]] float clear_along(Vec3 from, Vec3 way, float radius) const;
-  [[nodiscard]] std::optional<Vec3> room_near(Vec3 subject, Vec3 pivot) const;
+  [[nodiscard]] std::optional<Vec3> room_near(Vec3 subject) const;
   Vec3 extend(Vec3 from, Vec3 way, float radius, float& shortfall) const;
 
   const RigFrame3D& frame_;

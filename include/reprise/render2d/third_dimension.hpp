@@ -27,11 +27,12 @@ class ThirdDimension {
   [[nodiscard]] virtual OnScreen to_screen(const World& world, Vec3 point) const = 0;
   /// The x and z at which a pixel's ray meets the plane y = 0, or else of the ray's far end.
   [[nodiscard]] virtual Vec2 to_ground(const World& world, Vec2 pixel) const = 0;
-  /// The pose of the world's lowest-order camera for the screen.
-  [[nodiscard]] virtual Decomposed camera_pose(const World& world) const = 0;
 
   /// Adds the views of the cameras that draw into targets, or of those that draw to the screen.
   virtual void add_views(Frame& frame, bool into_targets) const = 0;
+
+  /// The pose of the world's lowest-order camera for the screen.
+  [[nodiscard]] virtual Decomposed camera_pose(const World& world) const = 0;
 };
 
 /// Null unless the world, or the view's, is 3D and Render3D is in use.
