@@ -46,6 +46,11 @@ class CookedModelReader {
     }
   }
   void take(std::vector<u32>& indices) { indices = take_steps(afford(reader_.whole(), sizeof(u32))); }
+  void take(std::vector<float>& numbers) {
+    const std::size_t width = std::max<u8>(reader_.byte(), 1), rows = afford(reader_.whole(), width * sizeof(float));
+    numbers.resize(rows * width);
+    take_columns(reinterpret_cast<u8*>(numbers.data()), rows, width * sizeof(float));
+  }
   void take(std::string& text) { text = reader_.text(); }
 
   void take(Picture& picture) {

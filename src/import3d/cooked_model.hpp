@@ -27,7 +27,7 @@ enum class ModelPictureForm : u8 { none, file, embedded };
 template <class T>
 concept ModelNumber = std::is_arithmetic_v<T> || std::is_enum_v<T> || detail::OneOf<T, Vec2, Vec3, Vec4, Quat>;
 template <class T>
-concept ModelRow = detail::OneOf<T, float, int, Vec2, Vec3, Mat4, Color, JointWeights>;
+concept ModelRow = detail::OneOf<T, int, Vec2, Vec3, Mat4, Color, JointWeights>;
 
 /// The bundle's entry for a model that `loading` has just read.
 Bytes cook_model(const ImportedModel& imported, const Loading& loading);

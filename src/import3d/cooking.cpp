@@ -59,6 +59,19 @@ class ModelCooker {
       for (const T& item : items) put(item);
     }
   }
+  /// A track's values may be rows of three or four. Whichever width packs best is used.
+  void put(const std::vector<float>& numbers) {
+    Bytes best;
+    for (const std::size_t width : {1, 3, 4}) {
+      if (numbers.size() % width != 0) continue;
+      Bytes bytes{static_cast<u8>(width)};
+      ModelCooker trial(bytes, embedded_);
+      trial.writer_.whole(numbers.size() / width);
+      trial.put_columns(reinterpret_cast<const u8*>(numbers.data()), numbers.size() / width, width * sizeof(float));
+      if (best.empty() || bytes.size() < best.size()) best = bytes;
+    }
+    writer_.raw(best.data(), best.size());
+  }
   void put(const std::string& text) { writer_.text(text); }
 
   void put(const Picture& picture) {
