@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tools/(main.cpp|server/[^/]*)$")
 add_library(reprise_commands STATIC ${sources})
-target_link_libraries(reprise_commands PUBLIC reprise::import3d reprise::input reprise::render2d reprise::replay reprise::desktop)
+target_link_libraries(reprise_commands PUBLIC reprise::import3d reprise::input reprise::render3d reprise::replay reprise::desktop)
 # It reads flags as a game does, and draws with the painters behind Tilemap and Sprite.
 target_include_directories(reprise_commands PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(reprise_commands PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -16,9 +16,7 @@ TextStyle plain(float size, Color color, Align align = Align::left) {
 
 /// Returns its top.
 float draw_keys(Easel& easel, std::vector<KeyHelp> keys, float bottom) {
-  keys.insert(
-      keys.end(),
-      {{"Drag, arrows", "Pan"}, {"Wheel, + -", "Zoom"}, {"F, 0", "Fit, actual size"}, {"H, Esc", "Hide this, quit"}});
+  keys.push_back({"H, Esc", "Hide this, quit"});
   const float top = bottom - help_height * keys.size() - 2 * inset;
   easel.screen.tile(Rect::at({inset, top}, {inner_width, 1}), palette::raised);
   float y = top + inset + help_height / 2;
@@ -32,15 +30,15 @@ float draw_keys(Easel& easel, std::vector<KeyHelp> keys, float bottom) {
 
 }  // namespace
 
-void Sidebar::draw(Easel& easel, Subject& subject, std::string_view title, std::string_view warning) {
+void Sidebar::draw(Easel& easel, Listing& subject, const Words& words) {
   const Vec2 size = easel.frame.size;
   easel.screen.tile({{}, {width, size.y}}, palette::panel);
   easel.screen.tile({{width - 1, 0}, {width, size.y}}, palette::raised);
-  easel.label(title, {inset, 22}, inner_width,
+  easel.label(words.title, {inset, 22}, inner_width,
               {.size = 15, .color = palette::text, .align = Align::left, .weight = Weight::bold});
   easel.label(subject.summary(), {inset, 43}, inner_width, plain(12, palette::faint));
 
-  const float bottom = draw_keys(easel, subject.keys(), size.y);
+  const float bottom = draw_keys(easel, words.keys, size.y);
   float top = 62;
   if (const float height = std::min(170.f, (bottom - top) / 2); subject.has_preview() && height > 40) {
     const Rect box = Rect::at({inset, top}, {inner_width, height});
@@ -52,12 +50,12 @@ void Sidebar::draw(Easel& easel, Subject& subject, std::string_view title, std::
 
   const Rect status{{width, size.y - 24}, size};
   easel.screen.tile(status, palette::panel);
+  std::string_view warning = words.warning;
   // The folders before the file's own name would leave no room for the rest.
-  if (const std::size_t name = warning.find(std::string(title) + ": "); name != std::string_view::npos)
+  if (const std::size_t name = warning.find(std::string(words.title) + ": "); name != std::string_view::npos)
     warning.remove_prefix(name);
   easel.label(warning, {width + inset, status.center().y}, status.size().x - 90, plain(12, palette::accent));
-  easel.label(fmt::format("{:.4g}%", std::round(easel.zoom() * 1000) / 10), {size.x - inset, status.center().y}, 60,
-              plain(12, palette::faint, Align::right));
+  easel.label(words.status, {size.x - inset, status.center().y}, 60, plain(12, palette::faint, Align::right));
 }
 
 void Sidebar::draw_rows(Easel& easel, const std::vector<Row>& rows, const Rect& room) {

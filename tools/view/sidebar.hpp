@@ -9,7 +9,19 @@ class Sidebar {
  public:
   static constexpr float width = 260;
 
-  void draw(Easel& easel, Subject& subject, std::string_view title, std::string_view warning);
+  struct Words {
+    std::string_view title;
+    std::vector<KeyHelp> keys;
+    /// At the two ends of the line under the stage.
+    std::string_view warning;
+    std::string status;
+  };
+
+  static bool fits(IVec2 picture) { return picture.x >= 2 * width && picture.y >= 300; }
+  /// The part of the picture that it leaves.
+  static Rect stage_in(IVec2 picture) { return {{width, 0}, Vec2(picture) - Vec2(0, 24)}; }
+
+  void draw(Easel& easel, Listing& subject, const Words& words);
   /// As it was last drawn.
   [[nodiscard]] std::optional<int> row_at(Vec2 pixel) const;
   void scroll(int rows) { first_ += rows; }

@@ -20,26 +20,31 @@ struct KeyHelp {
   std::string_view does;
 };
 
-/// What the viewer shows: a map or an atlas.
-class Subject {
+/// What the sidebar shows.
+class Listing {
  public:
-  virtual ~Subject() = default;
+  virtual ~Listing() = default;
 
+  [[nodiscard]] virtual std::string summary() const = 0;
+  [[nodiscard]] virtual const std::vector<Row>& rows() const = 0;
+
+  /// A picture of its own in the sidebar, drawn on the screen.
+  [[nodiscard]] virtual bool has_preview() const { return false; }
+  virtual void draw_preview(Easel&, const Rect&) {}
+};
+
+/// What the viewer shows: a map or an atlas.
+class Subject : public Listing {
+ public:
   /// Takes the file as it now is, and keeps what the user has chosen. False if it is another kind of subject's.
   virtual bool load(std::shared_ptr<const Document> document) = 0;
   /// What to fit in the window. When a key changes it, the viewer fits it again.
   [[nodiscard]] virtual Rect focus() const = 0;
   virtual void draw(Easel& easel, double seconds) = 0;
 
-  [[nodiscard]] virtual std::string summary() const = 0;
-  [[nodiscard]] virtual const std::vector<Row>& rows() const = 0;
   [[nodiscard]] virtual std::vector<KeyHelp> keys() const = 0;
   virtual void choose(int row) = 0;
   virtual void press(Key key, bool shifted) = 0;
-
-  /// A picture of its own in the sidebar, drawn on the screen.
-  [[nodiscard]] virtual bool has_preview() const { return false; }
-  virtual void draw_preview(Easel&, const Rect&) {}
 };
 
 std::unique_ptr<Subject> make_map_subject(Assets& assets, bool tiles_only);

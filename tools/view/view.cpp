@@ -5,6 +5,7 @@
 
 #include "commands.hpp"
 #include "view/map_parts.hpp"
+#include "view/model_viewer.hpp"
 #include "view/viewer.hpp"
 
 namespace reprise::tool {
@@ -23,7 +24,7 @@ Window open_window(const WindowOptions& options) {
   }
 }
 
-void show_in_window(Viewer& viewer, Assets& assets, const WindowOptions& options) {
+void show_in_window(auto& viewer, Assets& assets, const WindowOptions& options) {
   using Clock = std::chrono::steady_clock;
   Window window = open_window(options);
   LiveAssets live(assets, {});
@@ -57,6 +58,38 @@ void require_viewable(const Document& document, const std::string& path, const V
   if (options.tiles_only && document.kind == Document::Kind::atlas) {
     throw BadInput(fmt::format("{}: It is an atlas, which has no tile layers. Leave out --tiles-only.", path));
   }
+  const bool is_model = document.kind == Document::Kind::gltf;
+  if (options.tiles_only && is_model) {
+    throw BadInput(fmt::format("{}: It is a model, which has no tile layers. Leave out --tiles-only.", path));
+  }
+  if ((options.clip || options.seconds) && !is_model) {
+    throw BadInput(fmt::format("{}: It isn't a model. Leave out --clip and --time.", path));
+  }
+  if (const double seconds = options.seconds.value_or(0); !std::isfinite(seconds) || seconds < 0) {
+    throw BadInput(fmt::format("--time is {}. Give a number of seconds, from 0 up.", seconds));
+  }
+}
+
+/// Its place among the model's clips. Without `--clip` that is the first, or -1 if there are none.
+int clip_to_play(const ModelData& model, const std::string& path, const ViewOptions& options) {
+  if (model.clips.empty() && (options.clip || options.seconds)) {
+    throw BadInput(fmt::format("{}: It has no clips. Leave out --clip and --time.", path));
+  }
+  if (!options.clip) return model.clips.empty() ? -1 : 0;
+  if (const int clip = model.find_clip(*options.clip); clip >= 0) return clip;
+  std::string names;
+  for (const ModelClip& clip : model.clips) names += (names.empty() ? "" : ", ") + clip.name;
+  throw BadInput(fmt::format("{}: It has no clip '{}'. Give --clip one of: {:.2000}.", path, *options.clip, names));
+}
+
+void show(auto& viewer, Assets& assets, const std::string& name, const ViewOptions& options) {
+  const IVec2 size = options.size.value_or(WindowOptions().size);
+  if (!options.screenshot.empty()) return write_png(Offscreen().render(viewer.frame(size, 0)), options.screenshot);
+  assets.on_warning([&](const std::string& warning) {
+    say("warning: " + warning);
+    viewer.warn(warning);
+  });
+  show_in_window(viewer, assets, {.title = name, .size = size});
 }
 
 }  // namespace
@@ -76,14 +109,12 @@ void view(const std::string& path, const ViewOptions& options) {
   if (exports) return write_png(export_tiles(document, path), options.screenshot);
 
   const std::string name = printable(std::filesystem::path(path).filename().string());
-  const IVec2 size = options.size.value_or(WindowOptions().size);
+  if (const auto* model = std::get_if<ModelData>(&document.content)) {
+    ModelViewer viewer(assets, name, clip_to_play(*model, path, options), options.seconds.value_or(0));
+    return show(viewer, assets, name, options);
+  }
   Viewer viewer(assets, name, options.tiles_only);
-  if (!options.screenshot.empty()) return write_png(Offscreen().render(viewer.frame(size, 0)), options.screenshot);
-  assets.on_warning([&](const std::string& warning) {
-    say("warning: " + warning);
-    viewer.warn(warning);
-  });
-  show_in_window(viewer, assets, {.title = name, .size = size});
+  show(viewer, assets, name, options);
 }
 
 }  // namespace reprise::tool

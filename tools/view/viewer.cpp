@@ -18,7 +18,7 @@ Viewer::Viewer(Assets& assets, std::string title, bool tiles_only)
 
 void Viewer::follow_file() {
   const auto newest = easel_.assets.find<Document>("file");
-  if (newest == document_ || newest->kind == Document::Kind::replay) return;
+  if (newest == document_ || newest->kind == Document::Kind::replay || newest->kind == Document::Kind::gltf) return;
   document_ = newest;
   warning_ = document_->warnings.empty() ? "" : document_->warnings[0];
   if (subject_ && subject_->load(document_)) return;
@@ -27,9 +27,7 @@ void Viewer::follow_file() {
   subject_->load(document_);
 }
 
-Rect Viewer::stage() const {
-  return has_sidebar() ? Rect{{Sidebar::width, 0}, Vec2(size_) - Vec2(0, 24)} : Rect{{}, Vec2(size_)};
-}
+Rect Viewer::stage() const { return has_sidebar() ? Sidebar::stage_in(size_) : Rect{{}, Vec2(size_)}; }
 
 void Viewer::fit() {
   const Vec2 fits = stage().size() * 0.94f / max(subject_->focus().size(), 1.f);
@@ -96,7 +94,11 @@ const Frame& Viewer::frame(IVec2 size, double elapsed) {
 
   easel_.begin(size, {Affine::of(round(stage().center() - center_ * zoom_), 0, Vec2(zoom_)), stage()}, seconds_);
   subject_->draw(easel_, seconds_);
-  if (has_sidebar()) sidebar_.draw(easel_, *subject_, title_, warning_);
+  if (has_sidebar()) {
+    std::vector<KeyHelp> keys = subject_->keys();
+    keys.insert(keys.end(), {{"Drag, arrows", "Pan"}, {"Wheel, + -", "Zoom"}, {"F, 0", "Fit, actual size"}});
+    sidebar_.draw(easel_, *subject_, {title_, keys, warning_, fmt::format("{:.4g}%", std::round(zoom_ * 1000) / 10)});
+  }
   return easel_.finish(palette::ground);
 }
 

@@ -26,7 +26,7 @@ class Viewer {
   [[nodiscard]] bool held(std::string_view name) const { return held_[static_cast<u8>(key_named(name))]; }
   /// The part of the picture that the sidebar leaves.
   [[nodiscard]] Rect stage() const;
-  [[nodiscard]] bool has_sidebar() const { return wants_sidebar_ && size_.x >= 2 * Sidebar::width && size_.y >= 300; }
+  [[nodiscard]] bool has_sidebar() const { return wants_sidebar_ && Sidebar::fits(size_); }
 
   Easel easel_;
   std::string title_;

@@ -53,7 +53,8 @@ class Accessors {
   template <class T>
   std::vector<T> rows(const Members& item, std::string_view key, const Accessor& accessor,
                       std::span<const u32> picks = {}) {
-    require_width(item, key, accessor, sizeof(T) / sizeof(float));
+    constexpr int row_size = sizeof(T);
+    require_width(item, key, accessor, row_size / 4);
     const std::vector<float> all = numbers(accessor, picks);
     std::vector<T> result(all.size() / accessor.width);
     if (!all.empty()) std::memcpy(static_cast<void*>(result.data()), all.data(), all.size() * sizeof(float));
