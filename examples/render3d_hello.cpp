@@ -9,11 +9,11 @@ struct Spinning {};
 
 void set_up(World& world) {
   world.spawn(looking_at({0, 2.4f, 6.5f}, {0, 0.9f, 0}), Camera3D{.fov = to_radians(45)}, PostFx::polished());
-  world.spawn(Light3D::sun({0.7f, -0.8f, -0.4f}), Sky::day(), Fog::linear(15, 90));
-  world.spawn(Mesh::plane(200, 200), Material::standard("#5f9150", 1));
+  world.spawn(Light3D::sun({0.7f, -0.7f, -0.5f}, 1.1f), Sky::day(), Fog::linear(10, 60));
+  world.spawn(Mesh::plane(200, 200), Material::standard("#4c7a45", 1));
   world.spawn(Transform::at(-2.4f, 0.6f), Mesh::box(Vec3(1.2f)), Material::standard("#c8743c"), Spinning{});
   world.spawn(Transform::at(0, 0.8f), Mesh::sphere(0.8f), Material::standard("#f2cf7a", 0.2f, 1));
-  world.spawn(Transform::at(2.4f, 0.9f), Mesh::capsule(0.5f, 1.8f), Material::toon("#3fa9f5"));
+  world.spawn(Transform::at(2.4f, 0.9f), Mesh::capsule(0.5f, 1.8f), Material::standard("#2f7fd0", 0.35f));
 }
 
 void spin(Query<Transform, Spinning> things, const Time& time) {

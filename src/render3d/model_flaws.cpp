@@ -78,6 +78,10 @@ std::optional<std::string> flaw_of_model(const ModelData& model) {
       return "one of its skins is incomplete. Give each joint a node and an inverse bind.";
     }
   }
+  for (const Picture& picture : model.pictures) {
+    if (!picture.image || has_pixels(*picture.image)) continue;
+    return fmt::format("its picture '{}' has too few pixels. Make it with Image(width, height).", picture.name);
+  }
   for (const ModelClip& clip : model.clips) {
     if (std::ranges::all_of(clip.tracks, [&](const ClipTrack& track) { return is_whole(track, model); })) continue;
     return fmt::format("its clip '{}' has an incomplete track. Give each a node, and values for each time.", clip.name);

@@ -38,6 +38,10 @@ struct ModelShape {
 /// An importer's models have none, but a game may make its own.
 std::optional<std::string> flaw_of_model(const ModelData& model);
 
+inline bool has_pixels(const Image& image) {
+  return image.width > 0 && image.height > 0 && image.pixels.size() == u64{1} * image.width * image.height;
+}
+
 Ball ball_around(const Geometry& geometry);
 
 }  // namespace reprise::render3d

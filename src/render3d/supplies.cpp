@@ -146,8 +146,7 @@ std::optional<FinishMap> Supplies::map(AssetId name, const Wearer& wearer) {
     if (target == name) return FinishMap{.target = texture};
   }
   auto image = fetch<Image>(name, {"Material", "an image", "assets.add(name, {\"image\", path})"}, wearer);
-  if (image &&
-      (image->width < 1 || image->height < 1 || image->pixels.size() != u64{1} * image->width * image->height)) {
+  if (image && !has_pixels(*image)) {
     assets_.warn(fmt::format(
         "The image '{}' has no pixels, or too few for its size. Make it with Image(width, height).", name_of(name)));
     image = nullptr;

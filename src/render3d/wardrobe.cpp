@@ -28,11 +28,10 @@ Finish finish_of(const Material& material) {
           .double_sided = material.double_sided};
 }
 
-Finish finish_of(const ModelMaterial& material, const ModelData& model, const Assets& assets) {
+Finish finish_of(const ModelMaterial& material, const ModelData& model) {
   const auto map_of = [&](const ModelTexture& reading) -> FinishMap {
     if (reading.picture < 0 || reading.picture >= std::ssize(model.pictures)) return {};
-    const Picture& picture = model.pictures[reading.picture];
-    return {picture.image ? picture.image : assets.find<Image>(picture.name), nullptr, reading};
+    return {model.pictures[reading.picture].image, nullptr, reading};
   };
   return {.shading = material.unlit ? Shading::unlit : Shading::standard,
           .color = material.color,
@@ -181,7 +180,7 @@ Costume Wardrobe::model_costume(const Model& model, const Wearer& wearer) {
     const auto [known, is_new] = part_styles_.try_emplace({&primitive, way});
     if (is_new) {
       known->second = add({{shape->data, &primitive.geometry},
-                           finish_of(material, data, assets()),
+                           finish_of(material, data),
                            part.skin >= 0,
                            options.receives_shadow,
                            options.outline});

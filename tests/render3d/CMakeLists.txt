@@ -1,0 +1,1 @@
+reprise_tests(render3d reprise::render3d reprise::input)
