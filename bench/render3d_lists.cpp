@@ -132,7 +132,7 @@ void draw_list_3d_cases(Harness& harness) {
   compare_lists(harness, "draw_list_still", false);
   if (!harness.wants("draw_list_calls")) return;
   const std::vector<Crate> crates = scatter_crates(true);
-  CrateGame ours(std::span(crates).first(1000), true);
+  CrateGame ours({crates.data(), 1000}, true);
   RecordingBackend3D backend;
   const double calls = backend.draw(ours.game.service<Renderer2D>().frame()).draw_calls;
   const auto passes = static_cast<double>(1 + backend.views().front().shadows.size());
