@@ -1,38 +1,53 @@
 #include "render3d/poser.hpp"
 
+#include <reprise/animation/animator.hpp>
+
 namespace reprise::render3d {
 
 void Poser::clear() {
   numbers.clear();
   pieces_.clear();
-  resting_.clear();
+  mixes_.clear();
+  samples_.clear();
 }
 
-const Piece* Poser::pieces_of(Troop& troop, Chunk& chunk, u32 row, const ModelShape& shape) {
-  u32& first = chunk.first_pieces[row];
-  if (has_row(chunk.posed, row)) return pieces_.data() + first;
-  if (sample(troop, (&chunk - troop.chunks.data()) * Chunk::capacity + row, *shape.data)) {
-    first = add_pieces(shape);
-  } else {
-    const u32 outfit = chunk.looks[row];
-    if (outfit >= resting_.size()) resting_.resize(outfit + 1, none);
-    if (resting_[outfit] == none) {
-      sample_pose(*shape.data, {}, pose_);
-      resting_[outfit] = add_pieces(shape);
-    }
-    first = resting_[outfit];
+const Piece* Poser::pieces_of(const Troop& troop, Chunk& chunk, u32 row, const ModelShape& shape) {
+  if (!has_row(chunk.posed, row)) {
+    chunk.first_pieces[row] = pose(troop, (&chunk - troop.chunks.data()) * Chunk::capacity + row, shape);
+    chunk.posed |= 1U << row;
   }
-  chunk.posed |= 1U << row;
-  return pieces_.data() + first;
+  return pieces_.data() + chunk.first_pieces[row];
 }
 
-bool Poser::sample(const Troop& troop, std::size_t place, const ModelData& model) {
-  if (troop.canvas == nullptr)
-    return !model.clips.empty() && sample_drawn_pose(*troop.holder, troop.entities[place], model, pose_);
-  const detail::CanvasList3D::PlacedModel& placed = troop.canvas->models[place];
-  if (placed.sample_count == 0) return false;
-  sample_pose(model, std::span(troop.canvas->samples).subspan(placed.first_sample, placed.sample_count), pose_);
-  return true;
+u32 Poser::pose(const Troop& troop, std::size_t place, const ModelShape& shape) {
+  if (troop.canvas != nullptr) {
+    const detail::CanvasList3D::PlacedModel& placed = troop.canvas->models[place];
+    return pose_mixed(shape, std::span(troop.canvas->samples).subspan(placed.first_sample, placed.sample_count));
+  }
+  const World& holder = *troop.holder;
+  const Entity entity = troop.entities[place];
+  if (holder.has<Animator>(entity) && sample_drawn_pose(holder, entity, *shape.data, pose_)) return add_pieces(shape);
+  const auto* mix = holder.find<ClipMix>(entity);
+  return mix != nullptr ? pose_mixed(shape, mix->samples) : pose_mixed(shape, {});
+}
+
+u32 Poser::pose_mixed(const ModelShape& shape, std::span<const ClipSample> samples) {
+  u64 hash = std::hash<const ModelShape*>()(&shape);
+  for (const ClipSample& sample : samples) {
+    for (const u32 part : std::bit_cast<std::array<u32, 3>>(sample))
+      hash = (std::rotl(hash, 29) ^ part) * 0x9e3779b97f4a7c15;
+  }
+  Mix& mix = mixes_[hash];
+  const auto same = [](const ClipSample& a, const ClipSample& b) {
+    return a.clip == b.clip && a.seconds == b.seconds && a.weight == b.weight;
+  };
+  if (mix.shape != &shape ||
+      !std::ranges::equal(samples, std::span(samples_).subspan(mix.first_sample, mix.sample_count), same)) {
+    sample_pose(*shape.data, samples, pose_);
+    mix = {&shape, samples_.size(), samples.size(), add_pieces(shape)};
+    samples_.insert(samples_.end(), samples.begin(), samples.end());
+  }
+  return mix.first_piece;
 }
 
 u32 Poser::add_joints(const ModelShape& shape, int skin) {

@@ -71,9 +71,18 @@ TEST_F(Models, APartThatAClipCarriesIntoViewIsDrawn) {
 TEST_F(Models, OnlyThoseThatSomePassSeesArePosedAndEachOnce) {
   world().spawn(Light3D::sun());
   world().spawn(Model{"crane"}, at_second(0.5f));
-  for (int count = 0; count < 10; ++count) world().spawn(Transform::at(0, 0, 900), Model{"crane"}, at_second(0.5f));
+  for (int count = 0; count < 10; ++count)
+    world().spawn(Transform::at(0, 0, 900), Model{"crane"}, at_second(0.01f * count));
   EXPECT_THAT(seen().shadows.at(0).meshes, SizeIs(1));
   EXPECT_THAT(game.service<Renderer2D>().frame().views.at(0).scene->numbers, SizeIs(2 * 3));
+}
+
+TEST_F(Models, ThoseInTheSameMixShareOnePose) {
+  for (int count = 0; count < 10; ++count) world().spawn(Model{"crane"}, at_second(count % 2));
+  const RecordedView view = seen();
+  ASSERT_THAT(view.meshes, SizeIs(10));
+  EXPECT_NE(view.meshes[8].joints, view.meshes[9].joints);
+  EXPECT_THAT(game.service<Renderer2D>().frame().views.at(0).scene->numbers, SizeIs(2 * 2 * 3));
 }
 
 TEST_F(Models, MorphWeightsComeFromTheNodeOrItsClip) {
