@@ -24,7 +24,8 @@ install(FILES ${PROJECT_BINARY_DIR}/CMakeFiles/installed/reprise-config.cmake
               ${PROJECT_BINARY_DIR}/${package}/reprise-config-version.cmake DESTINATION ${package})
 
 install(DIRECTORY include/reprise DESTINATION include)
-install(DIRECTORY templates/minimal templates/party templates/platformer templates/topdown DESTINATION share/reprise/templates)
+install(DIRECTORY templates/minimal templates/party templates/platformer templates/third-person templates/topdown
+        DESTINATION share/reprise/templates)
 install(FILES LICENSE NOTICE.md README.md DESTINATION share/doc/reprise)
 install(DIRECTORY docs examples DESTINATION share/doc/reprise)
 # A game's site builds the engine again, with Emscripten.

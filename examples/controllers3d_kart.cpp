@@ -243,7 +243,7 @@ void follow_glance(const World& world, View& view, Sounds& sounds) {
     rig.yaw = gaze.yaw;
     rig.pitch = gaze.pitch - 0.2f;
   });
-  sounds.music("drive");
+  sounds.music("action");
 }
 
 void draw_map(const World& world, Canvas& canvas, const Rect& box) {

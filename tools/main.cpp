@@ -29,7 +29,9 @@ void run(int argument_count, const char* const* arguments) {
   viewing.add_option("--time", options.seconds, "How far into the clip to start")->type_name("SECONDS");
   CLI::App& making = *app.add_subcommand("new", "Start a game from a template");
   detail::add_path(making, "DIR", starting.folder, "", "A new or empty folder, which names the game")->required();
-  making.add_option("--template", starting.template_name, "minimal (the default), party, platformer or topdown")
+  making
+      .add_option("--template", starting.template_name,
+                  "minimal (the default), party, platformer, third-person or topdown")
       ->type_name("NAME");
   making.add_option("--git", starting.git, "Fetch the engine from here, in place of an installed one")
       ->type_name("URL");

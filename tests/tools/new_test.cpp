@@ -29,7 +29,8 @@ TEST_F(NewGame, ItNeverOverwrites) {
 }
 
 TEST_F(NewGame, AWrongTemplateOrNameIsRefusedBeforeAnythingIsMade) {
-  EXPECT_THAT(reprise({"new", "a", "--template", "../x"}), refuses_with("minimal, party, platformer, topdown"));
+  EXPECT_THAT(reprise({"new", "a", "--template", "../x"}),
+              refuses_with("minimal, party, platformer, third-person, topdown"));
   EXPECT_THAT(reprise({"new", "test"}), refuses_with("another name"));
   EXPECT_FALSE(folder.has("a") || folder.has("test"));
 }
