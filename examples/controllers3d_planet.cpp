@@ -178,7 +178,7 @@ void draw_astronaut(Canvas3D& canvas, const World& world, const Time& time) {
 }
 
 void hud(Ui& ui) {
-  const int found = star_count - static_cast<int>(ui.world().query<Star>().count());
+  const int found = star_count - static_cast<int>(ui.world().query<With<Star>>().count());
   const auto key = [&](const char* action) { return prompt_for(ui.service<const Devices>(), action).text; };
   ui.label(found == star_count ? "Every star is home!" : fmt::format("Stars {} / {}", found, star_count),
            {.size = 32, .color = starlight, .bold = true, .outline = true});
@@ -216,7 +216,7 @@ void bot(const World& world, Controls& controls, Random&) {
                             (world.get<Character3D>(hero).grounded() || world.get<Character3D>(hero).jumping));
 }
 
-Outcome outcome(const World& world) { return world.query<Star>().empty() ? Outcome::won : Outcome::none; }
+Outcome outcome(const World& world) { return world.query<With<Star>>().empty() ? Outcome::won : Outcome::none; }
 
 Program program() {
   return {.name = "planet", .space = Space::world3d, .define = define, .bot = bot, .outcome = outcome};

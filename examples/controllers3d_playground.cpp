@@ -171,7 +171,7 @@ void collect(World& world) {
   if (at.y < -5) teleport(world, hero, start);
   world.each([&](Entity entity, const Gem& gem, const Transform& place) {
     if (distance(place.position, at) > 0.9f) return;
-    burst(world, world.query<Gem>().count() == 1 ? "confetti" : "sparks", place.position);
+    burst(world, world.query<With<Gem>>().count() == 1 ? "confetti" : "sparks", place.position);
     play_sound(world, "coin", {.pitch = 0.8f + static_cast<float>(gem.number) / 30});
     world.despawn(entity);
   });
@@ -240,7 +240,7 @@ void draw_things(Canvas3D& canvas, const World& world, const Time& time) {
 }
 
 void hud(Ui& ui) {
-  const auto left = ui.world().query<Gem>().count();
+  const auto left = ui.world().query<With<Gem>>().count();
   const auto key = [&](const char* action) { return prompt_for(ui.service<const Devices>(), action).text; };
   ui.label(left == 0 ? "All found!" : fmt::format("Gems {} / {}", std::ssize(trail) - left, trail.size()),
            {.size = 32, .bold = true, .outline = true});
@@ -283,7 +283,7 @@ void bot(const World& world, Controls& controls, Random&) {
   controls.hold("dive", way.y < -0.3f);
 }
 
-Outcome outcome(const World& world) { return world.query<Gem>().empty() ? Outcome::won : Outcome::none; }
+Outcome outcome(const World& world) { return world.query<With<Gem>>().empty() ? Outcome::won : Outcome::none; }
 
 Program program() {
   return {.name = "playground", .space = Space::world3d, .define = define, .bot = bot, .outcome = outcome};

@@ -121,7 +121,7 @@ void result(Ui& ui) {
 }
 
 void hud(Ui& ui) {
-  ui.label(fmt::format("Lamps: {} of {}", ui.world().resource<Attempt>().lamps, ui.world().query<Lamp>().count()),
+  ui.label(fmt::format("Lamps: {} of {}", ui.world().resource<Attempt>().lamps, ui.world().query<With<Lamp>>().count()),
            {.size = 32, .bold = true, .outline = true});
   if (ui.service<const Devices>().lock().hint() == LockHint::click) ui.label("Click to look around", {.outline = true});
 }
