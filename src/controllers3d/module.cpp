@@ -8,6 +8,7 @@ namespace reprise {
 namespace {
 
 void check_body(const World& world, Entity entity, Motion motion) {
+  if (world.parent(entity)) fail("It has a parent: detach it with set_parent(entity, {{}}).");
   const auto* shape = world.find<Collider3D>(entity);
   const auto* body = world.find<Body3D>(entity);
   if (shape == nullptr || shape->kind > Collider3D::Kind::convex) {
@@ -16,7 +17,6 @@ void check_body(const World& world, Entity entity, Motion motion) {
   if (body == nullptr || body->motion != motion) {
     fail("Give it Body3D{{.motion = Motion::{}}}.", motion == Motion::dynamic ? "dynamic" : "kinematic");
   }
-  if (world.parent(entity)) fail("It has a parent: detach it with set_parent(entity, {{}}).");
   if (const auto wrong = validate(world.get<Transform>(entity))) fail("{}", *wrong);
 }
 

@@ -56,6 +56,12 @@ void CharacterStep::find_zones() {
       water_ = zone;
     }
   }
+  // A round foot that has just stepped off the top of a ladder is still above it, so it feels lower down.
+  const bool feels_below = hero_.mode == Mode::climbing || (hero_.mode == Mode::airborne && hero_.memory.coyote > 0);
+  if (ladder_ || !feels_below || rise_ > 0.01f) return;
+  for (const Entity zone : overlap(world_, Collider3D::sphere(shape_.size.z / 2 + 0.1f), feet(), filter)) {
+    if (!ladder_ && world_.has<Ladder>(zone)) ladder_ = zone;
+  }
 }
 
 bool CharacterStep::climb() {
@@ -76,7 +82,7 @@ bool CharacterStep::climb() {
   const Vec3 out = direction(square_to(Vec3(frame[2]), hero_.up));
   const float before_it = dot(feet() - Vec3(frame[3]), out), push = -dot(wish_, out);
   // Stepping off the top catches it too, and the stick that did so goes on to climb down.
-  const bool catches = push > 0.4f || (hero_.mode == Mode::airborne && rise_ < -1 && before_it > radius);
+  const bool catches = push > 0.4f || (hero_.mode == Mode::airborne && memory.coyote > 0);
   if (!was_climbing && (!catches || before_it <= 0 || memory.leaping)) return false;
   const Vec3 carried = zone_velocity(world_, ladder_, feet());
   if (was_climbing && memory.buffer > 0) {
@@ -95,7 +101,7 @@ bool CharacterStep::climb() {
   // A stick that is only a little off doesn't walk it off the side.
   level_ = abs(push) > 0.7f ? Vec3(0) : square_to(wish_, out) * (hero_.climb_speed / 2);
   face(-out);
-  const Vec3 closer = -out * clamp(before_it - radius, 0, hero_.climb_speed * dt_);
+  const Vec3 closer = -out * approach(0, before_it - radius, hero_.climb_speed * dt_);
   const CharacterMove3D move = move_by((level_ + hero_.up * rise_ + carried) * dt_ + closer, true);
   if (push < 0 && move.grounded) meet_ground(move);
   if (push < 0 && hero_.depth > shape_.size.y * hero_.float_depth) hero_.mode = Mode::swimming;
