@@ -75,7 +75,7 @@ void build_scenery(World& world, View& view) {
     view.spawn(place, mesh, Material::standard(color, 0.9f));
   };
   view.spawn(Sky::day(), Fog::linear(90, 520), Light3D::sun({-0.6f, -0.8f, 0.35f}, 1.7f, "#ffeccc"));
-  prop({}, Mesh::plane(1200, 1200, {.casts_shadow = false}), "#69b843");
+  prop({}, Mesh::plane(1200, 1200, {.casts_shadow = false}), "#4c9c34");
   prop({}, Mesh::of("road", {.casts_shadow = false}), {});
   Random random(5);
   for (int tree = 0; tree < 240; ++tree) {

@@ -30,8 +30,8 @@ float from_path(Vec3 up) { return distance(up, path_at(atan2(-up.z, up.y))) * ra
 
 Color ground_color(Vec3 up) {
   const float patch = sin(5 * up.x + 1) * sin(6 * up.y) * sin(5 * up.z + 2);
-  if (abs(up.y) + 0.05f * patch > 0.94f) return snow;
-  if (from_path(up) < 0.9f) return "#f0c987";
+  if (abs(up.y) + 0.05f * patch > 0.965f) return "#a9c8ec";
+  if (from_path(up) < 0.9f) return "#dba85e";
   return patch > 0.3f ? Color("#9ad65c") : patch < -0.3f ? Color("#1f9c86") : Color("#48bb6e");
 }
 
@@ -84,8 +84,8 @@ void plant(World& world, Vec3 up, Random& random) {
 }
 
 void build_sky(View& view) {
-  view.spawn(Sky::space(), Light3D::sun({-0.55f, -0.75f, -0.3f}, 1.6f));
-  view.spawn(Light3D::sun({0.55f, 0.75f, 0.3f}, 0.9f, "#9c9cff").shadowed(false));
+  view.spawn(Sky::space(), Light3D::sun({-0.55f, -0.75f, -0.3f}, 1.3f));
+  view.spawn(Light3D::sun({0.55f, 0.75f, 0.3f}, 1.2f, "#b4b4ff").shadowed(false));
   view.spawn(Light3D::hemisphere("#8f86d8", "#8f86d8", 0.45f));
   const MeshOptions distant{.casts_shadow = false, .receives_shadow = false};
   const Entity giant = view.spawn(Transform{{48, -22, -110}, rotation_from_euler(0.35f, 0, 0.4f)},
@@ -103,7 +103,7 @@ void set_up(World& world, View& view) {
               Material::standard({}, 0.9f));
   const Entity hero = world.spawn(standing({0, 1, 0}, 0.92f), Character3D{.jump_height = 2.2f, .rise_seconds = 0.55f},
                                   Intent3DFromInput{}, Gaze{.pitch = -0.45f}, Interpolated3D{}, Label{"hero"});
-  view.spawn(CameraRig3D::third_person(hero, 8), PostFx::polished());
+  view.spawn(CameraRig3D::third_person(hero, 7), PostFx::polished());
   build_sky(view);
 
   Random& random = world.random("plants");
@@ -150,7 +150,7 @@ void draw_stars(Canvas3D& canvas, const World& world, const Time& time) {
       const Quat turn = place.rotation *
                         rotation_from_euler(0, 2 * static_cast<float>(time.now), static_cast<float>(point) * tau / 5);
       canvas.mesh({place.position + turn * Vec3(0, 0.25f, 0), turn, {1, 1, 0.5f}}, Mesh::cone(0.22f, 0.5f),
-                  Material::glowing(starlight, 1.6f));
+                  Material::glowing("#ffa800", 1.3f));
     }
   });
 }

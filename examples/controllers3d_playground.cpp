@@ -11,8 +11,8 @@
 
 using namespace reprise;
 
-constexpr Color grass = "#6fbf4a", sand = "#e3b574", stone = "#f0dfc4", coral = "#f0604d", teal = "#17a8a0",
-                wood = "#b9793f", navy = "#262a4f", gold = "#ffc233";
+constexpr Color grass = "#4a9a34", sand = "#d19c55", stone = "#dfc39a", coral = "#dc4535", teal = "#0b8c8c",
+                wood = "#b9793f", navy = "#262a4f", gold = "#f2a71b";
 constexpr Vec3 start{0, 0.95f, 11}, upward{0, 1, 0};
 constexpr auto trail = std::to_array<Vec3>({{-3.5f, 0.9f, 8},
                                             {-8, 0.9f, 5.5f},
@@ -85,7 +85,7 @@ void build_course(World& world) {
   const Entity pool =
       world.spawn(Transform::at(9.5f, -1.6f, 4), Water{}, Collider3D::box({7, 2.5f, 8}, {.sensor = true}));
   world.spawn(Transform::at(0, 1.25f), Mesh::plane(7, 8, {.casts_shadow = false}),
-              Material{.double_sided = true, .color = "#1fb6e8a8", .roughness = 0.15f}, ChildOf{pool});
+              Material{.double_sided = true, .color = "#0890d8a8", .roughness = 0.15f}, ChildOf{pool});
 
   world.add(solid(world, Transform::at(-6.4f, 5.8f, -11.5f), {3, 0.4f, 3}, gold), Ferry{},
             Body3D{.motion = Motion::kinematic});
@@ -121,9 +121,14 @@ void build_toys(World& world) {
 }
 
 void build_scenery(View& view) {
-  view.spawn(Sky::day(), Fog::linear(45, 240), Light3D::sun({0.55f, -1, -0.5f}));
+  view.spawn(Sky::day(), Fog::linear(70, 400), Light3D::sun({0.55f, -1, -0.5f}, 1.35f));
   view.spawn(Transform::at(0, -3.2f), Mesh::plane(900, 900, {.casts_shadow = false}),
-             Material::standard("#1b8fd0", 0.3f));
+             Material::standard("#0a6cb4", 0.3f));
+  for (int square = 0; square < 11 * 15; square += 2) {
+    const IVec2 cell{square % 11, square / 11};
+    view.spawn(Transform{Vec3(2 * cell.x - 15, 0.005f, 2 * cell.y - 15)}, Mesh::plane(2, 2, {.casts_shadow = false}),
+               Material::standard("#55a63a"));
+  }
   Random random(3);
   for (int isle = 0; isle < 16; ++isle) {
     const Vec2 spot = from_angle(static_cast<float>(isle) * 0.4f) * random.between(70, 150);
@@ -136,7 +141,7 @@ void build_scenery(View& view) {
   for (int flower = 0; flower < 160; ++flower) {
     const Vec3 spot{random.between(-15.5f, 5.5f), 0.05f, random.between(-15.5f, 13.5f)};
     view.spawn(Transform{spot}, Mesh::cone(0.09f, 0.3f, {.casts_shadow = false}),
-               Material::standard(random.pick(std::array<Color, 4>{"#4c9e3a", "#4c9e3a", stone, gold})));
+               Material::standard(random.pick(std::array<Color, 4>{"#2f7d2c", "#2f7d2c", stone, gold})));
   }
 }
 
@@ -231,7 +236,7 @@ void draw_things(Canvas3D& canvas, const World& world, const Time& time) {
   world.each<With<Gem>>([&](const Transform& place) {
     const float phase = 2.5f * static_cast<float>(time.now) + place.position.x;
     canvas.mesh({place.position + upward * 0.1f * sin(phase), rotation_from_euler(0.615f, phase, pi / 4)},
-                Mesh::box(Vec3(0.34f)), Material::glowing("#ff4fa8", 0.9f));
+                Mesh::box(Vec3(0.34f)), Material::glowing("#f01880", 0.6f));
   });
   world.each([&](const Joint3D& joint) {
     if (joint.kind != Joint3D::Kind::rope) return;
