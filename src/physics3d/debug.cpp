@@ -8,8 +8,8 @@ namespace reprise {
 namespace physics3d {
 namespace {
 
-constexpr Color fixed_color{150, 160, 175, 255}, kinematic_color{90, 170, 255, 255}, awake_color{120, 230, 120, 255},
-    asleep_color{70, 125, 90, 255}, sensor_color{255, 215, 90, 255}, joint_color{255, 120, 200, 255};
+constexpr Color fixed_color("#7fd98a"), kinematic_color("#6cb4ff"), awake_color("#ffc45c"), asleep_color("#8d93a8"),
+    sensor_color("#d98cff"), joint_color("#ffffff");
 
 /// Draws in a collider's own frame.
 struct Outliner {

@@ -155,14 +155,18 @@ void stop_fast_body(Simulation& simulation, u32 slot, const Stance& from) {
   const Vec3 travel = stance.position - from.position, heading = direction(travel);
   const Stance start{from.position, stance.rotation};
   float reach = length(travel);
+  const float speed = reach / simulation.world.time().dt;
   bool is_stopped = false;
   for (std::size_t at = 0; at < setup.parts.size(); ++at) {
     const Part& part = setup.parts[at];
     if (part.collider.surface.sensor) continue;
     const Sieve blocks = [&](const Setup& other, const Part& its) {
-      return (other.options.motion == Motion::fixed || setup.options.bullet) && other.entity != setup.entity &&
+      const u32 other_slot = simulation.state.slot_of(other.entity);
+      // What keeps pace with it, as a lift does, has only come to lie across its path.
+      const bool keeps_pace = dot(simulation.ledger.bodies[other_slot].velocity, heading) > speed / 2;
+      return (other.options.motion != Motion::dynamic || setup.options.bullet) && other_slot != slot && !keeps_pace &&
              !its.collider.surface.sensor && can_meet(part.collider.surface, its.collider.surface) &&
-             !are_exempt(simulation.mirror, slot, simulation.state.slot_of(other.entity));
+             !are_exempt(simulation.mirror, slot, other_slot);
     };
     const Core core = core_of(simulation.mirror, slot, at);
     const Collider3D ball = Collider3D::sphere(core.radius);

@@ -20,7 +20,7 @@ struct Body3D {
   float damping = 0;
   float spin_damping = 0;
   float gravity_scale = 1;
-  /// No dynamic body passes through a fixed one. A bullet doesn't pass through moving ones either.
+  /// No dynamic body passes through a fixed or kinematic one. A bullet doesn't pass through dynamic ones either.
   bool bullet = false;
   bool can_sleep = true;
   bool lock_rotation = false;
