@@ -93,19 +93,34 @@ std::optional<Footing> Character::footing_on(const Hit3D& touch) const {
 }
 
 std::optional<Footing> Character::find_footing() const {
+  const std::vector<Separation3D> touches = near(2 * skin);
   std::optional<Footing> best;
-  std::optional<Separation3D> steep;
-  std::optional<Footing> wedge;
-  for (const Separation3D& touch : near(2 * skin)) {
+  for (const Separation3D& touch : touches) {
     const std::optional<Footing> footing = footing_on({touch.entity, touch.body, touch.point, touch.normal});
     if (footing && (!best || (best->is_edge && !footing->is_edge))) best = footing;
-    if (footing || dot(touch.normal, up) < 0.02f) continue;
-    // Two steep slopes that face each other hold it up as well as a floor does.
-    const Vec3 between = steep ? direction(steep->normal + touch.normal) : Vec3(0);
-    if (!wedge && is_walkable(between)) wedge = {touch.entity, touch.body, touch.point, between};
-    if (!steep) steep = touch;
   }
-  return best ? best : wedge;
+  if (best) return best;
+  const auto under = std::ranges::find_if(touches, [&](const Separation3D& it) { return dot(it.normal, up) >= 0.02f; });
+  if (under == touches.end() || can_slide_down(touches)) return {};
+  // Wedged between things too steep to stand on, which hold it up as well as a floor does.
+  return Footing{under->entity, under->body, under->point, up};
+}
+
+bool Character::can_slide_down(std::span<const Separation3D> touches) const {
+  touches = touches.first(std::min<std::size_t>(touches.size(), 12));
+  const auto is_way_down = [&](Vec3 way) {
+    const Vec3 heading = direction(dot(way, up) > 0 ? -way : way);
+    return heading != Vec3(0) && length(level(heading)) < least_upness_ &&
+           std::ranges::all_of(touches, [&](const Separation3D& it) { return dot(heading, it.normal) > -0.02f; });
+  };
+  for (std::size_t first = 0; first < touches.size(); ++first) {
+    const Vec3 normal = touches[first].normal;
+    if (is_way_down(normal * dot(up, normal) - up)) return true;
+    for (const Separation3D& second : touches.first(first)) {
+      if (is_way_down(cross(normal, second.normal))) return true;
+    }
+  }
+  return false;
 }
 
 bool Character::has_ground_under(Vec3 point, float depth) const {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include <reprise/physics3d/mover.hpp>
 
@@ -49,6 +51,8 @@ class Character {
  private:
   [[nodiscard]] Sieve sieve() const;
   [[nodiscard]] std::vector<Separation3D> near(float margin) const;
+  /// Along one of them, or along the crease between two, more steeply than it could stand.
+  [[nodiscard]] bool can_slide_down(std::span<const Separation3D> touches) const;
 
   const State& state_;
   Entity entity_;

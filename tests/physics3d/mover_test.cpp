@@ -133,6 +133,13 @@ TEST(Mover, JumpsIntoACeilingAndStandsInAWedge) {
   wedge.enter({0.3f, 3, 0});
   wedge.go({}, 90);
   EXPECT_TRUE(wedge.last.grounded);
+
+  Stroll nook;
+  nook.ramp(80);
+  nook.fixture({-0.5f, 0, 0}, Collider3D::box({1, 40, 20}));
+  nook.enter({0.6f, 7, 0});
+  nook.go({}, 90);
+  EXPECT_TRUE(nook.last.grounded);
 }
 
 TEST(Mover, RidesPlatformsThatRiseFallAndTurn) {
@@ -208,7 +215,7 @@ TEST(Mover, FloatsAndKeepsToItsMask) {
 }
 
 TEST(Mover, NeverEndsInsideClutter) {
-  for (u64 seed = 1; seed <= 4; ++seed) {
+  for (u64 seed = 1; seed <= 6; ++seed) {
     Random random(seed);
     Stroll lot;
     lot.fixture({}, hills(lot.world, 0.8f));
@@ -217,7 +224,7 @@ TEST(Mover, NeverEndsInsideClutter) {
       const Collider3D shape = made % 4 == 0 ? Collider3D::cone(size / 2, 2) : Collider3D::box({size, 0.5f, 1.5f});
       lot.fixture({x, 0.3f, z}, shape, rotation_about(direction(Vec3(x, 3, z)), size));
     }
-    lot.enter({0, 4, 0}, seed == 4 ? block : pill);
+    lot.enter({0, 4, 0}, seed % 2 == 0 ? block : pill);
     float walked = 0;
     for (int leg = 0; leg < 30; ++leg) {
       const Vec2 way = from_angle(random.between(0.f, tau)) * 6.f - Vec2(lot.at().x, lot.at().z) * 1.2f;
@@ -230,7 +237,7 @@ TEST(Mover, NeverEndsInsideClutter) {
         walked += length(lot.last.movement);
       }
     }
-    EXPECT_GT(walked, 25);
+    EXPECT_GT(walked, 25) << seed;
   }
 }
 

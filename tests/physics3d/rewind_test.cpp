@@ -291,7 +291,7 @@ TEST(Rewinding, ADamagedEncodingIsRefusedOrRunsOn) {
 TEST(Rewinding, TheGoldenHash) {
   Game game = junkyard(1);
   game.step(600);
-  EXPECT_EQ(fmt::format("{:016x}", game.hash()), "0");
+  EXPECT_EQ(fmt::format("{:016x}", game.hash()), "078138587f4ec05a");
 }
 
 }  // namespace

@@ -62,7 +62,7 @@ ShapeRef join_parts(const Ledger& ledger, Built& built) {
   for (u32 at = 0; at < built.parts.size(); ++at) {
     const Stance& placed = built.parts[at].placed;
     settings.AddShape(to_jolt(placed.position), to_jolt(placed.rotation),
-                      make_shape(ledger, built.setup.parts[at].collider, Edges::rounded), at);
+                      make_shape(ledger, built.setup.parts[at].collider, solver_rounding), at);
   }
   // Of one part, Jolt makes no compound.
   ShapeRef shape = settings.Create().Get().GetPtr();
@@ -122,7 +122,7 @@ JPH::BodyCreationSettings design(const Ledger& ledger, const Setup& setup, Built
   built = {.setup = setup};
   for (const Part& part : setup.parts) {
     BuiltPart& made = built.parts.emplace_back(
-        BuiltPart{make_shape(ledger, part.collider, Edges::sharp), baked_for(ledger, part.collider), part.placed()});
+        BuiltPart{make_shape(ledger, part.collider, no_rounding), baked_for(ledger, part.collider), part.placed()});
     const JPH::Mat44 center = to_jolt(made.placed).PreTranslated(made.sharp->GetCenterOfMass());
     made.bounds = made.sharp->GetWorldSpaceBounds(center, JPH::Vec3::sOne());
   }

@@ -31,10 +31,11 @@ inline Quat from_jolt(JPH::Quat q) { return {q.GetW(), q.GetX(), q.GetY(), q.Get
 /// Sets up what Jolt keeps for the whole program, once.
 void start_jolt();
 
-/// The solver is quicker on boxes and cylinders whose edges are a little rounded. Probes get them as they are.
-enum class Edges : u8 { sharp, rounded };
+/// How much the edges of a box or a cylinder are rounded. The solver is quicker with some, and a cast that starts in
+/// touch needs a little to tell which way the touch faces. What a probe meets is as it was given.
+inline constexpr float solver_rounding = 0.05f, probe_rounding = 0.002f, no_rounding = 0;
 /// It leaves out the surface's offset and rotation.
-ShapeRef make_shape(const Ledger& ledger, const Collider3D& collider, Edges edges);
+ShapeRef make_shape(const Ledger& ledger, const Collider3D& collider, float rounding);
 
 struct BuiltPart {
   ShapeRef sharp;

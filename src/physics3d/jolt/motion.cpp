@@ -164,7 +164,9 @@ Body read_body(Mirror& mirror, u32 slot) {
 }
 
 bool advance(Mirror& mirror, const Ledger& ledger, float seconds, Contacts& contacts) {
-  for (u32 slot = 0; slot < ledger.bodies.size(); ++slot) {
+  // With nothing awake, Jolt forgets every contact but keeps these marks, which it neither saves nor restores.
+  const bool is_any_awake = mirror.system.GetNumActiveBodies(JPH::EBodyType::RigidBody) > 0;
+  for (u32 slot = 0; is_any_awake && slot < ledger.bodies.size(); ++slot) {
     if (ledger.bodies[slot].changed && ledger.setups[slot].entity) {
       mirror.bodies().InvalidateContactCache(JPH::BodyID(slot));
     }

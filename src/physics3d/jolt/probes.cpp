@@ -56,7 +56,7 @@ void each_target(Scene scene, Vec3 origin, JPH::AABox box, Vec3 travel, const Si
 
 struct PlacedShape {
   PlacedShape(const Ledger& ledger, const Probe& probe)
-      : shape(make_shape(ledger, probe.shape, Edges::sharp)),
+      : shape(make_shape(ledger, probe.shape, probe_rounding)),
         center(to_jolt(Stance{.rotation = probe.stance.rotation} * Stance::of(probe.shape.surface))
                    .PreTranslated(shape->GetCenterOfMass())),
         bounds(shape->GetWorldSpaceBounds(center, JPH::Vec3::sOne())) {}
@@ -126,6 +126,7 @@ std::vector<Hit3D> cast_shape(Scene scene, const Probe& probe, Vec3 direction, f
   if (probe.meets_backs) settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
   settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
   settings.mReturnDeepestPoint = true;
+  settings.mUseShrunkenShapeAndConvexRadius = true;
   std::vector<Hit3D> hits;
   each_target(scene, origin, own.bounds, direction * reach, sieve, [&](const Target& target) {
     const float span = clamp(reach, 1e-5f, target.far + own_reach);

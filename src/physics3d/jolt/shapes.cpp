@@ -104,20 +104,20 @@ std::vector<Vec3> hull_edges(const Baked& hull) {
   return ends;
 }
 
-ShapeRef make_shape(const Ledger& ledger, const Collider3D& collider, Edges edges) {
+ShapeRef make_shape(const Ledger& ledger, const Collider3D& collider, float rounding) {
   const Vec3 half = collider.size / 2.f;
   const float radius = collider.radius;
-  const auto rounding = [&](float thickness) { return edges == Edges::sharp ? 0 : std::min(0.05f, thickness / 5); };
+  const auto rounded = [&](float thickness) { return std::min(rounding, thickness / 5); };
   switch (collider.kind) {
     case Collider3D::Kind::box:
-      return new JPH::BoxShape(to_jolt(half), rounding(std::min({half.x, half.y, half.z})));
+      return new JPH::BoxShape(to_jolt(half), rounded(std::min({half.x, half.y, half.z})));
     case Collider3D::Kind::capsule:
       if (half.y - radius > 1e-5f) return new JPH::CapsuleShape(half.y - radius, radius);
       [[fallthrough]];
     case Collider3D::Kind::sphere:
       return new JPH::SphereShape(radius);
     case Collider3D::Kind::cylinder:
-      return new JPH::CylinderShape(half.y, radius, rounding(std::min(half.y, radius)));
+      return new JPH::CylinderShape(half.y, radius, rounded(std::min(half.y, radius)));
     case Collider3D::Kind::cone:
       return JPH::TaperedCylinderShapeSettings(half.y, 0, radius, 0).Create().Get().GetPtr();
     default:
@@ -129,7 +129,7 @@ ShapeRef make_shape(const Ledger& ledger, const Collider3D& collider, Edges edge
 
 float reach_along(const Ledger& ledger, const Collider3D& shape, Vec3 direction) {
   start_jolt();
-  const ShapeRef made = make_shape(ledger, shape, Edges::sharp);
+  const ShapeRef made = make_shape(ledger, shape, no_rounding);
   const Stance upright = Stance{.rotation = rotation_between(direction, {0, 1, 0})} * Stance::of(shape.surface);
   const JPH::Mat44 center = to_jolt(upright).PreTranslated(made->GetCenterOfMass());
   return made->GetWorldSpaceBounds(center, JPH::Vec3::sOne()).mMax.GetY();
