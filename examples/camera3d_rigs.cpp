@@ -32,7 +32,7 @@ constexpr int rig_count = 11;
 constexpr float track_radius = 5.5f;
 
 NamedRig rig_number(int number, Entity hero) {
-  const RigPoints3D corners{{{10, 4, 6}}, {{-9, 2, 8}}, {{0, 7, -11}}};
+  const RigPoints3D corners{{{12, 5, 7}}, {{-10, 4, 9}}, {{0, 7, -13}}};
   const std::array<NamedRig, rig_count> rigs{{
       {"Third person", CameraRig3D::third_person(hero, 5.5f).shifted({0.6f, 0.9f, 0})},
       {"First person", CameraRig3D::first_person(hero, {0, 0.6f, -0.45f})},
@@ -40,7 +40,7 @@ NamedRig rig_number(int number, Entity hero) {
       {"Orbit", CameraRig3D::orbit(hero, 7)},
       {"Follow", CameraRig3D::follow(hero, {0, 7, 10})},
       {"Top down", CameraRig3D::top_down(hero)},
-      {"Side scroll", CameraRig3D::side_scroll(hero)},
+      {"Side scroll", CameraRig3D::side_scroll(hero, 16)},
       {"Isometric", CameraRig3D::isometric(hero)},
       {"Fit all", CameraRig3D::fit_all(0.3f, -0.55f)},
       {"Fixed", CameraRig3D::fixed(corners, hero)},
@@ -70,13 +70,13 @@ void build_garden(World& world) {
   world.spawn(Sky::sunset());
   world.spawn(Fog::linear(25, 110));
   world.spawn(Transform{}, Light3D::sun({-0.7f, -0.6f, -0.45f}, 2, "#ffe2bd"));
-  world.spawn(Transform{}, Mesh::plane(400, 400), Material::standard("#5f9a55", 1));
-  world.spawn(Transform{}, Mesh::cylinder(7, 0.08f), Material::standard("#d8c39a", 1));
-  world.spawn(Transform{}, Mesh::cylinder(4, 0.14f), Material::standard("#6fae5e", 1));
+  world.spawn(Transform{}, Mesh::plane(400, 400), Material::standard("#477f48", 1));
+  world.spawn(Transform{}, Mesh::cylinder(7, 0.08f), Material::standard("#a8916c", 1));
+  world.spawn(Transform{}, Mesh::cylinder(4, 0.14f), Material::standard("#559350", 1));
   for (int stone = 0; stone < 10; ++stone) {
     const float angle = tau * static_cast<float>(stone) / 10;
-    world.spawn(Transform{around(angle, 8.2f, 1.5f)}, Stone{}, Mesh::cylinder(0.45f, 3), Material::standard("#cfc8bb"));
-    world.spawn(Transform{around(angle, 8.2f, 3.08f)}, Mesh::cylinder(0.55f, 0.22f), Material::standard("#a79f92"));
+    world.spawn(Transform{around(angle, 9.2f, 1.5f)}, Stone{}, Mesh::cylinder(0.45f, 3), Material::standard("#cfc8bb"));
+    world.spawn(Transform{around(angle, 9.2f, 3.08f)}, Mesh::cylinder(0.55f, 0.22f), Material::standard("#a79f92"));
   }
   Random& random = world.random("trees");
   for (int tree = 0; tree < 60; ++tree) {
@@ -104,7 +104,7 @@ void build(World& world, View& view, const Tour& tour) {
               Material::glowing("#7fe9ff"));
   world.spawn(Transform::at(0, 0.05f, 0.36f), ChildOf{hero}, Mesh::box({0.44f, 0.5f, 0.24f}),
               Material::standard("#39404f"));
-  world.spawn(Transform::at(-0.75f, 0.3f, -0.5f), ChildOf{hero}, Mesh::sphere(0.12f), Material::glowing("#7fe9ff"),
+  world.spawn(Transform::at(0.7f, 0.5f, 0.1f), ChildOf{hero}, Mesh::sphere(0.12f), Material::glowing("#7fe9ff"),
               Trail{.width = 0.2f, .color = "#4ee1ffd0", .seconds = 0.6f, .blend = Blend::add});
   view.spawn(rig_number(tour.rig, hero).rig, PostFx::polished());
 }
@@ -114,7 +114,7 @@ void patrol(World& world, const Time& time) {
   const Entity hero = world.named("hero");
   const Vec3 at = around(angle, track_radius, 0.85f + 0.05f * sin(angle * 8));
   world.get<Transform>(hero) = {at, rotation_about({0, 1, 0}, angle)};
-  world.get<Gaze>(hero).yaw = wrap_angle(angle + 0.45f + 0.3f * sin(angle * 2));
+  world.get<Gaze>(hero).yaw = wrap_angle(angle + 0.15f + 0.35f * sin(angle * 2));
   if (time.step % 20 == 0) burst(world, "dust", Vec3(at.x, 0.1f, at.z), {.count = 5, .scale = 0.6f});
 }
 
@@ -134,7 +134,7 @@ void strike(World& world, const Time& time) {
   });
 }
 
-void choose(const Input& input, Tour& tour) { tour.rig += input.pressed("next") - input.pressed("previous"); }
+void choose_rig(const Input& input, Tour& tour) { tour.rig += input.pressed("next") - input.pressed("previous"); }
 
 void direct(View& view, const World& world, const Tour& tour, const Time& time) {
   const bool chosen = std::exchange(view.resource<Tour>().rig, tour.rig) != tour.rig;
@@ -160,7 +160,7 @@ void define(Game& game) {
   game.scene(build);
   game.system("patrol", Stage::fixed, patrol);
   game.system("strike", Stage::fixed, strike).after("patrol");
-  game.system("choose", Stage::fixed, choose);
+  game.system("choose", Stage::fixed, choose_rig);
   game.system("direct", Stage::update, direct);
   game.system("caption", Stage::render, caption);
 }

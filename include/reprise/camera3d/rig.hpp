@@ -78,7 +78,7 @@ struct CameraRig3D {
   }
   /// Looks down the diagonal of a cube with no perspective, and shows `height` from top to bottom.
   static CameraRig3D isometric(Entity target = {}, float height = 14) {
-    return {.target = target, .yaw = pi / 4, .pitch = -0.6154797f, .distance = 50, .height = height};
+    return {.target = target, .yaw = pi / 4, .pitch = -0.6154797f, .distance = 1.5f * height, .height = height};
   }
   /// Backs away until every CameraTarget shows, and comes no nearer than `distance`. A camera with no perspective
   /// grows instead, from its own height.

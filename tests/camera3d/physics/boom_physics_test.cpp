@@ -19,7 +19,7 @@ TEST(BoomAmongBodies, NeverEndsInASolidAndIsWholeInTheOpen) {
 TEST(BoomAmongBodies, PassesThroughItsOwnSubjectAndSensors) {
   Filmed filmed;
   filmed.game.use(Physics3D{});
-  filmed.world.add(filmed.hero, Body3D::kinematic(), Collider3D::capsule(0.35f, 1.8f));
+  filmed.world.add(filmed.hero, Body3D{.motion = Motion::kinematic}, Collider3D::capsule(0.35f, 1.8f));
   filmed.world.spawn(Transform::at(0, 0, 2), Collider3D::box({4, 4, 1}, {.sensor = true}));
   filmed.world.spawn(Transform::at(0, 0, 4.5f), Collider3D::box({4, 4, 1}));
   filmed.film(CameraRig3D::third_person(filmed.hero));
