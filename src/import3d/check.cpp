@@ -31,7 +31,8 @@ bool is_one(float number) { return nearly(number, 1, 0.01f); }
 
 class ModelChecker {
  public:
-  ModelChecker(const ModelData& model, std::string_view place) : model_(model), place_(place) {}
+  ModelChecker(const ModelData& model, std::string_view place, std::span<const int> node_places)
+      : model_(model), place_(place), node_places_(node_places) {}
 
   void check_all() {
     each("picture", model_.pictures);
@@ -53,7 +54,11 @@ class ModelChecker {
     }
   }
   void require(bool holds, const char* message) const {
-    if (!holds) throw BadInput(fmt::format("{}: {} {}: {}", place_, kind_, index_, message));
+    if (holds) return;
+    const auto in_file = std::ranges::find(node_places_, static_cast<int>(index_));
+    const std::size_t number =
+        kind_ == "node" && in_file != node_places_.end() ? in_file - node_places_.begin() : index_;
+    throw BadInput(fmt::format("{}: {} {}: {}", place_, kind_, number, message));
   }
   void require_finite(const auto&... values) const {
     require((are_finite(values) && ...), "One of its numbers is infinite or not a number. Make them all finite.");
@@ -172,6 +177,7 @@ class ModelChecker {
 
   const ModelData& model_;
   std::string_view place_;
+  std::span<const int> node_places_;
   std::string_view kind_;
   std::size_t index_ = 0;
   /// For each mesh so far, how many joints its skin must have.
@@ -182,6 +188,8 @@ class ModelChecker {
 
 }  // namespace
 
-void check_model(const ModelData& model, std::string_view place) { ModelChecker(model, place).check_all(); }
+void check_model(const ModelData& model, std::string_view place, std::span<const int> node_places) {
+  ModelChecker(model, place, node_places).check_all();
+}
 
 }  // namespace reprise::importing

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include <reprise/content/model.hpp>
 
 namespace reprise::importing {
@@ -35,7 +37,8 @@ class Budget {
   u64 left_;
 };
 
-/// Throws BadInput, starting with `place`, unless the model keeps every promise of content/model.hpp.
-void check_model(const ModelData& model, std::string_view place);
+/// Throws BadInput, starting with `place`, unless the model keeps every promise of content/model.hpp. With
+/// `node_places`, where each of a file's nodes went, it numbers nodes as the file does.
+void check_model(const ModelData& model, std::string_view place, std::span<const int> node_places = {});
 
 }  // namespace reprise::importing

@@ -226,7 +226,7 @@ TEST_F(Gltf, AClipHasATrackForEachChannelThatMovesANode) {
       {"sampler": 1, "target": {"node": 0, "path": "rotation"}}, {"sampler": 2, "target": {"node": 0, "path": "weights"}}]}])");
   const ModelClip clip = model().clips.at(0);
   EXPECT_EQ(std::pair(clip.name, clip.seconds), std::pair(std::string("clip0"), 2.5f));
-  const auto is = [](int node, ClipTrack::Property property, Interpolation interpolation, auto values) {
+  const auto is = [](int node, ClipTrack::Property property, Interpolation interpolation, const auto& values) {
     return testing::FieldsAre(node, property, interpolation, ElementsAre(0, 1, 2.5f), values);
   };
   EXPECT_THAT(clip.tracks, ElementsAre(is(0, ClipTrack::Property::scale, Interpolation::step, testing::SizeIs(9)),
@@ -275,7 +275,8 @@ TEST_F(Gltf, EachMistakeIsRefusedWithItsPlace) {
            {"/nodes/0/children", "[0]", "node 0: It is its own child"},
            {"/nodes", R"([{}, {"children": [2]}, {"children": [1]}])", "node 1: It is its own ancestor"},
            {"/nodes", R"([{}, {"children": [0]}, {"children": [0]}])", "node 2: Its child, node 0, is also a child"},
-           {"/nodes", R"([{"scale": [1e30, 1, 1], "children": [1]}, {"scale": [1e30, 1, 1]}])", "too large"},
+           {"/nodes", R"([{"scale": [1e30, 1, 1]}, {"scale": [1e30, 1, 1], "children": [0]}])",
+            "node 0: With its parents, it is too large"},
            {"/scene", "2", "\"scene\" names 2"},
            {"/skins", R"([{"joints": [4]}])", "skin 0: \"joints\" names 4"},
            {"/materials", R"([{"alphaMode": "CLEAR"}])", "material 0: \"alphaMode\" is 'CLEAR'. Use one of OPAQUE"},

@@ -73,6 +73,16 @@ TEST_F(Models, AScreenshotShowsAMomentOfAClip) {
   EXPECT_NEAR(sign.size().y, 22, 3);
 }
 
+TEST_F(Models, AModelsOwnLightsAreDimmedOnlyIfTheyWouldWashItOut) {
+  ModelData model = signpost();
+  model.nodes.push_back({.position = {0, 0, 10}, .light = 0});
+  model.lights = {{.intensity = 100}};
+  tool::Studio studio;
+  EXPECT_EQ(studio.load(model), 1);
+  model.lights[0].intensity = 60'000;
+  EXPECT_NEAR(studio.load(model), 0.01f, 1e-4f);
+}
+
 TEST_F(Models, FlagsThatDontFitTheFileAreRefused) {
   write_model();
   write_atlas();

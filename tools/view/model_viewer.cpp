@@ -30,7 +30,7 @@ void ModelViewer::follow_file() {
   document_ = newest;
   warning_.clear();
   if (const float share = studio_.load(model()); share < 1) {
-    warning_ = fmt::format("Its own lights are dimmed to {:.2g}% here. A game gets them in full.", 100 * share);
+    warning_ = fmt::format("Its lights are dimmed to {:.3g}% here.", 100 * share);
   }
   if (std::ranges::none_of(model().nodes, [](const ModelNode& node) { return node.mesh >= 0; })) {
     warning_ = "Its main scene has no meshes.";

@@ -17,7 +17,7 @@ importing::ImportedModel importing::read_gltf(Loading& loading, u64 most_bytes) 
   gltf::read_meshes(reading);
   gltf::read_nodes(reading);
   gltf::read_clips(reading);
-  check_model(reading.model, loading.path());
+  check_model(reading.model, loading.path(), reading.node_places);
   reading.result.buffer_files = reading.storage.files();
   return std::move(reading.result);
 }
