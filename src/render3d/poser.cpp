@@ -1,8 +1,23 @@
 #include "render3d/poser.hpp"
 
+#include <cstring>
+
 #include <reprise/animation/animator.hpp>
 
 namespace reprise::render3d {
+namespace {
+
+/// `Rows::of(node) * bind`, spelt out in lanes, since a crowd does it for every joint.
+void put_joint(const Mat4& node, const Rows& bind, Vec4* rows) {
+  using Lanes [[gnu::vector_size(16)]] = float;
+  const auto x = std::bit_cast<Lanes>(bind.x), y = std::bit_cast<Lanes>(bind.y), z = std::bit_cast<Lanes>(bind.z);
+  for (int row = 0; row < 3; ++row) {
+    const Lanes sum = x * node[0][row] + y * node[1][row] + z * node[2][row] + Lanes{0, 0, 0, 1} * node[3][row];
+    std::memcpy(static_cast<void*>(rows + row), &sum, sizeof sum);
+  }
+}
+
+}  // namespace
 
 void Poser::clear() {
   numbers.clear();
@@ -55,12 +70,8 @@ u32 Poser::add_joints(const ModelShape& shape, int skin) {
   const std::vector<int>& joints = shape.data->skins[skin].joints;
   const std::vector<Rows>& binds = shape.inverse_binds[skin];
   numbers.resize(first + 3 * joints.size());
-  Vec4* next = &numbers[first];
   for (std::size_t joint = 0; joint < joints.size(); ++joint) {
-    const Rows rows = Rows::of(nodes_[joints[joint]]) * binds[joint];
-    *next++ = rows.x;
-    *next++ = rows.y;
-    *next++ = rows.z;
+    put_joint(nodes_[joints[joint]], binds[joint], &numbers[first + 3 * joint]);
   }
   return static_cast<u32>(first);
 }

@@ -1,3 +1,4 @@
+#include <reprise/animation.hpp>
 #include <reprise/render2d/offsets.hpp>
 
 #include "render3d/staged.hpp"
@@ -60,6 +61,12 @@ TEST_F(Models, SkinnedOnesAreOneCallEachInItsOwnPose) {
   for (const MeshDrawing& mesh : view.meshes)
     hooks.push_back(transform_point(mesh.matrix * mesh.joints.at(1), {30, 0, 0}));
   EXPECT_THAT(hooks, UnorderedElementsAre(is_near(Vec3(0)), is_near(Vec3(1, 0, 0))));
+}
+
+TEST_F(Models, AnAnimatorPosesOneBetweenSteps) {
+  game.use(Animation{});
+  world().spawn(Model{"tank"}, Animator::clip("slide"));
+  EXPECT_THAT(xs(seen(3.5)), ElementsAre(0, -1.5f));
 }
 
 TEST_F(Models, APartThatAClipCarriesIntoViewIsDrawn) {
