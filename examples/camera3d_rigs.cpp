@@ -167,7 +167,8 @@ void define(Game& game) {
 
 void stage_cover(Studio& studio) {
   studio.game().scene(build);
-  studio.camera({.fov = 0.8f}, looking_at({3, 3, 13}, {0, 1.5f, 0}));
+  studio.world().enable_system("caption", false);
+  studio.camera({.fov = 0.8f}, looking_at({0, 4, 13}, {0, 1.5f, 0}));
   burst(studio.world(), "confetti", {0, 1, 0});
   studio.settle(0.5);
 }

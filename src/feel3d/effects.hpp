@@ -13,6 +13,9 @@ namespace reprise::detail {
 /// Whether an entity came from one drawn place to the next by a teleport, so that nothing should join them.
 bool has_leapt(const World& holder, Entity entity, Vec3 from, Vec3 to);
 
+/// Feel's presets, with the built-in ones tuned for 3D.
+std::vector<ParticlePreset> presets_in_depth(const Feel& feel);
+
 struct Mote {
   Vec3 position;
   Vec3 velocity;
@@ -56,6 +59,8 @@ class Particles3D {
     bool seen = true;
   };
 
+  /// Empty, with a warning, when there is no such preset.
+  [[nodiscard]] std::span<const ParticleSpec> parts_named(std::string_view preset) const;
   void burst(std::span<const ParticleSpec> parts, Vec3 at, const BurstOptions& options);
   void run_emitter(const World& holder, Entity entity, const Particles& particles, float seconds);
   /// Spreads them along the way from one point to another.
@@ -64,6 +69,7 @@ class Particles3D {
   MoteCloud* cloud_for(const ParticleSpec& spec, bool recolored);
 
   const EffectSetting& setting_;
+  std::vector<ParticlePreset> presets_;
   Random random_;
   std::vector<MoteCloud> clouds_;
   std::map<u64, Emitter> emitters_;

@@ -27,11 +27,17 @@ Vec3 up_for_particles(const World& world, Vec3 at) {
 
 Particles3D::Particles3D(const EffectSetting& setting)
     : setting_(setting),
+      presets_(presets_in_depth(setting.feel)),
       random_(Random(game_of(setting.world).options().seed).fork("feel").fork(setting.world.name())) {}
+
+std::span<const ParticleSpec> Particles3D::parts_named(std::string_view preset) const {
+  const auto found = std::ranges::find(presets_, preset, &ParticlePreset::name);
+  return found != presets_.end() ? std::span(found->parts) : parts_of(setting_, preset);
+}
 
 void Particles3D::start(const BurstRequest& request) {
   const std::span own(request.spec.begin(), request.spec.end());
-  burst(own.empty() ? parts_of(setting_, request.preset) : own, request.at, request.options);
+  burst(own.empty() ? parts_named(request.preset) : own, request.at, request.options);
 }
 
 void Particles3D::burst(std::span<const ParticleSpec> parts, Vec3 at, const BurstOptions& options) {
@@ -99,7 +105,7 @@ void Particles3D::run_emitter(const World& holder, Entity entity, const Particle
   if (has_leapt(holder, entity, from, pose.position)) from = pose.position;
   if (!particles.active) return;
 
-  const std::span<const ParticleSpec> parts = parts_of(setting_, particles.preset);
+  const std::span<const ParticleSpec> parts = parts_named(particles.preset);
   BurstOptions options = particles.options;
   options.direction = pose.rotation * (glm::sign(pose.scale) * options.direction);
   options.count = particles.burst;

@@ -64,9 +64,10 @@ TEST_F(Felt3D, SparksStreakAndGlowAndEveryPresetShowsAndEnds) {
 }
 
 TEST(Felt3DPresets, FeelThatWasUsedFirstKeepsItsOwn) {
-  Arena3D arena(Feel{.presets = {{"even", {even_spec()}}}}, Feel3D{});
-  burst(arena.world, "even", {0, 0, 0});
-  EXPECT_EQ(arena.scene().specks.size(), 200u);
+  Arena3D arena(Feel{.presets = {{"even", {even_spec()}}, {"dust", {even_spec()}}}}, Feel3D{});
+  for (const char* preset : {"even", "dust", "dsut"}) burst(arena.world, preset, {0, 0, 0});
+  EXPECT_EQ(arena.scene().specks.size(), 400u);
+  EXPECT_THAT(arena.warnings, testing::ElementsAre(mentions("'dsut'", "even")));
 }
 
 TEST_F(Felt3D, AnEmitterKeepsItsRateAndTurnsWithItsEntity) {
