@@ -2,8 +2,9 @@
 
 // A track's value between its keys.
 
-#include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
 
 #include <reprise/content/model.hpp>
 
@@ -19,20 +20,60 @@ struct KeySpan {
   float seconds = 0;
 };
 
-/// A clip's tracks mostly have the same times, so `guess` holds the last one's key, and is tried first.
-inline KeySpan span_at(const std::vector<float>& times, float seconds, std::size_t& guess) {
-  const std::size_t last = times.size() - 1;
-  if (!(guess < last && times[guess] <= seconds && seconds < times[guess + 1])) {
-    if (!(seconds >= times[0])) return {};
-    if (!(seconds < times[last])) return {last, last};
-    guess = 0;
-    for (std::size_t left = last; left > 1; left -= left / 2) {
-      guess += times[guess + left / 2] <= seconds ? left / 2 : 0;
+/// Finds one moment in track after track. Those of a clip mostly have the same times, so the last answer is tried
+/// first.
+class KeyCursor {
+ public:
+  explicit KeyCursor(float seconds) : seconds_(seconds) {}
+
+  [[nodiscard]] const KeySpan& span() const { return span_; }
+
+  void seek(const std::vector<float>& times) {
+    if (span_.from + 1 < times.size() && times[span_.from] == start_ && times[span_.from + 1] == end_) return;
+    const std::size_t last = times.size() - 1;
+    if (!(seconds_ >= times[0] && seconds_ < times[last])) {
+      const std::size_t key = seconds_ >= times[last] ? last : 0;
+      span_ = {key, key};
+      start_ = end_ = std::numeric_limits<float>::quiet_NaN();
+      series_ = {FourFloats{1, 0, 0, 0}};
+      return;
     }
+    std::size_t key = 0;
+    for (std::size_t left = last; left > 1; left -= left / 2) key += times[key + left / 2] <= seconds_ ? left / 2 : 0;
+    start_ = times[key];
+    end_ = times[key + 1];
+    span_ = {key, key + 1, (seconds_ - start_) / (end_ - start_), end_ - start_};
+    series_[0] = FourFloats{1 - span_.share, span_.share, 0, 0};
+    series_[1] = series_[0] * ratio(1);
+    series_[2] = series_[1] * ratio(2);
   }
-  const float length = times[guess + 1] - times[guess];
-  return {guess, guess + 1, (seconds - times[guess]) / length, length};
-}
+
+  /// Slerp, by the series of sin(t a) / sin(a) in cos(a) - 1. It needs no trigonometry, and is within 0.0001 radians.
+  [[nodiscard]] FourFloats turn_between(FourFloats from, FourFloats to) const {
+    const float along = dot_four(from, to);
+    const float gap = std::abs(along) - 1;
+    FourFloats rest = series_[2];
+    if (gap < -0.02f) {
+      // The last term is scaled up, to stand for all that would follow it.
+      const FourFloats far = 1.f + ratio(6) * gap * (1.f + ratio(7) * gap * (1.f + ratio(8) * (gap * 1.853f)));
+      rest *= 1.f + ratio(3) * gap * (1.f + ratio(4) * gap * (1.f + ratio(5) * gap * far));
+    }
+    const FourFloats shares = (series_[0] + series_[1] * gap) + rest * (gap * gap);
+    return from * shares[0] + to * std::copysign(1.f, along) * shares[1];
+  }
+
+ private:
+  /// Of the series' nth coefficient to the one before.
+  [[nodiscard]] FourFloats ratio(float n) const { return (series_[0] * series_[0] - n * n) * (1 / (n * (2 * n + 1))); }
+
+  float seconds_;
+  KeySpan span_;
+  /// The times of the span's keys. Beyond a track's ends, they equal nothing.
+  float start_ = std::numeric_limits<float>::quiet_NaN();
+  float end_ = std::numeric_limits<float>::quiet_NaN();
+  /// The first three coefficients, for the key before and the key after.
+  std::array<FourFloats, 3> series_{};
+};
 
 /// `load(n)` gives the track's nth value or tangent.
 template <class Load>
@@ -50,27 +91,11 @@ auto value_at(ClipTrack::Interpolation interpolation, const KeySpan& span, Load 
   return interpolation == ClipTrack::Interpolation::step ? from : from + (load(span.to) - from) * span.share;
 }
 
-/// Slerp, by the series of sin(t a) / sin(a) in cos(a) - 1. It needs no trigonometry, and is within 0.0001 radians.
-inline FourFloats turn_between(FourFloats from, FourFloats to, float share) {
-  const float along = dot_four(from, to);
-  const float gap = std::abs(along) - 1;
-  const FourFloats shares{1 - share, share, 0, 0};
-  const FourFloats squares = shares * shares;
-  const auto term = [&](float n, float tail = 1) { return (squares - n * n) * (gap * (tail / (n * (2 * n + 1)))); };
-  FourFloats series = term(2);
-  if (gap < -0.02f) {
-    // The last term is scaled up, to stand for all that would follow it.
-    const FourFloats far = 1.f + term(6) * (1.f + term(7) * (1.f + term(8, 1.853f)));
-    series *= 1.f + term(3) * (1.f + term(4) * (1.f + term(5) * far));
-  }
-  series = shares * (1.f + term(1) * (1.f + series));
-  return from * series[0] + to * std::copysign(series[1], along);
-}
-
-inline FourFloats rotation_at(const ClipTrack& track, const KeySpan& span) {
+inline FourFloats rotation_at(const ClipTrack& track, const KeyCursor& cursor) {
+  const KeySpan& span = cursor.span();
   const auto load = [&](std::size_t at) { return load_four(track.values.data() + 4 * at); };
   if (track.interpolation == ClipTrack::Interpolation::linear) {
-    return turn_between(load(span.from), load(span.to), span.share);
+    return cursor.turn_between(load(span.from), load(span.to));
   }
   if (track.interpolation == ClipTrack::Interpolation::step) return load(span.from);
   const FourFloats curved = cubic_at(span, load);

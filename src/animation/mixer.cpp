@@ -1,8 +1,7 @@
 #include "animation/mixer.hpp"
 
 #include <algorithm>
-
-#include "animation/keys.hpp"
+#include <cmath>
 
 namespace reprise {
 namespace detail {
@@ -113,7 +112,7 @@ void PoseMixer::mask(std::span<const std::string> within, std::span<const std::s
 void PoseMixer::add(const ModelClip& clip, float seconds, float weight) {
   NodeMix* const mixes = pose_.node_mixes.data();
   const std::size_t count = count_;
-  std::size_t guess = 0;
+  KeyCursor cursor(seconds);
   for (const ClipTrack& track : clip.tracks) {
     const auto node = static_cast<std::size_t>(track.node);
     if (node >= count) {
@@ -123,34 +122,34 @@ void PoseMixer::add(const ModelClip& clip, float seconds, float weight) {
     NodeMix& mix = mixes[node];
     if (!mix.wanted || mix.masked) continue;
     const std::size_t keys = track.times.size() * (track.interpolation == ClipTrack::Interpolation::cubic ? 3 : 1);
-    const auto require_width = [&](std::size_t width) {
+    const auto seek_keys_of = [&](std::size_t width) {
       if (keys == 0 || track.values.size() != keys * width) refuse_track(model_, clip, track);
+      cursor.seek(track.times);
     };
     if (track.property == ClipTrack::Property::rotation) {
-      require_width(4);
-      const FourFloats turn = rotation_at(track, span_at(track.times, seconds, guess));
+      seek_keys_of(4);
+      const FourFloats turn = rotation_at(track, cursor);
       // A rotation and its negative are the same, but only those of one hemisphere add up to something between them.
-      add_to(mix.rotation, turn * std::copysign(weight, dot_four(load_four(mix.rotation.data()), turn)));
+      const float along = mix.rotation_share == 0 ? 1 : dot_four(load_four(mix.rotation.data()), turn);
+      add_to(mix.rotation, turn * std::copysign(weight, along));
       mix.rotation_share += weight;
     } else if (track.property != ClipTrack::Property::weights) {
-      require_width(3);
+      seek_keys_of(3);
       const auto load = [values = track.values.data()](std::size_t at) {
         return FourFloats{values[3 * at], values[3 * at + 1], values[3 * at + 2], 0};
       };
-      const FourFloats value = value_at(track.interpolation, span_at(track.times, seconds, guess), load);
+      const FourFloats value = value_at(track.interpolation, cursor.span(), load);
       add_to(track.property == ClipTrack::Property::position ? mix.position : mix.scale,
              (value + FourFloats{0, 0, 0, 1}) * weight);
     } else if (const std::size_t numbers = model_.nodes[node].weights.size(); has_morphs_ && numbers > 0) {
-      require_width(numbers);
-      add_morphs(track, numbers, seconds, weight);
+      seek_keys_of(numbers);
+      add_morphs(track, numbers, cursor.span(), weight);
     }
   }
 }
 
-void PoseMixer::add_morphs(const ClipTrack& track, std::size_t numbers, float seconds, float weight) {
+void PoseMixer::add_morphs(const ClipTrack& track, std::size_t numbers, KeySpan span, float weight) {
   NodeMix& mix = pose_.node_mixes[track.node];
-  std::size_t guess = 0;
-  const KeySpan span = span_at(track.times, seconds, guess);
   for (std::size_t target = 0; target < numbers; ++target) {
     const auto load = [&](std::size_t at) { return track.values[at * numbers + target]; };
     pose_.weight_mixes[mix.first_weight + target] += value_at(track.interpolation, span, load) * weight;

@@ -4,6 +4,8 @@
 
 #include <reprise/animation/pose.hpp>
 
+#include "animation/keys.hpp"
+
 namespace reprise::detail {
 
 /// Builds a pose from the model at rest, a layer at a time: `add` its clips, then `settle`. Where a layer's weights on
@@ -24,7 +26,7 @@ class PoseMixer {
   [[nodiscard]] Mat4 matrix() const;
 
  private:
-  void add_morphs(const ClipTrack& track, std::size_t numbers, float seconds, float weight);
+  void add_morphs(const ClipTrack& track, std::size_t numbers, KeySpan span, float weight);
 
   const ModelData& model_;
   Pose& pose_;
