@@ -67,12 +67,11 @@ inline void place_on(const Mat4& parent, const Decomposed& node, Mat4& placed) {
 
 PoseMixer::PoseMixer(const ModelData& model, Pose& pose) : model_(model), pose_(pose), count_(model.nodes.size()) {
   pose.nodes.resize(count_);
-  pose.node_mixes.resize(count_);
+  pose.node_mixes.assign(count_, {});
   pose.weights.clear();
   for (std::size_t at = 0; at < count_; ++at) {
     const ModelNode& node = model.nodes[at];
     pose.nodes[at] = {node.position, node.rotation, node.scale};
-    pose.node_mixes[at] = {};
     if (node.weights.empty()) continue;
     pose.node_mixes[at].first_weight = static_cast<u32>(pose.weights.size());
     pose.weights.insert(pose.weights.end(), node.weights.begin(), node.weights.end());
@@ -87,11 +86,10 @@ PoseMixer::PoseMixer(const ModelData& model, Pose& pose, int node)
     fail("There is no node {} in a model of {}. Get its number from find_node.", node, model.nodes.size());
   }
   if (pose.nodes.size() < count_) pose.nodes.resize(count_);
-  if (pose.node_mixes.size() < count_) pose.node_mixes.resize(count_);
-  for (std::size_t at = 0; at < count_; ++at) pose.node_mixes[at].wanted = false;
+  pose.node_mixes.assign(count_, {.wanted = false});
   for (int at = node; at >= 0; at = parent_in(model, at)) {
     pose.nodes[at] = {model.nodes[at].position, model.nodes[at].rotation, model.nodes[at].scale};
-    pose.node_mixes[at] = {};
+    pose.node_mixes[at].wanted = true;
   }
 }
 

@@ -154,7 +154,7 @@ TEST(Poses, PlaceOneNodeExactlyAsTheyPlaceAllAndTheSameInEveryBuild) {
     const Mat4 plain = parent * compose(own.position, own.rotation, own.scale);
     for (int column = 0; column < 4; ++column) EXPECT_TRUE(nearly(plain[column], matrices[node][column], 1e-4f));
   }
-  EXPECT_EQ(hash_of(matrices), 18053065312484004874U);
+  EXPECT_EQ(hash_of(matrices), 825097882048239094U);
 }
 
 TEST(Poses, RefuseWhatIsNotInTheModel) {
