@@ -86,7 +86,7 @@ Turns gait(float stride, float bend) {
 
 ModelData robot_model() {
   ModelData model;
-  model.materials = {{.color = {0.9f, 0.32f, 0.05f, 1}, .metalness = 0, .roughness = 0.45f},
+  model.materials = {{.name = "paint", .metalness = 0, .roughness = 0.45f},
                      {.color = {0.06f, 0.07f, 0.1f, 1}, .metalness = 0.3f, .roughness = 0.4f},
                      {.color = {0, 0, 0, 1}, .metalness = 0, .emissive = {0.4f, 2.5f, 3}}};
   add_body(model);
@@ -100,6 +100,7 @@ ModelData robot_model() {
              {{0, 0, 0}, {0.15f, -0.6f, 0}, {0.2f, -0.7f, 0}, {-0.35f, 0.45f, 0}, {-0.3f, 0.5f, 0}, {-0.2f, 0.4f, 0}}},
             {"right_arm", {{0.4f, 0, 0}, {2.3f, 0, 0}, {2.5f, 0, 0}, {0.7f, 0, 0}, {0.4f, 0, 0}, {0.3f, 0, 0}}},
             {"right_forearm", {{0.8f, 0, 0}, {0.6f, 0, 0}, {0.1f, 0, 0}, {0.1f, 0, 0}}},
+            {"right_hand", {{}, {}, {-0.3f, 0, 0}, {-0.7f, 0, 0}, {-0.8f, 0, 0}, {-0.6f, 0, 0}}},
             {"left_thigh", {{0.45f, 0, 0}}},
             {"left_shin", {{-0.4f, 0, 0}}},
             {"right_thigh", {{-0.25f, 0, 0}}}});
@@ -171,11 +172,13 @@ void wobble(Query<Post, Transform> posts, const Time& time) {
   });
 }
 
+Model painted(Color color) { return {.asset = "robot", .tint = color, .tinted = "paint"}; }
+
 void set_up(World& world) {
-  const Entity robot = world.spawn(Robot{}, Transform{}, Model{"robot"}, Animator::machine("robot"));
+  const Entity robot = world.spawn(Robot{}, Transform{}, painted("#ea7a28"), Animator::machine("robot"));
   world.spawn(Socket{"right_hand", Transform::at(0, 0, -0.45f)}, ChildOf{robot}, Mesh::box({0.03f, 0.08f, 1}),
               Material::glowing("#4ee1ff"));
-  world.spawn(Transform::at(-2.6f, 0, -2.2f), Model{.asset = "robot", .tint = "#70c0ff"}, Animator::clip("Walk"));
+  world.spawn(looking_at({-1.8f, 0, -2.4f}, {0, 0, 3}), painted("#3f86d8"), Animator::clip("Walk"));
 
   for (const Vec3 place : {Vec3(2.2f, 0, 0.4f), Vec3(1.4f, 0, -2.4f), Vec3(-2.4f, 0, 0.8f)}) {
     const Entity post = world.spawn(Post{}, Transform{place});
@@ -190,8 +193,8 @@ void set_up(World& world) {
 
 void show_state(Overlay& overlay, const World& world) {
   const AnimatorReader animator = animator_of(world, world.query<With<Robot>>().first());
-  const std::string text = fmt::format("WASD walk   Shift run   Space slash   E wave\n{}", animator.state());
-  overlay.text(text, {24, 24}, {.size = 24, .align = Align::top_left, .outline_width = 3});
+  const std::string text = fmt::format("WASD walks, Shift runs, Space slashes, E waves\nState: {}", animator.state());
+  overlay.text(text, {24, 24}, {.size = 20, .color = "#1d2740", .align = Align::top_left});
 }
 
 void define(Game& game) {

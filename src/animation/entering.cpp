@@ -1,6 +1,7 @@
 // Starting a machine, and crossfading from state to state.
 
 #include <algorithm>
+#include <cmath>
 
 #include "animation/playing.hpp"
 
@@ -9,7 +10,9 @@ namespace {
 
 constexpr float whole_share = 65535;
 
-u16 share_of(float weight) { return weight > 0 ? static_cast<u16>(std::min(weight, 1.f) * whole_share + 0.5f) : 0; }
+u16 share_of(float weight) {
+  return weight > 0 ? static_cast<u16>(std::round(std::min(weight, 1.f) * whole_share)) : 0;
+}
 
 std::size_t layer_of_play(const PreparedMachine& machine, const StatePlay& play) {
   return machine.states[play.state].layer;
