@@ -9,6 +9,8 @@ namespace {
 
 u8 kind_of(const FinishMap& map) { return map.target != nullptr ? 2 : map.image != nullptr; }
 
+bool is_empty(const MeshBatch& batch) { return batch.instances.empty() || batch.geometry->positions.empty(); }
+
 bool mentions(const CustomShader& custom, std::string_view word) {
   return custom.fragment.find(word) != std::string::npos || custom.helpers.find(word) != std::string::npos;
 }
@@ -130,14 +132,31 @@ void BatchPainter::point_attributes_at(const MeshBatch& batch) {
   glVertexAttribIPointer(attribute, 2, GL_UNSIGNED_INT, stride, at_byte(start + offsetof(MeshInstance, first_joint)));
 }
 
+Uploaded& BatchPainter::upload(const Workshop& shop, const MeshBatch& batch) {
+  Uploaded& uploaded = geometries_.of(batch.geometry);
+  if (!uploaded.attributes.exists()) uploaded.fill(*batch.geometry, shop.abilities);
+  return uploaded;
+}
+
+void BatchPainter::draw_solids(const Workshop& shop) {
+  by_size_.clear();
+  for (const MeshBatch& batch : shop.scene.solid) {
+    if (is_empty(batch)) continue;
+    const Vec3 own = upload(shop, batch).size;
+    float size = 0;
+    for (const Vec4& row : batch.instances.front().rows) size += glm::dot(glm::abs(Vec3(row)), own);
+    by_size_.emplace_back(std::isnan(size) ? 0 : size, &batch);
+  }
+  std::ranges::sort(by_size_);
+  for (const auto& [size, batch] : by_size_) draw(shop, {batch, 1}, MeshPass::picture, shop.to_clip);
+}
+
 void BatchPainter::draw(const Workshop& shop, std::span<const MeshBatch> batches, MeshPass pass, const Mat4& to_clip) {
   constexpr std::array<GLenum, 3> modes{GL_TRIANGLES, GL_LINES, GL_POINTS};
   for (const MeshBatch& batch : batches) {
+    if (is_empty(batch) || (pass == MeshPass::outline && !batch.outline)) continue;
     const Geometry& geometry = *batch.geometry;
-    if (batch.instances.empty() || geometry.positions.empty() || (pass == MeshPass::outline && !batch.outline))
-      continue;
-    Uploaded& uploaded = geometries_.of(batch.geometry);
-    if (!uploaded.attributes.exists()) uploaded.fill(geometry, shop.abilities);
+    Uploaded& uploaded = upload(shop, batch);
 
     const Linked* linked = use_finish(shop, batch, *batch.finish, uploaded, pass);
     if (linked == nullptr) {
@@ -163,7 +182,6 @@ void BatchPainter::draw(const Workshop& shop, std::span<const MeshBatch> batches
     }
     ++shop.cost.draw_calls;
   }
-  glDisable(GL_CULL_FACE);
 }
 
 }  // namespace reprise::gl3d

@@ -54,6 +54,7 @@ void DataTexture::fill(GLuint unit, std::span<const Vec4> numbers, const Abiliti
 }
 
 void Uploaded::fill(const Geometry& geometry, const Abilities& abilities) {
+  size = geometry.bounds().size();
   std::vector<JointWeights> skinning = geometry.skinning;
   for (JointWeights& vertex : skinning) joint_count = std::max(joint_count, gather_joints(vertex));
 

@@ -33,6 +33,8 @@ struct Uploaded {
   DataTexture morphs;
   /// The most joints that move any one vertex.
   u8 joint_count = 0;
+  /// Of the box around it.
+  Vec3 size{};
 };
 
 }  // namespace reprise::gl3d

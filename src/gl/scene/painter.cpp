@@ -53,6 +53,7 @@ class Studio {
     draw_light(shop, surfaces);
     const bool outlined = draw_outline_mask(shop, surfaces);
     glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
     for (GLuint unit = first_map_unit; unit < numbers_unit; ++unit) glBindSampler(unit, 0);
     post_process(shop, surfaces, storage_, outlined, to);
   }
@@ -73,11 +74,13 @@ class Studio {
     const Vec3 stored = Vec3(clear) * clear.a * storage_.scale;
     glClearColor(stored.r, stored.g, stored.b, clear.a);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    batches_.draw(shop, scene.solid, MeshPass::picture, shop.to_clip);
+    batches_.draw_solids(shop);
     glDepthMask(GL_FALSE);
+    glDisable(GL_CULL_FACE);
     if (scene.sky) draw_sky(shop);
     glEnable(GL_BLEND);
     batches_.draw(shop, scene.blended, MeshPass::picture, shop.to_clip);
+    glDisable(GL_CULL_FACE);
     flats_.draw(shop);
     glDisable(GL_BLEND);
   }
