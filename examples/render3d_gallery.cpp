@@ -30,12 +30,14 @@ struct Fringe {
 };
 
 void define_shaders(Game& game) {
-  define_material<Hologram>(game, {.fragment = R"(
+  MaterialCode hologram{.transparent = true};
+  hologram.vertex = "return at.normal * 0.025 * sin(9.0 * at.position.y + 3.0 * time.now);";
+  hologram.fragment = R"(
     float rim = 1.0 - abs(dot(at.normal, at.to_eye));
     float scan = smoothstep(0.55, 0.95, abs(fract(at.position.y * u.lines - time.now) * 2.0 - 1.0));
-    return vec4(u.tint.rgb * (0.5 + 3.0 * rim * rim + scan), 0.3 + 0.6 * max(rim, scan));)",
-                                   .vertex = "return at.normal * 0.025 * sin(9.0 * at.position.y + 3.0 * time.now);",
-                                   .transparent = true});
+    return vec4(u.tint.rgb * (0.5 + 3.0 * rim * rim + scan), 0.3 + 0.6 * max(rim, scan));)";
+  define_material<Hologram>(game, hologram);
+
   const PostCode fringe{.fragment = R"(
     vec2 outward = (at.uv - 0.5) * length(at.uv - 0.5) * u.spread;
     return vec4(picture(at.uv + outward).r, at.color.g, picture(at.uv - outward).b, at.color.a);)"};

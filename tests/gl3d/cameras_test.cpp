@@ -48,7 +48,7 @@ TEST_F(FilmedCameras, GradingTintsDrainsSpreadsAndDarkensTheCornersAndBandsAreDi
   EXPECT_TRUE(looks_like(graded({.vignette = 0.5f}), {160, 96, 96}));
   EXPECT_NEAR(image.at(0, 0).r, 83, 4);
   graded({.exposure = 1.007f});
-  EXPECT_NEAR(count([](Color pixel) { return pixel.r == 161; }), side * side / 2, side * side / 4);
+  EXPECT_NEAR(count([](Color pixel) { return pixel.r == 161; }), 0.5f * side * side, 0.25f * side * side);
 }
 
 TEST_F(FilmedCameras, OnlyWhatIsOverTheThresholdBloomsAndNothingDoesOnTheLowTier) {

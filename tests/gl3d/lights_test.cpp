@@ -178,7 +178,7 @@ TEST_F(FilmedLights, ShadowsHaveTheHolesOfAMaskAndCanBeRefused) {
 }
 
 TEST_F(FilmedLights, HigherTiersDrawMoreLightsAndFilterTheirShadows) {
-  const auto place_of = [](int index) { return Vec3(index % 6 - 2.5f, 0, index / 6 - 2); };  // NOLINT(*-division)
+  const auto place_of = [](int index) { return Vec3(index % 6 - 2.5f, 0, std::floor(index / 6.f) - 2); };
   for (int index = 0; index < 30; ++index) {
     world().spawn(Transform{place_of(index) + Vec3(0, 0.2f, 0)}, Light3D::point(white, 1, 0.5f));
   }
