@@ -129,6 +129,25 @@ test("a poster is staged at its size", () =>
     assert.match(await visit.waitFor("posters"), /cover/);
   }));
 
+test("the 3D gallery draws, and a key changes its sky", () =>
+  browser.visit("render3d_gallery", { viewport: { width: 480, height: 270 } }, async (visit) => {
+    const skyOf = async (name) => {
+      await visit.frames(2);
+      const picture = await visit.picture(name);
+      // A picture with nothing in it packs to a few kilobytes.
+      assert.ok(picture.length > 60000, `It is ${picture.length} bytes.`);
+      return visit.page.evaluate(async (bytes) => {
+        const context = new OffscreenCanvas(1, 1).getContext("2d");
+        context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 480, 40, 0, 0, 1, 1);
+        return [...context.getImageData(0, 0, 1, 1).data];
+      }, [...picture]);
+    };
+    const first = await skyOf("first");
+    await visit.hold("Space");
+    const second = await skyOf("second");
+    assert.ok(first.some((level, channel) => Math.abs(level - second[channel]) > 20), `${first} became ${second}`);
+  }));
+
 test("the dungeon's site is at most 600 KB gzipped, and holds no physics", () => {
   const size = filesOf("dungeon").reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
   assert.ok(size <= 600000, `It is ${size} bytes.`);
