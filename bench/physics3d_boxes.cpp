@@ -19,7 +19,7 @@
 namespace reprise::bench {
 namespace {
 
-constexpr int box_count = 500, heap_steps = 300, heap_stretch = 5;
+constexpr int box_count = 500, heap_steps = 200;
 constexpr Vec3 floor_size{60, 2, 60}, floor_place{0, -1, 0};
 
 /// Five loose layers of a hundred, which fall into a heap.
@@ -96,33 +96,30 @@ class JoltHeap final : JPH::BroadPhaseLayerInterface {
   std::vector<JPH::BodyID> boxes_;
 };
 
-/// The scene's steps differ in cost, so each engine plays a short stretch in turn, and each stretch keeps its best
-/// time.
+/// The scene's steps differ in cost, so the two take each step in turn, and each step keeps its best time.
 void heap_case(Harness& harness) {
   if (!harness.wants("boxes_500")) return;
-  const int stretches = (harness.is_quick() ? heap_steps / 10 : heap_steps) / heap_stretch;
-  std::vector<double> ours(stretches, 1e30), theirs = ours;
+  const int steps = harness.is_quick() ? heap_steps / 10 : heap_steps;
+  std::vector<double> ours(steps, 1e30), theirs = ours;
   const auto play = [](auto& heap, double& best) {
     const auto start = std::chrono::steady_clock::now();
-    heap.step(heap_stretch);
+    heap.step(1);
     best = std::min(best, std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count());
   };
-  for (int round = 0; round < (harness.is_quick() ? 1 : 4); ++round) {
+  for (int round = 0; round < (harness.is_quick() ? 1 : 5); ++round) {
     OurHeap heap(false);
     heap.step(1);
     JoltHeap peer;
     peer.step(1);
-    for (int stretch = 0; stretch < stretches; ++stretch) {
-      play(heap, ours[stretch]);
-      play(peer, theirs[stretch]);
+    for (int step = 0; step < steps; ++step) {
+      play(heap, ours[step]);
+      play(peer, theirs[step]);
     }
     if (abs(heap.mean_height() - peer.mean_height()) > 0.1f) {
       fail("In boxes_500, the boxes lie {} m up, and Jolt's {} m.", heap.mean_height(), peer.mean_height());
     }
   }
-  const auto mean = [&](const auto& times) {
-    return std::accumulate(times.begin(), times.end(), 0.0) / (stretches * heap_stretch);
-  };
+  const auto mean = [&](const auto& times) { return std::accumulate(times.begin(), times.end(), 0.0) / steps; };
   harness.add({"boxes_500", "us/step", {{"reprise", mean(ours)}, {"jolt", mean(theirs)}}});
 }
 

@@ -52,7 +52,7 @@ Geometry flattened(const ModelData& model) {
     if (node.mesh < 0) continue;
     for (const ModelPrimitive& primitive : model.meshes[node.mesh].primitives) {
       if (node.skin >= 0 && !primitive.geometry.skinning.empty()) {
-        const Skin& skin = model.skins[node.skin];
+        const Skin& bones = model.skins[node.skin];
         Geometry posed{primitive.geometry.positions, primitive.geometry.indices};
         posed.topology = primitive.geometry.topology;
         for (std::size_t vertex = 0; vertex < posed.positions.size(); ++vertex) {
@@ -60,7 +60,7 @@ Geometry flattened(const ModelData& model) {
           const Vec4 bound(std::exchange(posed.positions[vertex], {}), 1);
           for (int each = 0; each < 4; ++each) {
             if (weights[each] == 0) continue;
-            const Vec4 moved = matrices[skin.joints[joints[each]]] * (skin.inverse_binds[joints[each]] * bound);
+            const Vec4 moved = matrices[bones.joints[joints[each]]] * (bones.inverse_binds[joints[each]] * bound);
             posed.positions[vertex] += Vec3(moved) * weights[each];
           }
         }

@@ -37,6 +37,7 @@ TEST(Bodies, EveryShapeRestsOnEveryKindOfGround) {
         {Collider3D::box({1, 1, 1}, {.offset = {0, 0.5f, 0}}), 0},
         {stretched, 0.7f}};
     std::vector<Entity> bodies;
+    bodies.reserve(shapes.size());
     for (const auto& [shape, height] : shapes) bodies.push_back(lot.add({bodies.size() * 3.f - 9, 1, 1}, shape));
     lot.game.step(150);
     for (std::size_t at = 0; at < shapes.size(); ++at) {
@@ -211,6 +212,14 @@ TEST(Colliders, AreMadeFromAModelsNodes) {
   EXPECT_NEAR(lot.place(crate).y, 4.5, 0.01) << "A mirrored node's triangles still face outward.";
   EXPECT_FALSE(raycast(lot.world, Vec3(0, 2, 0), Vec3(1, 0, 0), 20));
   EXPECT_NEAR(raycast(lot.world, Vec3(0, 2, 10), Vec3(1, 0, 0), 20)->distance, 8, 1e-3);
+
+  // A skinned mesh lies where its joints put it, whatever its own node says.
+  model.meshes[0].primitives[0].geometry.skinning.assign(8, {.weights = {1, 0, 0, 0}});
+  model.skins.push_back({{0}, {compose({0, 3, 0}, no_rotation, Vec3(1))}});
+  model.nodes[1].skin = 0;
+  lot.fixture({0, 0, 20}, Collider3D::convex(lot.world, model));
+  lot.game.step();
+  EXPECT_NEAR(raycast(lot.world, Vec3(10, 20, 20), Vec3(0, -1, 0), 20)->point.y, 8, 1e-3);
 }
 
 TEST(Events, TellOfAKnockOnceWithItsImpulse) {
@@ -233,6 +242,18 @@ TEST(Events, TellOfAKnockOnceWithItsImpulse) {
   lot.world.despawn(ground);
   lot.game.step();
   EXPECT_EQ(lot.ends.size(), 2);
+}
+
+TEST(Events, ABodyThatTopplesHitsWhatItAlreadyTouches) {
+  Lot lot;
+  lot.ground({.friction = 1});
+  lot.add({0, 2, 0}, Collider3D::box({0.4f, 4, 1}), {.velocity = {1, 0, 0}, .spin = {0, 0, -0.5f}});
+  lot.game.step(10);
+  lot.hits.clear();
+  lot.game.step(110);
+  EXPECT_EQ(lot.starts.size(), 1);
+  ASSERT_FALSE(lot.hits.empty());
+  EXPECT_GT(lot.hits[0].speed, 2);
 }
 
 TEST(Events, SensorsNoticeKinematicBodiesAndSleepers) {

@@ -77,8 +77,8 @@ struct Lot {
 };
 
 inline std::vector<Vec3> corners_of_cube(float half) {
-  std::vector<Vec3> corners;
-  for (int at = 0; at < 8; ++at) corners.push_back((Vec3(at & 1, at >> 1 & 1, at >> 2) * 2.f - 1.f) * half);
+  std::vector<Vec3> corners(8);
+  for (int at = 0; at < 8; ++at) corners[at] = (Vec3(at & 1, at >> 1 & 1, at >> 2) * 2.f - 1.f) * half;
   return corners;
 }
 

@@ -63,17 +63,17 @@ TEST(Queries, CastsStopAtATouchUnlessTheyLeaveIt) {
   Lot lot;
   lot.ground();
   lot.game.step();
-  const Collider3D pill = Collider3D::capsule(0.5f, 2);
-  const auto hit = shapecast(lot.world, pill, Vec3(0, 4, 0), Vec3(4, -3, 0), 20);
+  const Collider3D upright = Collider3D::capsule(0.5f, 2);
+  const auto hit = shapecast(lot.world, upright, Vec3(0, 4, 0), Vec3(4, -3, 0), 20);
   ASSERT_TRUE(hit);
   EXPECT_NEAR(hit->distance, 5, 1e-3);
   EXPECT_TRUE(is_at(hit->point, {4, 0, 0}, 0.01f));
   EXPECT_TRUE(is_at(hit->normal, {0, 1, 0}, 1e-3f));
-  EXPECT_EQ(shapecast(lot.world, pill, Vec3(0, 0.9f, 0), Vec3(0, -1, 0), 1)->distance, 0);
-  EXPECT_FALSE(shapecast(lot.world, pill, Vec3(0, 0.9f, 0), Vec3(0, 1, 0), 1));
-  EXPECT_FALSE(shapecast(lot.world, pill, Vec3(0, 0.9f, 0), Vec3(1, 0, 0), 1));
-  EXPECT_NEAR(separations(lot.world, pill, Vec3(0, 1.2f, 0), 0.5f).at(0).distance, 0.2, 1e-3);
-  EXPECT_NEAR(separations(lot.world, pill, Vec3(0, 0.9f, 0), 0).at(0).distance, -0.1, 1e-3);
+  EXPECT_EQ(shapecast(lot.world, upright, Vec3(0, 0.9f, 0), Vec3(0, -1, 0), 1)->distance, 0);
+  EXPECT_FALSE(shapecast(lot.world, upright, Vec3(0, 0.9f, 0), Vec3(0, 1, 0), 1));
+  EXPECT_FALSE(shapecast(lot.world, upright, Vec3(0, 0.9f, 0), Vec3(1, 0, 0), 1));
+  EXPECT_NEAR(separations(lot.world, upright, Vec3(0, 1.2f, 0), 0.5f).at(0).distance, 0.2, 1e-3);
+  EXPECT_NEAR(separations(lot.world, upright, Vec3(0, 0.9f, 0), 0).at(0).distance, -0.1, 1e-3);
 }
 
 TEST(Surroundings, ABallGoesAllTheWayToASolidAndNeverIntoOne) {

@@ -10,8 +10,8 @@
 #include <Jolt/Physics/Collision/RayCast.h>
 
 #include <algorithm>
-#include <optional>
 #include <tuple>
+#include <utility>
 
 namespace reprise::physics3d {
 namespace {
@@ -86,9 +86,9 @@ struct FirstBlock final : JPH::CastShapeCollector {
 
 template <class Found>
 std::vector<Found> nearest_first(std::vector<Found> found) {
-  // Only one collider's triangles can tie, and they come in a fixed order.
-  std::stable_sort(found.begin(), found.end(), [](const Found& a, const Found& b) {
-    return std::tie(a.distance, a.entity.id) < std::tie(b.distance, b.entity.id);
+  std::ranges::sort(found, {}, [](const Found& it) {
+    return std::tuple(it.distance, it.entity.id, it.point.x, it.point.y, it.point.z, it.normal.x, it.normal.y,
+                      it.normal.z);
   });
   return found;
 }
