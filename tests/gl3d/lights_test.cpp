@@ -139,7 +139,7 @@ TEST_F(FilmedLights, ASunsShadowDoesNotCrawlAsTheCameraMoves) {
   sun.shadow_range = 128;
   light(sun);
   const Image first = image;
-  EXPECT_GT(dark(), 4 * metre * metre);
+  EXPECT_THAT(dark(), testing::AllOf(testing::Gt(4 * metre * metre), testing::Lt(9 * metre * metre)));
   for (const int pixels : {1, 2, 7}) {
     const float x = static_cast<float>(pixels) / metre;
     look_from({x, 10, 0}, {x, 0, 0}, {0, 0, -1});
