@@ -227,7 +227,7 @@ void kick_up(World& world, Reader<CollisionHit3D> hits) {
              .speed = {0.5f, 1.5f},
              .size = {0.25f, 0.4f},
              .end_size = 3,
-             .colors = {"#ffffff70"},
+             .colors = {"#ffffff90"},
              .fade = 0.9f,
              .softness = 0.7f},
             car.wheels[back].contact);
@@ -252,10 +252,12 @@ void draw_map(const World& world, Canvas& canvas, const Rect& box) {
   for (int point = 0; point <= 64; ++point) outline[point] = on_map(centre_line(static_cast<float>(point) * tau / 64));
   canvas.polyline(outline, box.size().x * 0.07f, {.fill = coal});
   canvas.polyline(outline, box.size().x * 0.035f, {.fill = chalk});
-  world.each([&](const Racer& racer, const Transform& place) {
-    canvas.circle(on_map(place.position), box.size().x * 0.05f,
-                  {.fill = racer.livery, .stroke = coal, .stroke_width = 2});
-  });
+  const auto mark = [&](Entity kart, float size) {
+    canvas.circle(on_map(world.get<Transform>(kart).position), box.size().x * size,
+                  {.fill = world.get<Racer>(kart).livery, .stroke = coal, .stroke_width = 2});
+  };
+  world.each<With<Racer>>([&](Entity kart) { mark(kart, 0.04f); });
+  mark(world.named("player"), 0.06f);
 }
 
 void standings(Ui& ui) {

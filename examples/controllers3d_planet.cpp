@@ -113,7 +113,7 @@ void set_up(World& world, View& view) {
     if (const Vec3 up{round.x, y, round.y}; from_path(up) > 2.4f && y < 0.9f) plant(world, up, random);
   }
   for (int star = 0; star < star_count; ++star) {
-    const Vec3 up = path_at(static_cast<float>(star + 1) * tau / star_count - 0.1f);
+    const Vec3 up = path_at(static_cast<float>(star + 1) * tau / star_count - 0.2f);
     const bool on_rock = star % 3 == 1;
     world.spawn(Star{star}, standing(up, on_rock ? 2.1f : 1));
     if (on_rock)
