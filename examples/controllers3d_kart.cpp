@@ -28,6 +28,7 @@ struct Racer {
   float top_speed = 0;
   float boost = 0.4f;
   float seconds = 0;
+  float stuck_seconds = 0;
   bool finished = false;
   Color livery;
 };
@@ -199,7 +200,9 @@ void race(World& world, const Race& rules, const Time& time) {
     const bool on_grass = wide > half_width + 1.5f;
     car.top_speed = on_grass ? 10 : racer.top_speed;
     car.coasting = on_grass ? 18 : 4;
-    if (wide > 15) {
+    racer.stuck_seconds = intent.move.y > 0.5f && !intent.brake && car.speed < 1 ? racer.stuck_seconds + time.dt : 0;
+    if (wide > 15 || racer.stuck_seconds > 2) {
+      racer.stuck_seconds = 0;
       world.get<Transform>(kart) = on_track(racer.progress, 5, 0.6f);
       world.get<Body3D>(kart).velocity = {};
       teleport(world, kart);
