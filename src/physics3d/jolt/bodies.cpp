@@ -18,6 +18,15 @@ constexpr std::size_t growth_limit = 16;
 
 JPH::Vec3 center_of(const BuiltPart& part) { return to_jolt(part.placed) * part.sharp->GetCenterOfMass(); }
 
+/// From a part's centre of mass to the nearest of its surface.
+float thickness_of(const Built& built, std::size_t part) {
+  const Collider3D& collider = built.setup.parts[part].collider;
+  // Jolt measures a cone at its tip.
+  if (collider.kind != Collider3D::Kind::cone) return std::max(built.parts[part].sharp->GetInnerRadius(), 1e-4f);
+  const float height = collider.size.y;
+  return height * std::min(0.25f, 0.75f * collider.radius / length(Vec2(collider.radius, height)));
+}
+
 /// Fills in the mass, and gives the inertia for each kilogram of it.
 JPH::Mat44 spread_mass(Built& built) {
   const std::vector<Part>& parts = built.setup.parts;
@@ -34,7 +43,7 @@ JPH::Mat44 spread_mass(Built& built) {
     shares[at] = shape.GetMassProperties();
     weights[at] = shape.GetVolume() * (has_density ? parts[at].collider.surface.density : 1);
     total += weights[at];
-    built.mass.safe_travel = std::min(built.mass.safe_travel, 0.75f * shape.GetInnerRadius());
+    built.mass.safe_travel = std::min(built.mass.safe_travel, 0.75f * thickness_of(built, at));
   }
   const float given = built.setup.options.mass;
   built.mass.mass = clamp(given > 0 ? given : (has_density ? total : 1), 1e-6f, 1e12f);
@@ -168,8 +177,8 @@ Mass weigh(const Ledger& ledger, const Setup& setup) {
 const Mass& mass_in(const Mirror& mirror, u32 slot) { return mirror.built[slot].mass; }
 
 Core core_of(const Mirror& mirror, u32 slot, std::size_t part) {
-  const BuiltPart& built = mirror.built[slot].parts[part];
-  return {from_jolt(center_of(built)), built.sharp->GetInnerRadius() / 4};
+  const Built& built = mirror.built[slot];
+  return {from_jolt(center_of(built.parts[part])), thickness_of(built, part) / 4};
 }
 
 void match_bodies(Mirror& mirror, const Ledger& ledger) {
