@@ -25,6 +25,12 @@ int parent_in(const ModelData& model, std::size_t node) {
   return parent;
 }
 
+void put_at_rest(const ModelNode& node, Decomposed& posed) {
+  posed.position = node.position;
+  posed.rotation = node.rotation;
+  posed.scale = node.scale;
+}
+
 void add_to(std::array<float, 4>& sum, FourFloats value) { store_four(sum.data(), load_four(sum.data()) + value); }
 
 void settle_vector(std::array<float, 4>& sum, Vec3& value) {
@@ -71,7 +77,7 @@ PoseMixer::PoseMixer(const ModelData& model, Pose& pose) : model_(model), pose_(
   pose.weights.clear();
   for (std::size_t at = 0; at < count_; ++at) {
     const ModelNode& node = model.nodes[at];
-    pose.nodes[at] = {node.position, node.rotation, node.scale};
+    put_at_rest(node, pose.nodes[at]);
     if (node.weights.empty()) continue;
     pose.node_mixes[at].first_weight = static_cast<u32>(pose.weights.size());
     pose.weights.insert(pose.weights.end(), node.weights.begin(), node.weights.end());
@@ -86,10 +92,10 @@ PoseMixer::PoseMixer(const ModelData& model, Pose& pose, int node)
     fail("There is no node {} in a model of {}. Get its number from find_node.", node, model.nodes.size());
   }
   if (pose.nodes.size() < count_) pose.nodes.resize(count_);
-  pose.node_mixes.assign(count_, {.wanted = false});
+  pose.node_mixes.assign(count_, {.skipped = 1});
   for (int at = node; at >= 0; at = parent_in(model, at)) {
-    pose.nodes[at] = {model.nodes[at].position, model.nodes[at].rotation, model.nodes[at].scale};
-    pose.node_mixes[at].wanted = true;
+    put_at_rest(model.nodes[at], pose.nodes[at]);
+    pose.node_mixes[at].skipped = 0;
   }
 }
 
@@ -99,11 +105,11 @@ void PoseMixer::mask(std::span<const std::string> within, std::span<const std::s
   };
   for (std::size_t at = 0; at < count_; ++at) {
     NodeMix& mix = pose_.node_mixes[at];
-    if (!mix.wanted) continue;
+    if (mix.skipped != 0) continue;
     const std::string& name = model_.nodes[at].name;
     const int parent = parent_in(model_, at);
-    const bool outside = parent < 0 ? !within.empty() : pose_.node_mixes[parent].masked;
-    mix.masked = outside ? !names(within, name) : names(except, name);
+    const bool outside = parent < 0 ? !within.empty() : pose_.node_mixes[parent].masked != 0;
+    mix.masked = static_cast<u16>(outside ? !names(within, name) : names(except, name));
   }
 }
 
@@ -118,7 +124,7 @@ void PoseMixer::add(const ModelClip& clip, float seconds, float weight) {
       continue;
     }
     NodeMix& mix = mixes[node];
-    if (!mix.wanted || mix.masked) continue;
+    if (mix.skipped != 0 || mix.masked != 0) continue;
     const std::size_t keys = track.times.size() * (track.interpolation == ClipTrack::Interpolation::cubic ? 3 : 1);
     const auto seek_keys_of = [&](std::size_t width) {
       if (keys == 0 || track.values.size() != keys * width) refuse_track(model_, clip, track);
@@ -158,12 +164,12 @@ void PoseMixer::add_morphs(const ClipTrack& track, std::size_t numbers, KeySpan 
 void PoseMixer::settle() {
   for (std::size_t at = 0; at < count_; ++at) {
     NodeMix& mix = pose_.node_mixes[at];
-    if (!mix.wanted) continue;
+    if (mix.skipped != 0) continue;
     Decomposed& node = pose_.nodes[at];
     settle_vector(mix.position, node.position);
     settle_vector(mix.scale, node.scale);
     settle_rotation(mix, node.rotation);
-    mix.masked = false;
+    mix.masked = 0;
     if (mix.morph_share == 0) continue;
     const std::size_t end = mix.first_weight + model_.nodes[at].weights.size();
     for (std::size_t target = mix.first_weight; target < end; ++target) {
@@ -177,7 +183,7 @@ void PoseMixer::settle() {
 Mat4 PoseMixer::matrix() const {
   Mat4 placed{1};
   for (std::size_t at = 0; at < count_; ++at) {
-    if (pose_.node_mixes[at].wanted) place_on(placed, pose_.nodes[at], placed);
+    if (pose_.node_mixes[at].skipped == 0) place_on(placed, pose_.nodes[at], placed);
   }
   return placed;
 }

@@ -38,8 +38,9 @@ struct alignas(16) NodeMix {
   float rotation_share = 0;
   float morph_share = 0;
   u32 first_weight = 0;
-  bool wanted = true;
-  bool masked = false;
+  // Whole numbers that start at 0, so that it has no padding and clearing it is four stores.
+  u16 skipped = 0;
+  u16 masked = 0;
 };
 
 }  // namespace detail
