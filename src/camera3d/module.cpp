@@ -25,6 +25,16 @@ void check_rig(const CameraRig3D& rig) {
   }
 }
 
+/// A Gaze, a heading, and a body that the boom ignores belong to one entity, so a lone CameraTarget counts as named.
+CameraRig3D with_lone_target(CameraRig3D rig, const World& world) {
+  using Kind = CameraRig3D::Kind;
+  const bool needs_one = detail::looks_along_gaze(rig) || rig.kind == Kind::chase || rig.collides;
+  if (rig.target || !needs_one || !world.view().query<const CameraTarget>().empty()) return rig;
+  int count = 0;
+  world.each([&](Entity entity, const CameraTarget&) { rig.target = ++count == 1 ? entity : Entity(); });
+  return rig;
+}
+
 void move_3d_cameras(View& view, const World& world, const Game& game, const Time& time, Reader<CameraCut> cuts) {
   const u64 jumps = game.restores() - (game.provides<Host>() ? game.service<Host>().corrections : 0);
   const bool restored = std::exchange(view.resource<RestoresSeenBy3DRigs>().count, jumps) != jumps;
@@ -42,7 +52,8 @@ void move_3d_cameras(View& view, const World& world, const Game& game, const Tim
     const Mat4 lens = projection_of(view, entity).lens;
     const float seconds = rig.real_time ? time.real_dt : time.frame_dt;
     const bool cutting = std::exchange(rig.cut, false) || restored || !cuts.empty();
-    detail::move_camera({world, rig, around, memory, progress, camera.nearest, lens[1][1] / lens[0][0], seconds},
+    const CameraRig3D aimed = with_lone_target(rig, world);
+    detail::move_camera({world, aimed, around, memory, progress, camera.nearest, lens[1][1] / lens[0][0], seconds},
                         cutting, transform, camera);
   });
 }

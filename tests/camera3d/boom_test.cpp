@@ -32,6 +32,17 @@ TEST(Boom, NeverEndsInASolidAndIsWholeInTheOpen) {
   judge_random_poses(filmed, yard_blocks());
 }
 
+TEST(Boom, PassesThroughALoneCameraTargetsOwnBody) {
+  Entity ignored;
+  Filmed filmed({.clear_distance = [&](const World&, const Surroundings::Sweep& sweep) {
+    ignored = sweep.subject;
+    return sweep.reach;
+  }});
+  filmed.world.add(filmed.hero, CameraTarget{});
+  filmed.film(CameraRig3D::orbit());
+  EXPECT_EQ(ignored, filmed.hero);
+}
+
 TEST(Boom, PullsInAtOnceAndEasesOutAlikeAtAnyFrameRate) {
   for (const int hertz : {30, 60, 150}) {
     Filmed filmed(among({wall_behind}));

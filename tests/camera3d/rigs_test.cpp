@@ -54,6 +54,21 @@ TEST_F(Rigs3D, ThirdAndFirstPersonLookAlongTheGaze) {
   EXPECT_THAT(eye(), is_at(gaze.footing * Vec3(0, 0.7f, 0)));
 }
 
+TEST_F(Rigs3D, ALoneCameraTargetGivesItsGazeAndItsHeading) {
+  world.add(hero, Gaze{.yaw = pi / 2});
+  world.add(hero, CameraTarget{});
+  film(CameraRig3D::third_person({}, 4));
+  EXPECT_THAT(eye(), is_at({4, 0.8f, 0}));
+  world.despawn(hero);
+  frames(5);
+  EXPECT_THAT(eye(), is_at({4, 0.8f, 0}));
+  world.spawn(Transform{{0, 0, 9}, rotation_about({0, 1, 0}, pi)}, Gaze{.yaw = -pi / 2}, CameraTarget{});
+  frames(60);
+  EXPECT_THAT(eye(), is_at({-4, 0.8f, 9}));
+  film(CameraRig3D::chase({}).with(&CameraRig3D::cut, true));
+  EXPECT_GT(ahead().z, 0.9f);
+}
+
 TEST_F(Rigs3D, AGazeTurnsEvenlyBetweenStepsAndAcrossTheWrap) {
   world.get<Drift>(hero).glance = 6;
   film(CameraRig3D::first_person(hero));
