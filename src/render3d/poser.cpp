@@ -24,11 +24,17 @@ void Poser::clear() {
   pieces_.clear();
   mixes_.clear();
   samples_.clear();
+  problem.clear();
 }
 
 const Piece* Poser::pieces_of(const Troop& troop, Chunk& chunk, u32 row, const ModelShape& shape) {
   if (!has_row(chunk.posed, row)) {
-    chunk.first_pieces[row] = pose(troop, (&chunk - troop.chunks.data()) * Chunk::capacity + row, shape);
+    try {
+      chunk.first_pieces[row] = pose(troop, (&chunk - troop.chunks.data()) * Chunk::capacity + row, shape);
+    } catch (const Error& error) {
+      if (problem.empty()) problem = error.what();
+      chunk.first_pieces[row] = pose_mixed(shape, {});
+    }
     chunk.posed |= 1U << row;
   }
   return pieces_.data() + chunk.first_pieces[row];

@@ -25,6 +25,8 @@ class Poser {
 
   /// See `Scene3D::numbers`.
   std::vector<Vec4> numbers;
+  /// Why the first model that was left at rest couldn't be posed.
+  std::string problem;
 
  private:
   struct Mix {

@@ -99,6 +99,8 @@ u32 Wardrobe::faded(u32 style) {
   if (!solid.faded) {
     Style twin = solid;
     twin.finish.alpha = AlphaMode::blend;
+    // It counted for nothing while it was opaque.
+    if (solid.finish.alpha == AlphaMode::opaque) twin.finish.color.a = 1;
     solid.faded = add(std::move(twin));
   }
   return *solid.faded;

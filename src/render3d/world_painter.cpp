@@ -127,6 +127,7 @@ void WorldPainter::paint(const Stores& stores, Studio& studio, std::vector<const
     if (used == takes_.size()) takes_.emplace_back();
     shoot(shot, studio, takes_[used++]);
   }
+  if (!poser_.problem.empty()) studio.wardrobe.assets().warn("A model is drawn at rest. " + poser_.problem);
   // Each camera may have posed more models, so only now do the numbers stay where they are.
   for (std::size_t place = 0; place < used; ++place) {
     Take& take = takes_[place];

@@ -143,6 +143,27 @@ TEST_F(Models, AFadeBlendsEveryPart) {
   }
 }
 
+TEST_F(Models, AFadeIgnoresAnOpaqueMaterialsOwnAlpha) {
+  ModelData model = tank();
+  model.materials[0].color.a = 0;
+  assets().provide("tank", model);
+  world().spawn(Model{"tank", "#fffffff0"});
+  const RecordedView view = seen();
+  ASSERT_THAT(view.meshes, SizeIs(2));
+  for (const MeshDrawing& mesh : view.meshes) EXPECT_EQ(mesh.finish->color.a, 1);
+}
+
+TEST_F(Models, OneWhoseClipIsGoneAfterAReloadIsDrawnAtRest) {
+  world().spawn(Model{"tank"}, at_second(0.1f));
+  EXPECT_THAT(xs(seen()), ElementsAre(0, -5));
+  ModelData still = tank();
+  still.clips.clear();
+  assets().provide("tank", still);
+  seen();
+  EXPECT_THAT(xs(seen()), ElementsAre(0, 1));
+  EXPECT_THAT(warnings, ElementsAre(testing::HasSubstr("at rest. A ClipSample asks for clip 0")));
+}
+
 TEST_F(Models, ACanvasDrawsOneInAPose) {
   game.system("draw", Stage::render, [](Canvas3D& canvas) {
     canvas.model(Transform::at(5, 0), {"tank"});
