@@ -42,11 +42,14 @@ void draw_texts_through(const EffectScene& scene, const Projection3D& projection
 void draw_floating_texts(const EffectScene& scene, Overlay& overlay) {
   if (scene.texts().empty()) return;
   overlay.set_order({.z = std::numeric_limits<float>::lowest()});
+  bool has_camera = false;
   scene.setting().each_holder([&](const World& holder) {
     holder.each<With<Transform>>([&](Entity entity, const Camera3D& camera) {
+      has_camera = has_camera || !camera.target;
       if (camera.active && !camera.target) draw_texts_through(scene, projection_of(holder, entity), overlay);
     });
   });
+  if (!has_camera) draw_texts_through(scene, projection_of(scene.world()), overlay);
 }
 
 }  // namespace reprise::detail

@@ -1,14 +1,18 @@
 #include <cmath>
 
+#include <reprise/core/detail/world_access.hpp>
+
 #include "feel3d/effects.hpp"
 
 namespace reprise::detail {
 
 bool has_leapt(const World& holder, Entity entity, Vec3 from, Vec3 to) {
-  // A teleport leaves nothing to blend between. So does standing still, but that isn't far from the last frame's place.
+  // A slow frame has steps after the teleport, so the sign of one is a move that its speed can't explain.
   const auto* poses = holder.find<Interpolated3D>(entity);
-  const bool is_blended = poses != nullptr && poses->placed && poses->previous.position != poses->current.position;
-  return !is_blended && distance(from, to) > 2;
+  const float stride =
+      poses != nullptr && poses->placed ? distance(poses->previous.position, poses->current.position) : 0;
+  const Time time = subject_of(holder).time();
+  return distance(from, to) > 2 + 2 * stride * (1 + time.frame_dt / time.dt);
 }
 
 void Trails3D::advance(const EffectSetting& setting, float seconds) {

@@ -98,6 +98,28 @@ TEST_F(Felt3D, ATrailFollowsItsEntityInDepthAndATeleportBreaksIt) {
   EXPECT_LT(depth_of(scene(2).triangles), 0.3f);
 }
 
+TEST_F(Felt3D, InSlowFramesATeleportBreaksATrailAndSpeedDoesNot) {
+  const Entity comet = world.spawn(Transform::at(1, 0, 0), Trail{.seconds = 1});
+  Vec3 stride{0, 0, -3};
+  game.system("fly", Stage::fixed, [&](World& own) { own.get<Transform>(comet).position += stride; });
+  const auto nearest_after = [&](int frames) {
+    for (int frame = 0; frame < frames; ++frame) game.frame(3.0 / 60);
+    float nearest = -1000;
+    for (const FlatCorner& corner : scene(0).triangles) nearest = std::max(nearest, corner.at.z);
+    return nearest;
+  };
+  EXPECT_GT(nearest_after(5), -10);
+  stride.z = -0.1f;
+  teleport(world, comet, Vec3(1, 0, -90));
+  EXPECT_NEAR(nearest_after(3), -90, 1);
+}
+
+TEST_F(Felt3D, TextShowsInAWorldWithNoCamera) {
+  game.view().despawn(camera);
+  float_text(world, "0", Vec3(0), {.color = pure_red});
+  EXPECT_EQ(over(pure_red, 15).size(), 1u);
+}
+
 TEST_F(Felt3D, TextRisesFromItsPlaceShrinksWithDistanceAndHidesBehindTheCamera) {
   const Entity foe = world.spawn(Transform::at(4, 0, -5));
   float_text(world, "0", foe, {.color = pure_red});
