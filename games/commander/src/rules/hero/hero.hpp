@@ -15,13 +15,26 @@ struct Command {
   u64 changed_step = 0;
 };
 
+/// An event, for each time that the player changes it, or a death or an ending does.
+struct ModeChanged {
+  Mode mode = Mode::overhead;
+};
+
 /// An event. Whoever owns an action of the commander's ends it, and drops what is waiting, on reading it.
 struct ControlReleased {
   enum class Why : u8 { left_mode, paused, lost_focus, died };
   Why why = Why::left_mode;
 };
 
+// clang-format off
+enum class Button : u8 {
+  attack, heavy, guard, dodge, jump, sprint, lock, cycle, stance, bash, rush, second_wind, close_view, mode,
+};
+// clang-format on
+inline constexpr int button_count = static_cast<int>(Button::mode) + 1;
+
 struct Press {
+  Button button = Button::attack;
   bool held = false;
   /// In this step. Whoever answers it calls `answer`; one that nobody answers is counted as refused at the step's end.
   bool pressed = false;
@@ -33,9 +46,12 @@ struct Press {
 struct Requests {
   /// Right and forward, with a length of 1 at most.
   Vec2 move{};
-  /// In radians: the change of yaw and of pitch that was asked for, after the player's settings.
+  /// In radians: the change of yaw and of pitch that was asked for, after the player's settings. More is to the
+  /// left, and up.
   Vec2 look{};
-  Press attack, heavy, guard, dodge, jump, sprint, lock, cycle, stance, bash, rush, second_wind, close_view;
+  Press attack{Button::attack}, heavy{Button::heavy}, guard{Button::guard}, dodge{Button::dodge}, jump{Button::jump},
+      sprint{Button::sprint}, lock{Button::lock}, cycle{Button::cycle}, stance{Button::stance}, bash{Button::bash},
+      rush{Button::rush}, second_wind{Button::second_wind}, close_view{Button::close_view};
 };
 
 /// On the commander.
