@@ -153,6 +153,20 @@ TEST(Sockets, FollowTheirNodeInTheSameStepUntilDetached) {
   EXPECT_THAT([&] { game.step(); }, refuses_with("'hand'", "its parent has no Animator"));
 }
 
+TEST(AnimatorMistakes, LeaveTheOtherAnimatorsAndSocketsMoving) {
+  Fencing bout;
+  World& world = bout.game.world();
+  const Entity sound = world.spawn(Transform{}, Animator::machine("fencer"));
+  const Entity astray = world.spawn(Socket{"foot"}, ChildOf{bout.fencer});
+  const Entity shoe = world.spawn(Socket{"foot"}, ChildOf{sound});
+  world.get<Socket>(astray).node = "tail";
+  EXPECT_THAT([&] { bout.game.step(); }, refuses_with("no node 'tail'"));
+  EXPECT_THAT(world.get<Transform>(shoe).position, is_at(1 / 120.0, 0, 0));
+  world.get<Animator>(bout.fencer).speed = -1;
+  EXPECT_THAT([&] { bout.game.step(); }, refuses_with("speed of -1"));
+  EXPECT_THAT(world.get<Transform>(shoe).position, is_at(2 / 120.0, 0, 0));
+}
+
 TEST(RuleModels, AreNeededOnlyWhereRulesDependOnThem) {
   Fencing untimed(fencer_machine(), false);
   EXPECT_THAT([&] { untimed.game.step(); }, refuses_with("'figure'", "'fencer'", ".seconds", ".for_rules = true"));

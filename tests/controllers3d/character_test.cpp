@@ -346,6 +346,46 @@ TEST(Character3D, PushesALightCrateButNotAHeavyOne) {
   }
 }
 
+TEST(Character3D, StopsWhenARuleTakesAwayItsSpeed) {
+  const auto scene = [](World& world) {
+    ground(world);
+    world.add(enter(world), Trick{.roots = true});
+  };
+  play(scene, [](Drive& drive) -> Script {
+    co_await walk(drive, {0, 1}, 0.3);
+    drive.tap("action");
+    co_await drive.seconds(0.5);
+    EXPECT_EQ(state(drive).velocity, Vec3(0));
+  });
+}
+
+TEST(Character3D, AShortTeleportLeavesTheCrateThatItPassesAlone) {
+  Entity crate;
+  const auto scene = [&](World& world) {
+    ground(world);
+    world.add(enter(world), Trick{.shift = {0, 0, -4}});
+    crate = world.spawn(Transform::at(0, 0.5f, -0.86f), Body3D{}, Collider3D::box({1, 1, 1}));
+  };
+  play(scene, [&](Drive& drive) -> Script {
+    co_await drive.seconds(0.1);
+    drive.tap("action");
+    co_await drive.seconds(0.2);
+    EXPECT_NEAR(at(drive).z, -4, 0.01);
+    EXPECT_NEAR(drive.world().get<Transform>(crate).position.z, -0.86, 0.01);
+  });
+}
+
+TEST(Character3D, IgnoresWaterWhoseMaskLeavesItOut) {
+  const auto scene = [](World& world) {
+    flat(world);
+    world.add(block(world, {-5, -1, -5}, {5, 3, 5}, {.sensor = true, .mask = 2}), Water{});
+  };
+  play(scene, [](Drive& drive) -> Script {
+    co_await drive.seconds(0.2);
+    EXPECT_EQ(state(drive).mode, Mode::walking);
+  });
+}
+
 TEST(Character3D, WalksRoundAPlanetThroughBothPolesAndJumpsUnderIt) {
   const auto scene = [](World& world) {
     world.spawn(Transform{}, Collider3D::sphere(4), GravityField3D::point(10, 40));

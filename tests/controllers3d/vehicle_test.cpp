@@ -31,6 +31,20 @@ TEST(ArcadeVehicle, SettlesOnItsSpringsAfterADrop) {
        });
 }
 
+TEST(ArcadeVehicle, ItsWheelsPassThroughWhatItsBodyWould) {
+  const auto scene = [](World& world) {
+    car_park(world);
+    block(world, {-5, 0, -5}, {5, 0.3f, 5}, {.mask = 2});
+  };
+  play(scene, [](Drive& drive) -> Script {
+    co_await drive.seconds(0.3);
+    for (const ArcadeVehicle::Wheel& wheel : car_of(drive).wheels) {
+      EXPECT_TRUE(wheel.ground);
+      EXPECT_NEAR(wheel.contact.y, 0, 0.001);
+    }
+  });
+}
+
 TEST(ArcadeVehicle, ReachesItsTopSpeedBoostsCoastsBrakesAndReverses) {
   play(car_park, [](Drive& drive) -> Script {
     co_await motor(drive, 1, 0, 4.5);

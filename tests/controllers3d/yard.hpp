@@ -26,6 +26,7 @@ struct Moving {
 struct Trick {
   Vec3 shift{};
   Vec3 launch{};
+  bool roots = false;
 };
 
 inline void move_platforms(Query<Transform, const Moving> platforms, const Time& time) {
@@ -40,6 +41,7 @@ inline void play_tricks(Query<Transform, const Trick, const Intent3D, Maybe<Char
     if (!intent.action) return;
     place.position += trick.shift;
     if (hero != nullptr) hero->velocity += trick.launch;
+    if (trick.roots) hero->speed = 0;
   });
 }
 
