@@ -52,7 +52,10 @@ class AnimatorSteps {
     lengths.reserve(machine.clips.size());
     for (const std::string& clip : machine.clips) {
       const int number = model->find_clip(clip);
-      if (number < 0) throw Error(machine.complaint_about(*model));
+      if (number < 0) {
+        lengths.clear();
+        throw Error(machine.complaint_about(*model));
+      }
       lengths.push_back(model->clips[number].seconds);
     }
     return lengths;
@@ -68,8 +71,10 @@ class AnimatorSteps {
 
 void step_animators(World& holder, const RuleAssets& assets, float seconds) {
   AnimatorSteps steps(holder, assets, seconds);
-  holder.each([&](Entity entity, Animator& animator) { steps.step(entity, animator); });
-  detail::place_sockets(holder);
+  detail::FirstFault fault;
+  holder.each([&](Entity entity, Animator& animator) { fault.guard([&] { steps.step(entity, animator); }); });
+  detail::place_sockets(holder, fault);
+  fault.report();
 }
 
 }  // namespace

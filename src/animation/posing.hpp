@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include <reprise/content/assets.hpp>
 
 #include "animation/mixer.hpp"
@@ -40,6 +42,25 @@ class Posing {
   const PreparedMachine* machine_;
 };
 
-void place_sockets(World& holder);
+/// Keeps one entity's mistake from stopping the rest.
+class FirstFault {
+ public:
+  template <class Work>
+  void guard(Work work) {
+    try {
+      work();
+    } catch (const Error& error) {
+      if (message_.empty()) message_ = error.what();
+    }
+  }
+  void report() const {
+    if (!message_.empty()) throw Error(message_);
+  }
+
+ private:
+  std::string message_;
+};
+
+void place_sockets(World& holder, FirstFault& fault);
 
 }  // namespace reprise::detail

@@ -77,12 +77,12 @@ std::optional<Transform> drawn_node(const World& holder, Entity entity, std::str
   return transform_from(mixer.matrix());
 }
 
-void detail::place_sockets(World& holder) {
+void detail::place_sockets(World& holder, FirstFault& fault) {
   const AnimatorMachines& machines = machines_of(holder);
   const RuleAssets assets(game_of(holder));
   const bool in_view = is_view(holder);
   Pose pose;
-  holder.each([&](Entity entity, const Socket& socket, const Parent& parent, Transform& transform) {
+  const auto place = [&](Entity entity, const Socket& socket, const Parent& parent, Transform& transform) {
     const auto* animator = std::as_const(holder).find<Animator>(parent.entity);
     if (animator == nullptr) {
       fail("Entity {} has a Socket for the node '{}', but its parent has no Animator. Add one, or remove the Socket.",
@@ -92,6 +92,9 @@ void detail::place_sockets(World& holder) {
     const ModelData* model = in_view ? posing.model_if_loaded() : &posing.model_for_rules(assets, "the nodes");
     if (model == nullptr) return;
     transform = transform_from(stepped_node(posing, *model, socket.node, pose) * socket.offset.matrix());
+  };
+  holder.each([&](Entity entity, const Socket& socket, const Parent& parent, Transform& transform) {
+    fault.guard([&] { place(entity, socket, parent, transform); });
   });
 }
 

@@ -60,7 +60,9 @@ void CharacterStep::settle() {
   hero_.velocity = hero_.memory.velocity = level_ + hero_.up * rise_;
   hero_.facing = wrap_angle(hero_.faces_gaze ? gaze_.yaw : hero_.facing);
   hero_.memory.rotation = gaze_.footing * rotation_about({0, 1, 0}, hero_.facing);
-  world_.get<Transform>(entity_).rotation = hero_.memory.rotation;
+  auto& place = world_.get<Transform>(entity_);
+  place.rotation = hero_.memory.rotation;
+  hero_.memory.position = place.position;
 }
 
 void CharacterStep::notice_jump() {
@@ -108,6 +110,9 @@ void CharacterStep::run() {
     hero_.jumping = false;
     if (hero_.mode == Mode::climbing) hero_.memory.hands_off = steps(0.3f);
   }
+  // Something else has moved it. Left to travel there, its body would bat aside what it stood next to.
+  const Vec3 position = world_.get<const Transform>(entity_).position;
+  if (hero_.memory.started && position != hero_.memory.position) place_body(world_, entity_, position);
   stand_upright();
   rise_ = dot(hero_.velocity, hero_.up);
   level_ = square_to(hero_.velocity, hero_.up);

@@ -2,6 +2,7 @@
 // needs nothing from physics but the ground: it is sound in the very step in which its Transform is written.
 
 #include <algorithm>
+#include <optional>
 
 #include <reprise/core/values.hpp>
 
@@ -44,6 +45,15 @@ struct VehicleStep {
     body.spin += place.rotation * (torque * response) * dt;
   }
 
+  [[nodiscard]] std::optional<Hit3D> ground_under(Vec3 mount) const {
+    const float reach = car.suspension + car.wheel_radius;
+    for (const Hit3D& hit : raycast_all(world, mount, -roof, reach, {surface.mask, entity})) {
+      if (!detail::is_met_by(world, surface, hit.entity)) continue;
+      return dot(hit.normal, roof) < 0.3f ? std::nullopt : std::optional(hit);
+    }
+    return {};
+  }
+
   void ride_springs() {
     // A stiffer spring than this would shake itself apart between steps.
     const float rate = std::min(tau * car.spring_hertz, 0.5f / (dt * std::max(1.f, car.spring_damping)));
@@ -53,8 +63,7 @@ struct VehicleStep {
       const Vec3 mount =
           Vec3(index % 2 == 0 ? -car.track : car.track, 0, index < 2 ? -car.wheelbase : car.wheelbase) / 2.f;
       const Vec3 arm = place.rotation * mount;
-      auto hit = raycast(world, middle + arm, -roof, car.suspension + car.wheel_radius, {surface.mask, entity});
-      if (hit && dot(hit->normal, roof) < 0.3f) hit.reset();
+      const std::optional<Hit3D> hit = ground_under(middle + arm);
       const float drop =
           hit ? hit->distance - car.wheel_radius : approach(surface.offset.y - wheel.hub.y, car.suspension, 2 * dt);
       wheel.hub = surface.offset + mount - Vec3(0, clamp(drop, 0, car.suspension), 0);

@@ -70,7 +70,9 @@ void CharacterStep::walk() {
 
   const Vec3 wanted = wish_ * hero_.speed * (intent_.sprint ? hero_.sprint : 1);
   const bool slowing = wish_ == Vec3(0) || dot(wish_, level_) < 0;
-  const float grip = hero_.speed / std::max(dt_, slowing ? hero_.stop_seconds : hero_.start_seconds);
+  // Or one whose speed a rule has taken away would glide on for ever.
+  const float pace = hero_.speed < 0.9f * length(level_) ? std::max(hero_.speed, 2.f) : hero_.speed;
+  const float grip = pace / std::max(dt_, slowing ? hero_.stop_seconds : hero_.start_seconds);
   level_ = approach(level_, wanted, grip * (hero_.grounded() ? 1 : hero_.air_control) * dt_);
   face(wish_);
 

@@ -50,6 +50,7 @@ void CharacterStep::find_zones() {
   turned.surface.rotation = place.rotation * shape_.surface.rotation;
   const QueryFilter filter{.mask = shape_.surface.mask, .exclude = entity_, .sensors = true};
   for (const Entity zone : overlap(world_, turned, place.position, filter)) {
+    if (!is_met_by(world_, shape_.surface, zone)) continue;
     if (!ladder_ && world_.has<Ladder>(zone)) ladder_ = zone;
     if (const float depth = world_.has<Water>(zone) ? depth_in(zone) : 0; depth > hero_.depth) {
       hero_.depth = depth;
@@ -60,7 +61,7 @@ void CharacterStep::find_zones() {
   const bool feels_below = hero_.mode == Mode::climbing || (hero_.mode == Mode::airborne && hero_.memory.coyote > 0);
   if (ladder_ || !feels_below || rise_ > 0.01f) return;
   for (const Entity zone : overlap(world_, Collider3D::sphere(shape_.size.z / 2 + 0.1f), feet(), filter)) {
-    if (!ladder_ && world_.has<Ladder>(zone)) ladder_ = zone;
+    if (!ladder_ && world_.has<Ladder>(zone) && is_met_by(world_, shape_.surface, zone)) ladder_ = zone;
   }
 }
 

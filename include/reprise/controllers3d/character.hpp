@@ -78,6 +78,7 @@ struct Character3D {
     bool leaping = false;
     /// What the last step left in `velocity` and in the Transform.
     Vec3 velocity{};
+    Vec3 position{};
     Quat rotation = no_rotation;
     /// Steps left.
     int coyote = 0;
