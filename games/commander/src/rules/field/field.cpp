@@ -20,6 +20,18 @@ struct LaidField {
   std::shared_ptr<const Field> field = std::make_shared<const Field>();
 };
 
+/// A cliff ends at the edges of the ground's triangles, so a body slides along whichever of those takes it farthest.
+template <class IsCliff>
+Vec2 along_cliff(Vec2 from, Vec2 stride, IsCliff is_cliff) {
+  constexpr float diagonal = 0.70710678f;
+  Vec2 best{};
+  for (const Vec2 edge : {Vec2(1, 0), Vec2(0, 1), Vec2(diagonal, diagonal)}) {
+    const Vec2 slid = edge * dot(stride, edge);
+    if (length_squared(slid) > length_squared(best) && !is_cliff(from + slid)) best = slid;
+  }
+  return best;
+}
+
 }  // namespace
 
 PieceShape shape_of(Piece::Kind kind) {
@@ -129,11 +141,10 @@ bool Field::walkable(Vec2 place, float radius) const {
 Vec2 Field::slide(Vec2 from, Vec2 offset, float radius) const {
   const int parts = 1 + static_cast<int>(length(offset) / (radius / 2));
   const Vec2 edge = plan_.size / 2.f - radius;
+  const auto is_cliff = [&](Vec2 place) { return length_squared(slope_at(place)) > steepest_walk * steepest_walk; };
   for (int part = 0; part < parts; ++part) {
     Vec2 stride = offset / static_cast<float>(parts);
-    if (const Vec2 slope = slope_at(from + stride); length(slope) > steepest_walk) {
-      stride -= direction(slope) * dot(stride, direction(slope));
-    }
+    if (is_cliff(from + stride) && !is_cliff(from)) stride = along_cliff(from, stride, is_cliff);
     Vec2 to = from + stride;
     bool pushed = true;
     for (int pass = 0; pass < 3 && std::exchange(pushed, false); ++pass) {
@@ -145,7 +156,7 @@ Vec2 Field::slide(Vec2 from, Vec2 offset, float radius) const {
       }
     }
     to = clamp(to, -edge, edge);
-    const bool doubtful = pushed || length(slope_at(to)) > steepest_walk;
+    const bool doubtful = pushed || (to != from + stride && is_cliff(to));
     // One that was put somewhere it can't stand may move however it can, to get out.
     if (doubtful && !walkable(to, radius) && walkable(from, radius)) break;
     from = to;
