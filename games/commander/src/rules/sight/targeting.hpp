@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/basics.hpp"
+
+namespace commander {
+
+/// An event.
+struct LockChanged {
+  enum class What : u8 {
+    locked,    ///< On a first target, or on another
+    refused,   ///< There was nobody to lock on to
+    released,  ///< By the player's own doing
+    lost,      ///< The target died, hid or got away
+  };
+
+  What what = What::locked;
+  Entity target;
+};
+
+}  // namespace commander
