@@ -1,5 +1,6 @@
 #include "rules/combat/fighter.hpp"
 
+#include "rules/combat/arms.hpp"
 #include "rules/figure/figure.hpp"
 #include "rules/rules.hpp"
 
@@ -27,6 +28,7 @@ Entity spawn_fighter(World& world, const Recruit& recruit) {
                                             .most_health = health,
                                             .damage = spec.damage,
                                             .passive = recruit.passive});
+  if (recruit.kind == Kind::commander) world.add(figure, Arms{}, Ring{});
   place(world, figure, recruit.at, recruit.yaw);
   dress(world, figure);
   return figure;
