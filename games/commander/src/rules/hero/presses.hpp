@@ -42,6 +42,8 @@ struct Edges {
   std::array<bool, button_count> open{};
   /// Drops that no release of control explains.
   int stray_drops = 0;
+  int releases_of_control = 0;
+  u64 released_step = 0;
 };
 
 }  // namespace commander
