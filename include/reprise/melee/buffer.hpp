@@ -10,6 +10,7 @@ namespace reprise {
 enum class Attempt : u8 {
   accepted,  ///< Its action began
   not_yet,   ///< It may in a later step
+  carried,   ///< The same, and this step doesn't count against its window: for a button held through a dodge
   refused,   ///< Waiting wouldn't help
 };
 
@@ -18,6 +19,8 @@ struct WaitingPress {
   int action = 0;
   /// Since it was pushed.
   int steps = 0;
+  /// How many of those were `carried`.
+  int carried_steps = 0;
 };
 
 struct BufferCounts {
@@ -55,7 +58,9 @@ struct InputBuffer {
     for (int at = 0; at < waiting.size();) {
       const WaitingPress press = waiting[at];
       const Attempt result = taken ? Attempt::not_yet : attempt(press.action);
-      if (result == Attempt::not_yet && press.steps < window_steps) {
+      if (result == Attempt::carried) ++waiting[at].carried_steps;
+      if (result == Attempt::carried ||
+          (result == Attempt::not_yet && press.steps - press.carried_steps < window_steps)) {
         if (waiting[at++].steps++ == 0) ++counts.buffered;
         continue;
       }

@@ -32,6 +32,8 @@ struct Guard {
   GuardWindow window = GuardWindow::down;
   /// Since it was raised, released or broken.
   int steps = 0;
+  /// By a press that hasn't raised it yet. Only such a guard cuts an attack short, or can be perfect.
+  bool asked = false;
 };
 
 /// An attack by a real blade, which lasts as long as its Act keeps this serial.
@@ -44,8 +46,6 @@ struct Swing {
   bool traced = false;
   /// Whom it turns and lunges toward.
   Entity target;
-  /// Metres that the lunge has still to go.
-  float lunge = 0;
 };
 
 /// The next blow aimed at the commander.
@@ -94,13 +94,18 @@ struct Arms {
   /// After a perfect guard or a broken posture, his next blow on this enemy does more.
   Entity punished;
   int punish_steps = 0;
+  /// Since he last lost health, and since any blow last reached him.
   int unhurt_steps = 0;
+  int untouched_steps = 0;
 
   /// Blows at him, by Contact.
   std::array<int, 5> contacts_taken{};
   /// His own that landed, and how many of them were beyond what their move allows.
   int hits_landed = 0;
   int excess_contacts = 0;
+  /// Those of the Act with this serial.
+  int action_contacts = 0;
+  u32 counted_serial = 0;
   /// How often he has begun each Move.
   std::array<u16, move_count> begun{};
 };
@@ -111,17 +116,23 @@ struct Duellist {
   /// It holds one of the few places that may attack, and has for this long.
   bool pressing = false;
   int pressing_steps = 0;
+  /// Having had its turn, it is the last choice for this long.
+  int rest_steps = 0;
   /// Until it may begin a blow.
   int wait_steps = 0;
+  /// Since it joined, or since its last heavy one.
+  int blows = 0;
   Swing swing;
 };
 
 /// On the commander.
 struct Ring {
-  List<Duellist, 12> duellists;
+  List<Duellist, 24> duellists;
   int pressers = 0;
   /// Pressers outside the arc that he sees.
   int unseen_pressers = 0;
+  /// Until another blow may begin, so that each can be read and answered.
+  int gap_steps = 0;
 };
 
 // Events.

@@ -17,6 +17,8 @@ struct Blow {
   /// The way that it travels, along the ground.
   Vec2 way{};
   bool by_arrow = false;
+  /// If it does damage, it staggers for this long whatever its victim was doing.
+  float stagger_seconds = 0;
 };
 
 enum class Contact : u8 { damaging, blocked, perfect, dodged, guard_broken };
@@ -40,6 +42,8 @@ struct Arrow {
   /// Steps since it hit the ground or a piece, or 0 in flight.
   int stuck = 0;
   bool power_shot = false;
+  /// Who rolled through it.
+  Entity dodged_by;
 };
 
 /// It arcs to land on `target`, and strikes the first enemy in its way.

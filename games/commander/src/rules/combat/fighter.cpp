@@ -1,18 +1,42 @@
 #include "rules/combat/fighter.hpp"
 
+#include <algorithm>
+
 #include "rules/combat/arms.hpp"
+#include "rules/combat/tuning.hpp"
 #include "rules/figure/figure.hpp"
 #include "rules/rules.hpp"
 
 namespace commander {
 namespace {
 
-void advance_acts(Query<Act> acts) {
-  acts.each([](Act& act) {
+void advance_act(Act& act) {
+  if (act.phase >= 1 && act.move != Move::death) return act.end();
+  act.last_phase = act.phase;
+  act.phase = spec_of(act.move).loops ? repeat(act.phase + act.rate, 1) : std::min(act.phase + act.rate, 1.f);
+}
+
+void reel_from_blow(const Act& act, const Fighter& fighter, Body& body) {
+  using namespace blow_tuning;
+  const float flight = std::min(act.phase / launch_flight, 1.f);
+  if (act.move == Move::stagger) {
+    body.carried += fighter.recoil_way * (stagger_knock_speed * std::max(1 - 2 * act.phase, 0.f));
+  }
+  if (act.move == Move::launched) {
+    body.lift = 4 * launch_height * flight * (1 - flight);
+  } else if (fighter.kind != Kind::commander) {
+    body.lift = approach(body.lift, 0, fall_speed * step_seconds);
+  }
+}
+
+void advance_acts(Query<Act, Fighter, Body> figures) {
+  figures.each([](Act& act, Fighter& fighter, Body& body) {
+    fighter.hit_pause = std::max(fighter.hit_pause - 1, 0);
+    fighter.recoil = std::max(fighter.recoil - blow_tuning::recoil_recovery * step_seconds, 0.f);
+    fighter.posture = std::max(fighter.posture - blow_tuning::posture_recovery * step_seconds, 0.f);
     if (!act.busy()) return;
-    if (act.phase >= 1 && act.move != Move::death) return act.end();
-    act.last_phase = act.phase;
-    act.phase = spec_of(act.move).loops ? repeat(act.phase + act.rate, 1) : std::min(act.phase + act.rate, 1.f);
+    advance_act(act);
+    reel_from_blow(act, fighter, body);
   });
 }
 

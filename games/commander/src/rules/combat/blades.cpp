@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <vector>
+
+#include "rules/combat/attacks.hpp"
+#include "rules/combat/tuning.hpp"
+#include "rules/field/crowd.hpp"
+#include "rules/field/field.hpp"
+#include "rules/figure/figure.hpp"
+#include "rules/rules.hpp"
+
+namespace commander {
+namespace {
+
+BladePose blade_pose_at(const World& world, Entity figure, Move move, float phase) {
+  const Blade blade = blade_of(world, figure, move, phase);
+  return {blade.base, blade.tip};
+}
+
+/// Strikes whoever the blade meets between two poses, in the order that it meets them.
+void cut_through(World& world, Entity figure, Move move, Swing& swing, const BladePose& to,
+                 const std::vector<Entity>& enemies) {
+  while (swing.victims.size() < spec_of(move).targets) {
+    Blow blow{.attacker = figure, .move = move, .damage = swing.damage};
+    float soonest = 2;
+    for (const Entity enemy : enemies) {
+      if (swing.victims.contains(enemy)) continue;
+      const auto touch = sweep_blade(swing.last, to, spec_of(move).radius, hurt_capsule_of(world, enemy));
+      if (!touch || touch->share >= soonest || !in_arms_way(world, figure, enemy)) continue;
+      soonest = touch->share;
+      blow.victim = enemy;
+      blow.point = touch->point;
+    }
+    if (!world.alive(blow.victim)) break;
+    blow.way = direction(world.get<Body>(blow.victim).at - world.get<Body>(figure).at);
+    swing.victims.push_back(blow.victim);
+    strike(world, blow);
+  }
+  swing.last = to;
+}
+
+void trace_blade(World& world, Entity figure, Swing& swing, bool is_commander) {
+  // A blade goes round in an arc, so a step is swept as several chords.
+  constexpr int chords = 3;
+  const Act act = world.get<Act>(figure);
+  if (act.serial != swing.serial || !(is_commander_cut(act.move) || is_foe_cut(act.move)) || !is_live(act)) return;
+  const MoveSpec& spec = spec_of(act.move);
+  const float from = std::max(act.last_phase, spec.live_from), to = std::min(act.phase, spec.live_to);
+  if (!swing.traced) {
+    swing.last = blade_pose_at(world, figure, act.move, from);
+    swing.traced = true;
+    world.emit(Swung{figure, act.move, is_commander && world.get<Arms>(figure).tired});
+  }
+  std::vector<Entity> enemies{hero_of(world)};
+  if (is_commander) bodies_near(world, world.get<Body>(figure).at, spec.reach + 1, enemies);
+  std::erase_if(enemies, [&](Entity other) {
+    return !are_enemies(world.get<Body>(figure).team, world.get<Body>(other).team) ||
+           !world.get<Fighter>(other).alive();
+  });
+  for (int chord = 1; chord <= chords; ++chord) {
+    const float phase = lerp(from, to, static_cast<float>(chord) / chords);
+    cut_through(world, figure, act.move, swing, blade_pose_at(world, figure, act.move, phase), enemies);
+  }
+}
+
+void trace_weapons(World& world) {
+  const Entity hero = hero_of(world);
+  if (world.alive(hero)) {
+    trace_blade(world, hero, world.get<Arms>(hero).swing, true);
+    for (Duellist& duellist : world.get<Ring>(hero).duellists) {
+      if (world.alive(duellist.figure)) trace_blade(world, duellist.figure, duellist.swing, false);
+    }
+  }
+  fly_arrows(world);
+}
+
+}  // namespace
+
+HurtCapsule hurt_capsule_of(const World& world, Entity figure) {
+  HurtCapsule capsule{position_of(world, figure), world.get<Body>(figure).radius};
+  if (world.get<Fighter>(figure).kind == Kind::sheep) capsule.high = 0.6f;
+  return capsule;
+}
+
+Vec3 chest_of(const World& world, Entity figure) {
+  return position_of(world, figure) + Vec3(0, blow_tuning::chest_height, 0);
+}
+
+bool in_arms_way(const World& world, Entity figure, Entity other) {
+  return field_of(world).in_sight(chest_of(world, figure), chest_of(world, other));
+}
+
+Vec2 lunge_of(const Act& act, float yaw, float peak_speed, float gap) {
+  const ActionMarks marks = marks_of(act.move);
+  const float committed = lerp(marks.live_from, marks.live_to, marks.early_share);
+  if (act.phase >= committed) return {};
+  const float swell = std::min(1.6f * sin(pi * act.phase / committed), 1.f);
+  return forward_of(yaw) * clamp(gap * arms_tuning::lunge_braking, 0, peak_speed * swell);
+}
+
+void add_weapon_trace(Game& game) { game.system("weapon_trace", Stage::fixed, trace_weapons); }
+
+}  // namespace commander
