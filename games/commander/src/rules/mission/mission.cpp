@@ -11,7 +11,6 @@ namespace commander {
 namespace {
 
 constexpr std::string_view captain = "Captain Voss";
-constexpr float standard_reach = 7;
 constexpr float seconds_to_take = 20;
 /// Once the field is clear, the next wave is no further off than this.
 constexpr float lull_seconds = 18;

@@ -6,6 +6,9 @@ namespace commander {
 
 enum class Phase : u8 { title, battle, won, lost };
 
+/// Those within this many metres of the standard hold it, or take it.
+inline constexpr float standard_reach = 7;
+
 /// A resource.
 struct Mission {
   Phase phase = Phase::battle;

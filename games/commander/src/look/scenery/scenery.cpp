@@ -1,0 +1,44 @@
+#include "look/look.hpp"
+#include "look/scenery/parts.hpp"
+#include "look/scenery/tuning.hpp"
+#include "rules/hero/hero.hpp"
+
+namespace commander::scenery {
+namespace {
+
+void light_the_day(View& view) {
+  view.spawn(Transform{}, Light3D::sun(sunlight_way, 1.9f, "#ffdcaa"),
+             Sky{.zenith = "#4a7cc4", .horizon = "#ecd6b4", .ground = "#8a8458", .sun = "#ffd9a0", .clouds = 0.36f},
+             Fog::linear(35, 470));
+}
+
+void follow_field(const World& world, View& view, Service<Assets> assets, Service<Site> site) {
+  const bool direct = world.resource<Command>().mode == Mode::direct;
+  view.each<With<Sky>>([&](Light3D& sun) { sun.shadow_range = direct ? direct_shadow_range : overhead_shadow_range; });
+
+  const Field& field = field_of(world);
+  if (site->land && site->digest == field.digest()) return;
+  site->digest = field.digest();
+  view.each<With<OfField>>([&](Entity old) { view.despawn(old); });
+  const Raising raising{view, *assets, world, field, site->land.emplace(field)};
+  for (const auto raise_part : {raise_ground, raise_plants, raise_pieces, raise_outlands, raise_standard}) {
+    raise_part(raising);
+  }
+}
+
+}  // namespace
+
+}  // namespace commander::scenery
+
+namespace commander {
+
+void add_scenery(Game& game) {
+  using namespace scenery;
+  game.provide<Site>();
+  game.scene(light_the_day);
+  // In this stage, so that a game that is never drawn builds none of it.
+  game.system("scenery", Stage::render, follow_field);
+  for (const auto add : {add_ground, add_plants, add_chimney_smoke, add_standard}) add(game);
+}
+
+}  // namespace commander
