@@ -1,0 +1,71 @@
+#include <algorithm>
+
+#include "rules/army/drill.hpp"
+
+namespace commander {
+
+void mind_the_way(ArmyStep& now, Walker& walker, Vec2 at, Vec2 goal) {
+  constexpr float stale_goal = 4;
+  const auto is_straight_to = [&](Vec2 place) { return now.ways.is_straight(now.field, at, place); };
+  Corners& detour = walker.detour;
+  if (is_straight_to(goal)) return detour.clear();
+  while (detour.size() > 1 && is_straight_to(detour[1])) detour.erase(0);
+  const bool holds = !detour.empty() && distance(walker.detour_goal, goal) < stale_goal && is_straight_to(detour[0]);
+  if (holds || now.searches_left <= 0) return;
+  --now.searches_left;
+  detour = now.ways.route(now.field, at, goal, Berth::close);
+  walker.detour_goal = goal;
+}
+
+Vec2 velocity_toward(Walker& walker, Vec2 at, Vec2 goal, float speed, Vec2 drift) {
+  constexpr float corner_gap = 0.35f;
+  if (!walker.detour.empty() && distance(at, walker.detour[0]) < corner_gap) walker.detour.erase(0);
+  if (!walker.detour.empty()) return direction(walker.detour[0] - at) * speed;
+  const float near_enough = walker.resting ? army_tuning::restless_gap : army_tuning::arrived_gap;
+  walker.resting = drift == Vec2() && distance_squared(at, goal) < near_enough * near_enough;
+  return walker.resting ? Vec2() : clamp_length(drift + (goal - at) * army_tuning::closing_rate, speed);
+}
+
+Vec2 out_of_commanders_way(const ArmyStep& now, const Body& body) {
+  using namespace army_tuning;
+  if (!now.hero_body) return {};
+  const Vec2 offset = body.at - now.hero_body->at, coming = now.hero_body->facts.wanted;
+  if (length_squared(offset) > lane_length * lane_length || length_squared(coming) < 0.25f ||
+      are_enemies(body.team, now.hero_body->team)) {
+    return {};
+  }
+  const Vec2 side = perpendicular(direction(coming));
+  const float across = dot(offset, side);
+  if (dot(offset, coming) < 0 || abs(across) > lane_half_width) return {};
+  // It slows toward the lane's edge, where it would otherwise turn straight back.
+  return side * std::copysign(std::min(step_aside_speed, (lane_half_width - abs(across)) * 6), across);
+}
+
+void walk_at(Walker& walker, Body& body, Vec2 velocity) {
+  // What it is kept from doing isn't saved up, to come all at once.
+  constexpr float most_strain = 1.2f;
+  if (velocity == Vec2() && walker.velocity == Vec2()) return;
+  const Vec2 present = approach(body.facts.velocity, walker.velocity, most_strain);
+  body.wanted = walker.velocity = approach(present, velocity, army_tuning::acceleration * step_seconds);
+  body.steering = Steering::route;
+}
+
+void turn_toward(Body& body, Vec2 way) {
+  using namespace army_tuning;
+  constexpr float near_enough = to_radians(1.5f);
+  if (way == Vec2()) return;
+  const float turn = angle_delta(body.yaw, yaw_of(way));
+  if (abs(turn) < near_enough) return;
+  body.yaw = wrap_angle(body.yaw + clamp(turn * turn_easing, -turn_speed, turn_speed) * step_seconds);
+}
+
+bool is_stood_on(const Crowd& crowd, Vec2 place, float radius, Entity self) {
+  constexpr float still = 0.5f * step_seconds;
+  bool found = false;
+  crowd.each_near(place, radius, [&](const Standing& other, float) {
+    found = found || (other.entity != self && length_squared(other.stride) < still * still);
+  });
+  return found;
+}
+
+}  // namespace commander
