@@ -94,11 +94,7 @@ Entity spawn_commander(World& world, Vec2 at, float yaw, Mode mode) {
 
 void add_motor(Game& game) {
   game.system("motor", Stage::fixed, run_motor);
-  game.system("motor.accept", Stage::fixed, accept_move)
-      .after("bodies")
-      .before("weapon_trace")
-      .before("lens")
-      .before("poses");
+  game.system("motor.accept", Stage::fixed, accept_move).after("bodies");
 }
 
 }  // namespace commander

@@ -9,6 +9,8 @@ void MotorLog::note(const MotorStep& step) {
   constexpr float shortest_jump_seconds = 0.3f;
   const Body::Facts& facts = step.facts;
   const Vec2 before = std::exchange(last_velocity, facts.velocity);
+  walkable = step.walkable;
+  snap_back = step.unexplained;
   if (!step.walkable) ++steps_inside;
   if (step.walkable && step.seconds_flown >= shortest_jump_seconds) ++clean_landings;
   if (!step.direct) return;

@@ -19,7 +19,11 @@ struct MotorStep {
 struct MotorLog {
   void note(const MotorStep& step);
 
+  /// Of the last move.
   Vec2 last_velocity{};
+  bool walkable = true;
+  float snap_back = 0;
+
   /// Metres a second, each second. A move that met something counts by what was asked of it.
   float worst_acceleration = 0;
   /// Metres in a step, by a push or by anything that isn't a velocity.
