@@ -32,7 +32,7 @@ struct Guard {
   GuardWindow window = GuardWindow::down;
   /// Since it was raised, released or broken.
   int steps = 0;
-  /// By a press that hasn't raised it yet. Only such a guard cuts an attack short, or can be perfect.
+  /// By a fresh press, and not just held through an attack. Only such a guard cuts one short, or can be perfect.
   bool asked = false;
 };
 

@@ -62,6 +62,8 @@ inline constexpr float dash_speed = 9, dash_range = 3.4f;
 inline constexpr float lunge_depth = 0.6f, stand_off = 1.25f;
 inline constexpr float lunge_braking = 18;
 inline constexpr float air_hang = 0.6f, dive_speed = 7;
+/// Shares of the jump and of the roll: where he takes it up again after an attack, and from where he can act.
+inline constexpr float falling_phase = 0.6f, roll_chain = 0.75f;
 
 inline constexpr float bash_stagger_seconds = 0.5f;
 inline constexpr float rush_metres = 8, rush_damage = 18, rush_stagger_seconds = 0.6f;
@@ -78,7 +80,7 @@ inline constexpr float shot_stamina = 6;
 inline constexpr float hold_stamina_a_second = 6;
 inline constexpr float least_draw = 0.4f;
 inline constexpr float undrawn_damage = 0.25f, full_damage = 1.3f, power_damage = 2.4f;
-inline constexpr float power_stagger_seconds = 0.75f;
+inline constexpr float power_draw_speed = 0.6f, power_stagger_seconds = 0.75f;
 inline constexpr float walk_share = 0.55f;
 inline constexpr float evade_speed = 6.5f;
 /// How far back the stick must be for an evasive shot.
@@ -109,7 +111,7 @@ inline constexpr float nearest_wait = 2.3f, furthest_wait = 4.1f;
 inline constexpr float elbow_room = to_radians(30);
 inline constexpr float turn_speed = to_radians(260);
 inline constexpr float acceleration = 14;
-inline constexpr float circling_share = 0.5f;
+inline constexpr float circling_share = 0.5f, backing_share = 0.7f;
 /// It stands this far inside its blow's reach, give or take `slack`.
 inline constexpr float stance_depth = 0.35f, slack = 0.15f;
 inline constexpr float facing_to_attack = to_radians(25);
