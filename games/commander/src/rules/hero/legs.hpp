@@ -31,7 +31,7 @@ struct Footwork {
 };
 
 /// The commander's parts, for one step.
-struct Walker {
+struct Mover {
   World& world;
   const Requests& requests;
   const Footing& footing;
@@ -44,14 +44,14 @@ struct Walker {
 };
 
 /// The way along the ground that the stick means, with a length of 1, or 0 at rest.
-Vec2 way_asked(const Walker& walker);
-void walk(const Walker& walker);
+Vec2 way_asked(const Mover& mover);
+void walk(const Mover& mover);
 
 /// Moves a roll on, and begins the roll or the jump that was asked for.
-void take_leaps(const Walker& walker);
+void take_leaps(const Mover& mover);
 /// Once `walk` has set his velocity, carries him along in a roll and up and down in a jump.
-void carry_leaps(const Walker& walker);
+void carry_leaps(const Mover& mover);
 /// He still falls to the ground by himself.
-void end_leaps(const Walker& walker);
+void end_leaps(const Mover& mover);
 
 }  // namespace commander

@@ -25,41 +25,41 @@ void recover_stamina(Stamina& stamina) {
   }
 }
 
-void face_view(const Walker& walker) {
-  if (walker.motor.roll_step >= 0) return;
+void face_view(const Mover& mover) {
+  if (mover.motor.roll_step >= 0) return;
   constexpr float most = motor_tuning::body_turn * step_seconds;
-  float& yaw = walker.body.yaw;
-  yaw = wrap_angle(yaw + clamp(angle_delta(yaw, walker.sight.yaw), -most, most) * walker.footing.redirect);
+  float& yaw = mover.body.yaw;
+  yaw = wrap_angle(yaw + clamp(angle_delta(yaw, mover.sight.yaw), -most, most) * mover.footing.redirect);
 }
 
 void run_motor(World& world, const Command& command, const Requests& requests, const Hands& hands,
                Reader<ControlReleased> releases) {
   const Entity hero = command.hero;
   if (!world.alive(hero)) return;
-  const Walker walker{world,
-                      requests,
-                      world.get<Footing>(hero),
-                      world.get<Sight>(hero),
-                      world.get<Body>(hero),
-                      world.get<Act>(hero),
-                      world.get<Motor>(hero),
-                      world.get<Legs>(hero),
-                      world.get<Stamina>(hero)};
-  if (!releases.empty()) end_leaps(walker);
+  const Mover mover{world,
+                    requests,
+                    world.get<Footing>(hero),
+                    world.get<Sight>(hero),
+                    world.get<Body>(hero),
+                    world.get<Act>(hero),
+                    world.get<Motor>(hero),
+                    world.get<Legs>(hero),
+                    world.get<Stamina>(hero)};
+  if (!releases.empty()) end_leaps(mover);
   if (requests.sprint.pressed) answer(world, requests.sprint, PressFate::consumed);
-  recover_stamina(walker.stamina);
-  take_leaps(walker);
-  walk(walker);
-  const int steps_in_air = walker.legs.air_steps + 1;
-  const bool was_airborne = walker.motor.airborne;
-  carry_leaps(walker);
-  if (hands.in_control) face_view(walker);
+  recover_stamina(mover.stamina);
+  take_leaps(mover);
+  walk(mover);
+  const int steps_in_air = mover.legs.air_steps + 1;
+  const bool was_airborne = mover.motor.airborne;
+  carry_leaps(mover);
+  if (hands.in_control) face_view(mover);
   // Overhead he only comes to rest, and is then the army's to order about.
-  if (command.mode == Mode::direct || walker.motor.velocity != Vec2()) {
-    walker.body.steering = Steering::direct_control;
-    walker.body.wanted = walker.motor.velocity;
+  if (command.mode == Mode::direct || mover.motor.velocity != Vec2()) {
+    mover.body.steering = Steering::direct_control;
+    mover.body.wanted = mover.motor.velocity;
   }
-  world.get<BeforeMove>(hero) = {walker.body.at, was_airborne && !walker.motor.airborne ? steps_in_air : 0};
+  world.get<BeforeMove>(hero) = {mover.body.at, was_airborne && !mover.motor.airborne ? steps_in_air : 0};
 }
 
 /// He keeps only the velocity that he really made, so none is stored up against a wall.
