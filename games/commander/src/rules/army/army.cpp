@@ -10,11 +10,11 @@ namespace {
 void enlist_and_bury(World& world) {
   using namespace army_tuning;
   world.each<Without<Soldier, Fallen>>([&](Entity entity, const Fighter& fighter) {
-    if (fighter.kind != Kind::commander) world.add(entity, Soldier{}, Walker{});
+    if (fighter.kind != Kind::commander) world.add(entity, Soldier{}, Wayfarer{});
   });
   world.each<With<Soldier>>([&](Entity entity, const Fighter& fighter) {
     if (fighter.alive()) return;
-    world.remove<Soldier, Walker, Villager, InSquad>(entity);
+    world.remove<Soldier, Wayfarer, Villager, InSquad>(entity);
     world.add(entity, Fallen{});
   });
   world.each([&](Entity entity, Fallen& fallen, Body& body) {
@@ -74,17 +74,17 @@ void cheer_or_run(ArmyStep& now, const Trooper& trooper) {
   Body& body = trooper.body;
   trooper.soldier.foe = {};
   if ((body.team == Team::ours) == (now.phase == Phase::won)) {
-    walk_at(trooper.walker, body, {});
-    if (trooper.act.busy() || trooper.walker.velocity != Vec2() || !now.random.chance(0.04f)) return;
+    walk_at(trooper.wayfarer, body, {});
+    if (trooper.act.busy() || trooper.wayfarer.velocity != Vec2() || !now.random.chance(0.04f)) return;
     return trooper.act.begin(Move::cheer, now.random.between(0.85f, 1.15f));
   }
-  Vec2& refuge = trooper.walker.detour_goal;
+  Vec2& refuge = trooper.wayfarer.detour_goal;
   if (now.is_turn_of(trooper.entity) || now.step <= now.world.resource<Mission>().phase_step + 1) {
     refuge = refuge_from(now, body.at, now.world.resource<Mission>().standard);
-    trooper.walker.detour.clear();
+    trooper.wayfarer.detour.clear();
   }
-  const Vec2 velocity = velocity_toward(trooper.walker, body.at, refuge, army_tuning::flight_speed);
-  walk_at(trooper.walker, body, velocity);
+  const Vec2 velocity = velocity_toward(trooper.wayfarer, body.at, refuge, army_tuning::flight_speed);
+  walk_at(trooper.wayfarer, body, velocity);
   turn_toward(body, velocity);
 }
 
@@ -94,11 +94,11 @@ void steer_trooper(ArmyStep& now, const Trooper& trooper, Entity squad_entity) {
   if (soldier.steps_to_blow > 0) --soldier.steps_to_blow;
   if (trooper.fighter.duelling || trooper.fighter.passive) {
     soldier.foe = {};
-    trooper.walker.velocity = trooper.body.facts.velocity;
+    trooper.wayfarer.velocity = trooper.body.facts.velocity;
     return;
   }
   if (trooper.act.busy() && trooper.act.move != Move::work) {
-    trooper.walker.velocity = {};
+    trooper.wayfarer.velocity = {};
     return follow_through(now, trooper);
   }
   const auto* squad = world.find<Squad>(squad_entity);
@@ -118,7 +118,7 @@ void steer_trooper(ArmyStep& now, const Trooper& trooper, Entity squad_entity) {
   }
   if (foe) return fight_foe(now, trooper, *foe);
   if (squad) return keep_place(now, trooper, *squad, *drill);
-  walk_at(trooper.walker, trooper.body, {});
+  walk_at(trooper.wayfarer, trooper.body, {});
 }
 
 void run_army(World& world, Reader<OrderGiven> orders, Reader<Struck> blows) {
@@ -147,9 +147,9 @@ void run_army(World& world, Reader<OrderGiven> orders, Reader<Struck> blows) {
     if (now.is_turn_of(entity)) watch_for_foes(now, squad, drill);
     march_squad(now, entity, squad, drill);
   });
-  world.each([&](Entity entity, const Fighter& fighter, Body& body, Act& act, Walker& walker, Soldier& soldier,
+  world.each([&](Entity entity, const Fighter& fighter, Body& body, Act& act, Wayfarer& wayfarer, Soldier& soldier,
                  const InSquad* member) {
-    steer_trooper(now, {entity, fighter, body, act, walker, soldier}, member ? member->squad : Entity());
+    steer_trooper(now, {entity, fighter, body, act, wayfarer, soldier}, member ? member->squad : Entity());
   });
   deal_blows(now);
 }

@@ -15,7 +15,7 @@
 namespace commander {
 
 /// On whoever the army's rules steer.
-struct Walker {
+struct Wayfarer {
   Vec2 velocity{};
   bool resting = true;
   /// Empty while its way is straight.
@@ -106,7 +106,7 @@ struct Trooper {
   const Fighter& fighter;
   Body& body;
   Act& act;
-  Walker& walker;
+  Wayfarer& wayfarer;
   Soldier& soldier;
 };
 
@@ -115,12 +115,12 @@ inline bool is_armed(Kind kind) { return spec_of(kind).weapon != Weapon::none; }
 // walking.cpp
 
 /// Finds out whether the way to `goal` is straight, and a detour if it isn't.
-void mind_the_way(ArmyStep& now, Walker& walker, Vec2 at, Vec2 goal);
+void mind_the_way(ArmyStep& now, Wayfarer& wayfarer, Vec2 at, Vec2 goal);
 /// The velocity that takes it to `goal`, which itself moves at `drift`.
-Vec2 velocity_toward(Walker& walker, Vec2 at, Vec2 goal, float speed, Vec2 drift = {});
+Vec2 velocity_toward(Wayfarer& wayfarer, Vec2 at, Vec2 goal, float speed, Vec2 drift = {});
 /// Zero unless it is in the way of its own commander.
 Vec2 out_of_commanders_way(const ArmyStep& now, const Body& body);
-void walk_at(Walker& walker, Body& body, Vec2 velocity);
+void walk_at(Wayfarer& wayfarer, Body& body, Vec2 velocity);
 void turn_toward(Body& body, Vec2 way);
 /// Whether somebody else stands still within `radius` of a place.
 bool is_stood_on(const Crowd& crowd, Vec2 place, float radius, Entity self);

@@ -26,16 +26,16 @@ Vec2 closing_velocity(ArmyStep& now, const Trooper& trooper, const Body& foe, fl
   using namespace army_tuning;
   const KindSpec spec = spec_of(trooper.fighter.kind);
   const float reach = trooper.soldier.foe == now.hero ? commander_standoff : spec.reach;
-  Walker& walker = trooper.walker;
-  walker.resting = gap < reach * (walker.resting ? 1 : closes_to);
-  if (walker.resting) return {};
+  Wayfarer& wayfarer = trooper.wayfarer;
+  wayfarer.resting = gap < reach * (wayfarer.resting ? 1 : closes_to);
+  if (wayfarer.resting) return {};
   const Vec2 way = (foe.at - trooper.body.at) / gap;
   Vec2& opening = trooper.soldier.opening;
   if (now.is_turn_of(trooper.entity)) {
-    mind_the_way(now, walker, trooper.body.at, foe.at);
+    mind_the_way(now, wayfarer, trooper.body.at, foe.at);
     opening = find_opening(now, trooper, way);
   }
-  if (!walker.detour.empty()) return velocity_toward(walker, trooper.body.at, foe.at, spec.speed);
+  if (!wayfarer.detour.empty()) return velocity_toward(wayfarer, trooper.body.at, foe.at, spec.speed);
   const float speed = std::min(spec.speed * hurry, 0.7f + (gap - reach * closes_to) * closing_rate);
   return (way * opening.x + perpendicular(way) * opening.y) * (opening.y == 0 ? speed : std::min(speed, 1.3f));
 }
@@ -73,10 +73,10 @@ void fight_foe(ArmyStep& now, const Trooper& trooper, const Body& foe) {
   const float gap = length(offset);
   Vec2 velocity = out_of_commanders_way(now, body);
   if (velocity == Vec2() && !shoots) velocity = closing_velocity(now, trooper, foe, gap);
-  walk_at(trooper.walker, body, velocity);
+  walk_at(trooper.wayfarer, body, velocity);
   turn_toward(body, shoots || gap < facing_range || velocity == Vec2() ? offset : velocity);
 
-  if (soldier.steps_to_blow > 0 || trooper.walker.velocity != Vec2()) return;
+  if (soldier.steps_to_blow > 0 || trooper.wayfarer.velocity != Vec2()) return;
   if (!shoots && (gap > spec_of(kind).reach || soldier.foe == now.hero)) return;
   if (dot(forward_of(body.yaw), offset) < square_enough * gap) return;
   trooper.act.begin(attack_of(kind), now.random.between(0.9f, 1.1f));

@@ -63,7 +63,7 @@ Entity spawn_squad(World& world, const SquadPlan& plan) {
     }
     recruit.at = ways.nearest_to(field, recruit.at, anchor);
     const Entity member = spawn_fighter(world, recruit);
-    world.add(member, InSquad{entity, place}, Walker{}, Soldier{.post = post, .squeezed_post = post});
+    world.add(member, InSquad{entity, place}, Wayfarer{}, Soldier{.post = post, .squeezed_post = post});
     if (!is_armed(plan.kind)) world.add(member, Villager{recruit.at, random.whole(0, steps_in(8))});
   }
   give_order(world, entity, plan.order);
@@ -102,7 +102,7 @@ void keep_place(ArmyStep& now, const Trooper& trooper, const Squad& squad, const
   if (thinks) soldier.squeezed_post = squeezed(now, trooper, squad.anchor + drill.velocity * foresight_seconds, drill);
   const Vec2 offset = drill.turned(soldier.squeezed_post), goal = squad.anchor + offset;
   if (thinks) {
-    mind_the_way(now, trooper.walker, body.at, goal);
+    mind_the_way(now, trooper.wayfarer, body.at, goal);
     soldier.post_taken = halted && is_post_taken(now, trooper, goal);
   }
 
@@ -110,10 +110,10 @@ void keep_place(ArmyStep& now, const Trooper& trooper, const Squad& squad, const
   if (velocity != Vec2()) {
     velocity += drill.velocity;
   } else if (!(halted && soldier.post_taken)) {
-    velocity = velocity_toward(trooper.walker, body.at, goal, spec_of(squad.kind).speed * army_tuning::hurry,
+    velocity = velocity_toward(trooper.wayfarer, body.at, goal, spec_of(squad.kind).speed * army_tuning::hurry,
                                drill.velocity - perpendicular(offset) * drill.wheel);
   }
-  walk_at(trooper.walker, body, velocity);
+  walk_at(trooper.wayfarer, body, velocity);
   const bool sidles = velocity == Vec2() || distance_squared(body.at, goal) < sidling_gap * sidling_gap;
   turn_toward(body, sidles ? drill.forward : velocity);
 }

@@ -65,7 +65,7 @@ void send_commander(World& world, Order order, bool leads_squads) {
   if (leads_squads) order.to += (order.facing == Vec2() ? direction(order.to - at) : order.facing) * lead;
   order.to = order.kind == Order::Kind::hold ? at : ways_of(world).nearest_to(field_of(world), order.to, at);
   const Vec2 velocity = world.get<Body>(hero).facts.velocity;
-  world.add(hero, Errand{order}, Walker{.velocity = velocity});
+  world.add(hero, Errand{order}, Wayfarer{.velocity = velocity});
 }
 
 }  // namespace
@@ -116,23 +116,23 @@ void run_errand(ArmyStep& now) {
   if (!errand) return;
   const Order order = errand->order;
   auto& body = world.get<Body>(now.hero);
-  auto& walker = world.get<Walker>(now.hero);
+  auto& wayfarer = world.get<Wayfarer>(now.hero);
   bool over = world.resource<Command>().mode != Mode::overhead || !world.get<Fighter>(now.hero).alive();
   if (!over && world.get<Act>(now.hero).busy()) {
-    walker.velocity = {};
+    wayfarer.velocity = {};
   } else if (!over) {
     const bool attacks = order.kind == Order::Kind::attack;
     const Vec2 goal = attacks ? whereabouts_of(world, order.target).value_or(body.at) : order.to;
-    if (now.is_turn_of(now.hero) || walker.resting) mind_the_way(now, walker, body.at, goal);
-    walker.resting = false;
+    if (now.is_turn_of(now.hero) || wayfarer.resting) mind_the_way(now, wayfarer, body.at, goal);
+    wayfarer.resting = false;
     const float gap = distance(body.at, goal);
     const bool there = attacks ? gap < spec_of(Kind::commander).reach : gap < 1.2f && body.facts.blocked;
-    const Vec2 velocity = there ? Vec2() : velocity_toward(walker, body.at, goal, army_tuning::commander_pace);
-    walk_at(walker, body, velocity);
+    const Vec2 velocity = there ? Vec2() : velocity_toward(wayfarer, body.at, goal, army_tuning::commander_pace);
+    walk_at(wayfarer, body, velocity);
     turn_toward(body, velocity);
-    over = velocity == Vec2() && walker.velocity == Vec2();
+    over = velocity == Vec2() && wayfarer.velocity == Vec2();
   }
-  if (over) world.remove<Errand, Walker>(now.hero);
+  if (over) world.remove<Errand, Wayfarer>(now.hero);
 }
 
 }  // namespace commander

@@ -33,7 +33,7 @@ void think_of_chores(ArmyStep& now, const Trooper& trooper, Villager& villager, 
                                     is_stood_on(now.crowd, villager.spot, elbow_room, trooper.entity)))) {
     choose_chore(now, villager, home);
   }
-  mind_the_way(now, trooper.walker, at, villager.spot);
+  mind_the_way(now, trooper.wayfarer, at, villager.spot);
 }
 
 }  // namespace
@@ -53,16 +53,16 @@ void do_chores(ArmyStep& now, const Trooper& trooper, const Squad& squad) {
   if (now.is_turn_of(trooper.entity)) think_of_chores(now, trooper, villager, squad.anchor);
 
   Vec2 velocity = out_of_commanders_way(now, body);
-  if (velocity != Vec2() && trooper.walker.resting) villager.spot = body.at;
+  if (velocity != Vec2() && trooper.wayfarer.resting) villager.spot = body.at;
   if (velocity == Vec2()) {
     const float stroll = spec_of(squad.kind).speed * army_tuning::chore_pace;
-    velocity =
-        velocity_toward(trooper.walker, body.at, villager.spot, villager.fleeing ? army_tuning::flight_speed : stroll);
+    velocity = velocity_toward(trooper.wayfarer, body.at, villager.spot,
+                               villager.fleeing ? army_tuning::flight_speed : stroll);
     turn_toward(body, velocity);
   }
-  walk_at(trooper.walker, body, velocity);
+  walk_at(trooper.wayfarer, body, velocity);
 
-  const bool still = trooper.walker.velocity == Vec2();
+  const bool still = trooper.wayfarer.velocity == Vec2();
   if (still || villager.fleeing) --villager.steps_left;
   const bool works = still && !villager.fleeing;
   if (works && !trooper.act.busy()) trooper.act.begin(Move::work, now.random.between(0.8f, 1.15f));

@@ -4,26 +4,26 @@
 
 namespace commander {
 
-void mind_the_way(ArmyStep& now, Walker& walker, Vec2 at, Vec2 goal) {
+void mind_the_way(ArmyStep& now, Wayfarer& wayfarer, Vec2 at, Vec2 goal) {
   constexpr float stale_goal = 4;
   const auto is_straight_to = [&](Vec2 place) { return now.ways.is_straight(now.field, at, place); };
-  Corners& detour = walker.detour;
+  Corners& detour = wayfarer.detour;
   if (is_straight_to(goal)) return detour.clear();
   while (detour.size() > 1 && is_straight_to(detour[1])) detour.erase(0);
-  const bool holds = !detour.empty() && distance(walker.detour_goal, goal) < stale_goal && is_straight_to(detour[0]);
+  const bool holds = !detour.empty() && distance(wayfarer.detour_goal, goal) < stale_goal && is_straight_to(detour[0]);
   if (holds || now.searches_left <= 0) return;
   --now.searches_left;
   detour = now.ways.route(now.field, at, goal, Berth::close);
-  walker.detour_goal = goal;
+  wayfarer.detour_goal = goal;
 }
 
-Vec2 velocity_toward(Walker& walker, Vec2 at, Vec2 goal, float speed, Vec2 drift) {
+Vec2 velocity_toward(Wayfarer& wayfarer, Vec2 at, Vec2 goal, float speed, Vec2 drift) {
   constexpr float corner_gap = 0.35f;
-  if (!walker.detour.empty() && distance(at, walker.detour[0]) < corner_gap) walker.detour.erase(0);
-  if (!walker.detour.empty()) return direction(walker.detour[0] - at) * speed;
-  const float near_enough = walker.resting ? army_tuning::restless_gap : army_tuning::arrived_gap;
-  walker.resting = drift == Vec2() && distance_squared(at, goal) < near_enough * near_enough;
-  return walker.resting ? Vec2() : clamp_length(drift + (goal - at) * army_tuning::closing_rate, speed);
+  if (!wayfarer.detour.empty() && distance(at, wayfarer.detour[0]) < corner_gap) wayfarer.detour.erase(0);
+  if (!wayfarer.detour.empty()) return direction(wayfarer.detour[0] - at) * speed;
+  const float near_enough = wayfarer.resting ? army_tuning::restless_gap : army_tuning::arrived_gap;
+  wayfarer.resting = drift == Vec2() && distance_squared(at, goal) < near_enough * near_enough;
+  return wayfarer.resting ? Vec2() : clamp_length(drift + (goal - at) * army_tuning::closing_rate, speed);
 }
 
 Vec2 out_of_commanders_way(const ArmyStep& now, const Body& body) {
@@ -41,12 +41,12 @@ Vec2 out_of_commanders_way(const ArmyStep& now, const Body& body) {
   return side * std::copysign(std::min(step_aside_speed, (lane_half_width - abs(across)) * 6), across);
 }
 
-void walk_at(Walker& walker, Body& body, Vec2 velocity) {
+void walk_at(Wayfarer& wayfarer, Body& body, Vec2 velocity) {
   // What it is kept from doing isn't saved up, to come all at once.
   constexpr float most_strain = 1.2f;
-  if (velocity == Vec2() && walker.velocity == Vec2()) return;
-  const Vec2 present = approach(body.facts.velocity, walker.velocity, most_strain);
-  body.wanted = walker.velocity = approach(present, velocity, army_tuning::acceleration * step_seconds);
+  if (velocity == Vec2() && wayfarer.velocity == Vec2()) return;
+  const Vec2 present = approach(body.facts.velocity, wayfarer.velocity, most_strain);
+  body.wanted = wayfarer.velocity = approach(present, velocity, army_tuning::acceleration * step_seconds);
   body.steering = Steering::route;
 }
 
