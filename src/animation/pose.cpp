@@ -1,5 +1,8 @@
+#include <algorithm>
 #include <cmath>
 
+#include <reprise/animation/given_pose.hpp>
+#include <reprise/animation/limbs.hpp>
 #include <reprise/animation/pose.hpp>
 #include <reprise/core/words.hpp>
 
@@ -42,14 +45,24 @@ Mat4 sample_node(const ModelData& model, std::span<const ClipSample> samples, in
 }
 
 bool sample_drawn_pose(const World& holder, Entity entity, const ModelData& model, Pose& pose) {
+  const auto* pins = holder.find<LimbPins>(entity);
   if (const auto* animator = holder.find<Animator>(entity)) {
     detail::PoseMixer mixer(model, pose);
     detail::Posing(holder, detail::machines_of(holder), *animator).mix_drawn(mixer);
-    return true;
+  } else if (const auto* given = holder.find<GivenPose>(entity)) {
+    sample_pose(model, {}, pose);
+    std::copy_n(given->nodes.begin(), std::min<std::size_t>(given->nodes.size(), pose.nodes.size()),
+                pose.nodes.begin());
+  } else if (const auto* mix = holder.find<ClipMix>(entity)) {
+    sample_pose(model, mix->samples, pose);
+  } else if (pins != nullptr) {
+    sample_pose(model, {}, pose);
+  } else {
+    return false;
   }
-  const auto* mix = holder.find<ClipMix>(entity);
-  if (mix != nullptr) sample_pose(model, mix->samples, pose);
-  return mix != nullptr;
+  if (pins == nullptr) return true;
+  for (const LimbPin& pin : pins->pins) pin_limb(model, pin, pose);
+  return true;
 }
 
 void describe(Schema<ClipMix>& schema) { schema.look(); }

@@ -3,6 +3,8 @@
 #include <cstring>
 
 #include <reprise/animation/animator.hpp>
+#include <reprise/animation/given_pose.hpp>
+#include <reprise/animation/limbs.hpp>
 
 namespace reprise::render3d {
 namespace {
@@ -47,7 +49,8 @@ u32 Poser::pose(const Troop& troop, std::size_t place, const ModelShape& shape) 
   }
   const World& holder = *troop.holder;
   const Entity entity = troop.entities[place];
-  if (holder.has<Animator>(entity) && sample_drawn_pose(holder, entity, *shape.data, pose_)) return add_pieces(shape);
+  const bool is_own = holder.has<Animator>(entity) || holder.has<GivenPose>(entity) || holder.has<LimbPins>(entity);
+  if (is_own && sample_drawn_pose(holder, entity, *shape.data, pose_)) return add_pieces(shape);
   const auto* mix = holder.find<ClipMix>(entity);
   return mix != nullptr ? pose_mixed(shape, mix->samples) : pose_mixed(shape, {});
 }
