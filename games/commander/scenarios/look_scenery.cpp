@@ -1,4 +1,4 @@
-#include "book.hpp"
+#include "look.hpp"
 #include "look/scenery/models.hpp"
 #include "look/scenery/tuning.hpp"
 
@@ -64,6 +64,7 @@ void add_look_scenarios(Book& book) {
   book.add("look_every_piece", "Each piece's model fills its body, and nothing but a tree's crown lies outside it.",
            stage_every_piece, look_at_every_piece)
       .size = {960, 540};
+  add_feedback_scenarios(book);
 }
 
 }  // namespace commander

@@ -7,13 +7,13 @@ namespace commander::scenery {
 
 /// A material. Its uv is the Soil's `to_earth` and `dampness`.
 struct Turf {
-  Color dust = "#bb9c6a";
-  Color mud = "#6a5238";
+  Color dust = "#ab9068";
+  Color mud = "#5f4f3c";
 };
 
 /// A material. Its uv is the Soil's `downstream` and `to_water`, and its colour is the bed's.
 struct RunningWater {
-  Color shallows = "#6fa69c";
+  Color shallows = "#64887a";
   Color foam = "#e9f2e6";
 };
 
@@ -32,16 +32,16 @@ constexpr auto turf_fragment = R"(
   float rut = smoothstep(0.3, 0.1, abs(edge + 1.05));
   vec3 earth = mix(u.dust.rgb, u.mud.rgb, at.uv.y) * (1.0 - 0.2 * rut);
   vec3 color = mix(earth, at.color.rgb, smoothstep(-blur, blur, edge));
-  return vec4(lit(color * (1.0 + 0.17 * facet), at.normal, 1.0, 0.0), 1.0);)";
+  return vec4(lit(color * (1.0 + 0.2 * facet), at.normal, 1.0, 0.0), 1.0);)";
 
 constexpr auto water_fragment = R"(
   float along = at.uv.x - 0.9 * time.now, across = at.position.x * 0.3 + at.position.z;
   float swell = sin(2.1 * along + 1.7 * sin(2.3 * across + time.now));
-  float chop = sin(5.3 * across + 1.3 * sin(1.4 * along) + swell);
+  float chop = sin(9.0 * across + 1.3 * sin(1.4 * along) + swell);
   float depth = -at.uv.y + 0.07 * swell;
   vec3 color = mix(u.shallows.rgb, at.color.rgb, smoothstep(0.1, 1.6, depth));
-  float streak = smoothstep(0.86, 0.93, chop * sin(0.9 * along + 2.0 * across));
-  color = mix(color, u.foam.rgb, max(0.75 * smoothstep(0.2, 0.12, depth), 0.4 * streak));
+  float streak = smoothstep(0.86, 0.93, chop * sin(2.6 * along + 2.0 * across));
+  color = mix(color, u.foam.rgb, max(0.45 * smoothstep(0.13, 0.07, depth), 0.25 * streak));
   return vec4(lit(color, at.normal + 0.045 * vec3(swell, 0.0, chop), 0.22, 0.0), 1.0);)";
 
 /// Cut from its lowest corner to its highest, as the field's squares are.
@@ -77,7 +77,7 @@ Geometry water_of(const Land& land, IVec2 low, IVec2 high) {
         water.positions.push_back(land.position(corner) + Vec3(0, std::min(-0.07f * soil.to_water, 0.08f), 0));
         water.normals.push_back(land.normal(corner));
         water.uvs.emplace_back(soil.downstream, soil.to_water);
-        water.colors.push_back(lerp(Color("#2c7088"), Color("#7a9c88"), smoothstep(-0.6f, -1.4f, soil.to_earth)));
+        water.colors.push_back(lerp(Color("#275a70"), Color("#62806e"), smoothstep(-0.6f, -1.4f, soil.to_earth)));
       }
     }
   }

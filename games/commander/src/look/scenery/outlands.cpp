@@ -8,12 +8,12 @@ namespace commander::scenery {
 namespace {
 
 Geometry distant_hills(float inner_radius) {
-  constexpr int sides = 56;
+  constexpr int sides = 80;
   constexpr Hoop ranges[] = {{-4, 0, lush_grass},  {3, 35, "#52783a"},   {24, 75, "#5f8140"}, {17, 115, "#3f6444"},
-                             {52, 175, "#55705a"}, {38, 215, "#667686"}, {105, 300, {}}};
+                             {52, 175, "#3f5c52"}, {38, 215, "#4c5c78"}, {105, 300, {}}};
   const auto point = [&](int range, int side) {
     const Vec2 way = from_angle(tau * (side % sides + range % 2 / 2.f) / sides);
-    const float rough = 0.75f * land_noise(way * 2.6f + 9.f * range) + 0.45f * land_noise(way * 8.f + 5.f * range);
+    const float rough = 0.75f * land_noise(way * 2.6f + 9.f * range) + 0.4f * land_noise(way * 11.f + 5.f * range);
     return raised(way * (inner_radius + ranges[range].radius), ranges[range].height * (0.25f + rough));
   };
   Sculptor sculptor;

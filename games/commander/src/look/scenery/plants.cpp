@@ -69,11 +69,11 @@ Geometry grass_of(const Land& land, Vec2 middle) {
     if (soil.to_earth < 0.1f || soil.grass.b > 100) continue;
     const float lushness = land_noise(place / 3.1f);
     const Vec3 root = raised(place, soil.height);
-    planter.tuft(root, 4, 0.16f + 0.22f * lushness, 0.15f, 0.055f, shaded(soil.grass, 0.9f),
+    planter.tuft(root, 5, 0.17f + 0.26f * lushness, 0.19f, 0.075f, shaded(soil.grass, 0.72f),
                  lerp(shaded(soil.grass, 1.3f), dry_grass, 0.3f));
     if (lushness < 0.68f) continue;
     const Color bloom = blooms[static_cast<int>(land_noise(place / 9.f + 40.f) * 7.9f) % 4];
-    planter.flower(root + Vec3(0.14f, 0, 0.1f), planter.random.between(0.18f, 0.32f), {0.09f, 0.06f}, lush_grass,
+    planter.flower(root + Vec3(0.14f, 0, 0.1f), planter.random.between(0.18f, 0.32f), {0.12f, 0.07f}, lush_grass,
                    bloom);
   }
   return std::move(planter.geometry);
@@ -87,8 +87,8 @@ Geometry reeds_of(const Land& land) {
       if (abs(soil.to_water - 0.1f) > 0.6f || soil.to_earth < -0.61f) continue;
       const Vec3 root = land.position({x, z});
       // They are thin where the armies cross.
-      if (land_noise(flat(root) / 3.3f) < 0.5f + 0.22f * smoothstep(30, 18, abs(root.x))) continue;
-      planter.tuft(root, 9, 1.05f, 0.4f, 0.07f, "#47692f", "#a9b459");
+      if (land_noise(flat(root) / 3.3f) < 0.42f + 0.3f * smoothstep(30, 18, abs(root.x))) continue;
+      planter.tuft(root, 13, 1.05f, 0.5f, 0.1f, "#47692f", "#a9b459");
       planter.flower(root, planter.random.between(0.85f, 1.1f), {0.07f, 0.24f}, "#6f8a3c", "#6b4226");
     }
   }

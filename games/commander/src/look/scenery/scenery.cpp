@@ -7,14 +7,23 @@ namespace commander::scenery {
 namespace {
 
 void light_the_day(View& view) {
-  view.spawn(Transform{}, Light3D::sun(sunlight_way, 1.9f, "#ffdcaa"),
-             Sky{.zenith = "#4a7cc4", .horizon = "#ecd6b4", .ground = "#8a8458", .sun = "#ffd9a0", .clouds = 0.36f},
-             Fog::linear(35, 470));
+  view.spawn(Transform{}, Light3D::sun(sunlight_way, 2.15f, "#ffd49c"),
+             Sky{.zenith = "#4a7cc4",
+                 .horizon = "#ecd6b4",
+                 .ground = "#8a8458",
+                 .sun = "#ffd9a0",
+                 .clouds = 0.33f,
+                 .light = 1.2f},
+             Fog::linear(direct_haze_start, haze_depth, haze));
 }
 
 void follow_field(const World& world, View& view, Service<Assets> assets, Service<Site> site) {
   const bool direct = world.resource<Command>().mode == Mode::direct;
-  view.each<With<Sky>>([&](Light3D& sun) { sun.shadow_range = direct ? direct_shadow_range : overhead_shadow_range; });
+  view.each([&](Light3D& sun, Fog& fog) {
+    sun.shadow_range = direct ? direct_shadow_range : overhead_shadow_range;
+    fog.start = damp(fog.start, direct ? direct_haze_start : overhead_haze_start, 4, world.time().real_dt);
+    fog.end = fog.start + haze_depth;
+  });
 
   const Field& field = field_of(world);
   if (site->land && site->digest == field.digest()) return;
