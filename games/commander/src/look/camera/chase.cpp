@@ -63,6 +63,7 @@ void place_chase_camera(View& view, const World& world, const Time& time, Servic
   pose.lag *= comfort.motion_scale;
   const float longest = shot.live ? shot.boom + sight_tuning::fastest_release * time.real_dt : pose.boom;
   shot = checked_shot(field_of(world), drawn_transform(world, hero), pose, longest);
+  shot.tick = time.tick;
   shot.turns_asked =
       lens.previous.turns_asked + double{time.alpha} * (lens.current.turns_asked - lens.previous.turns_asked);
 

@@ -8,6 +8,8 @@ namespace commander {
 struct ChaseShot {
   /// False while something else places the camera.
   bool live = false;
+  /// The tick that it was composed after.
+  u64 tick = 0;
   /// The commander's pose, as it is drawn.
   Transform subject;
   Vec3 anchor{};

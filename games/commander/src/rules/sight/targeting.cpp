@@ -158,8 +158,15 @@ void step_targeting(World& world, const Command& command, Reader<ControlReleased
   if (!dead) targeter.step();
 }
 
+void tally_locks(LockTally& tally, Reader<LockChanged> changes) {
+  for (const LockChanged change : changes) ++tally.counts[static_cast<int>(change.what)];
+}
+
 }  // namespace
 
-void add_targeting(Game& game) { game.system("targeting", Stage::fixed, step_targeting); }
+void add_targeting(Game& game) {
+  game.system("targeting", Stage::fixed, step_targeting);
+  game.system("targeting.tally", Stage::fixed, tally_locks);
+}
 
 }  // namespace commander

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "rules/basics.hpp"
 
 namespace commander {
@@ -15,6 +17,13 @@ struct LockChanged {
 
   What what = What::locked;
   Entity target;
+};
+
+/// A resource: how many of each there have been.
+struct LockTally {
+  [[nodiscard]] int of(LockChanged::What what) const { return counts[static_cast<int>(what)]; }
+
+  std::array<int, 4> counts{};
 };
 
 }  // namespace commander
