@@ -30,7 +30,7 @@ CameraCodes judge_camera(void (*expectation)(Drive&, const Limits&), const Camer
   Game game;
   Drive drive(lab, scenario, {}, game);
   for (; frame < count; ++frame) {
-    game.run(ticks);
+    game.step(ticks);
     drive.sample();
   }
   expectation(drive, {});

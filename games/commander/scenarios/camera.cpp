@@ -79,13 +79,12 @@ void audit_camera(Drive& drive) {
   expect_boom_continuous(drive);
   expect_no_uncommanded_turn(drive);
   expect_camera_on_drawn_pose(drive);
-  // There is no clear place for the eye of one who is himself inside a piece.
-  if (drive.trace("camera.buried").peak().value == 0) expect_eye_clear(drive);
+  expect_eye_clear(drive);
 }
 
 Script play_in_sight(Drive& drive, const Playing& playing) {
   co_await playing(drive);
-  if (drive.trace("camera.buried").peak().value == 0) expect_subject_in_sight(drive);
+  expect_subject_in_sight(drive);
 }
 
 }  // namespace

@@ -44,9 +44,10 @@ Script turn_at_a_facade(Drive& drive) {
   drive.expect(boom.between(2.74, 4.5)).always(near(0.55, 1e-3));
   drive.expect(drive.trace("camera.reach")).always(at_least(0.55 - 1e-4));
   drive.expect(drive.trace("camera.clearance").between(2.8, 4.5)).always(near(0.14, 0.005));
-  // It needs nearly half a second to get back out, at 6 m/s.
-  drive.expect(boom.between(4.5, 4.75)).always(at_most(0.55 + 6 * 0.25 + 0.01));
-  drive.expect(boom.since(5.4)).always(near(whole_explore_boom, 0.01));
+  // The wall is at his right shoulder until the last turn.
+  drive.expect(boom.between(4.5, 6.6)).always(at_most(0.8));
+  drive.expect(boom.between(6.6, 6.85)).always(at_most(0.8 + 6 * 0.25)).eventually(at_least(1.8));
+  drive.expect(boom.since(7.5)).always(near(whole_explore_boom, 0.01));
 }
 
 Script run_the_props(Drive& drive) {
@@ -124,9 +125,11 @@ void add_boom_scenarios(Book& book) {
            "Under a steep bank the eye rises by 2.5 m at most, and then the boom shortens.",
            among_pieces({.hills = {{{0, -3}, 5, 2, 5}}}, {8, 2.2f}, pi), run_the_bank);
   add_shot(book, "rpg_camera_crest", "The boom clears a crest that lies between him and the eye.",
-           among_pieces({.hills = {{{0, 2}, 1.3f, 0.2f, 3.2f}}}, {0, 0}, 0), stand_before_a_crest);
+           among_pieces({.hills = {{{0.5f, 2}, 1.1f, 0.5f, 2.2f}}}, {0, 0}, 0), stand_before_a_crest);
+  // It goes without the audits, which let nobody stand there.
   add_shot(book, "rpg_camera_buried", "The eye stays with a commander who is inside a building.",
-           among_pieces({.pieces = {{hall}}}, {0, 0}, 0), look_round_inside);
+           among_pieces({.pieces = {{hall}}}, {0, 0}, 0), {})
+      .drive = look_round_inside;
   add_shot(book, "rpg_camera_corner", "In a corner, no flick of the view puts the eye in a wall or the ground.",
            among_pieces({.pieces = {{hall, {0, -2.9f}}, {house, {-1.6f, 0.8f}}}}, {0, 0}, 0), look_round_a_corner);
 }

@@ -31,8 +31,16 @@ void stage_lock_deaths(World& world) {
   lay_field(world, {.pieces = {{Piece::Kind::house, {0, -8.6f}}}});
   spawn_commander(world, {}, 0);
   spawn_still_foe(world, {0, -11.2f}, 4000);
-  for (const Vec2 at : {Vec2(1.6f, -6), Vec2(-4, -6)}) spawn_still_foe(world, at, 1);
-  // ARCHERS
+  // A swordsman is on his way to each of the others, and will strike after about three seconds.
+  for (const Vec2 at : {Vec2(1.6f, -6), Vec2(-4, -6)}) {
+    const Entity doomed = spawn_still_foe(world, at, 1);
+    const Vec2 away{at.x > 0 ? 7.5f : -7.5f, 0};
+    spawn_squad(world, {.at = at + away,
+                        .yaw = yaw_of(-away),
+                        .count = 1,
+                        .columns = 1,
+                        .order = {.kind = Order::Kind::attack, .to = at, .target = doomed}});
+  }
 }
 
 Script lock_until_they_die(Drive& drive) {
@@ -169,7 +177,7 @@ Script lose_sight_and_range(Drive& drive) {
 void add_lock_scenarios(Book& book) {
   add_shot(
       book, "rpg_lock_occlusion_death_cycle",
-      "A lock takes only enemies in sight, and when they have been shot it ends, and doesn't jump to a hidden one.",
+      "A lock takes only enemies in sight, and when they have been cut down it ends, and doesn't jump to a hidden one.",
       stage_lock_deaths, lock_until_they_die);
   add_shot(book, "rpg_lock_cycle_order",
            "A lock takes the enemy nearest the middle, and cycles to the right and round.", stage_lock_choices,

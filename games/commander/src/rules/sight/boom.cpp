@@ -21,13 +21,17 @@ float room_among_pieces(const Field& field, Vec3 pivot, Vec3 way, float reach) {
 
 float room_over_ground(const Field& field, Vec3 pivot, Vec3 way, float reach) {
   using namespace sight_tuning;
-  float spare = height_over_ground(field, pivot) - ground_gap;
-  if (spare <= 0) return 0;
-  const float stride = reach / ground_samples;
+  const auto spare_at = [&](float along) { return height_over_ground(field, pivot + way * along) - ground_gap; };
+  if (spare_at(0) <= 0) return 0;
   for (int sample = 1; sample <= ground_samples; ++sample) {
-    const float next = height_over_ground(field, pivot + way * (stride * sample)) - ground_gap;
-    if (next < 0) return stride * (sample - 1 + spare / (spare - next));
-    spare = next;
+    float clear = reach * (sample - 1) / ground_samples, sunk = reach * sample / ground_samples;
+    if (spare_at(sunk) >= 0) continue;
+    // The ground may crease between two samples.
+    for (int halving = 0; halving < 4; ++halving) {
+      const float middle = (clear + sunk) / 2;
+      (spare_at(middle) >= 0 ? clear : sunk) = middle;
+    }
+    return lerp(clear, sunk, inverse_lerp(spare_at(clear), spare_at(sunk), 0));
   }
   return reach;
 }
