@@ -5,7 +5,6 @@
 
 #include "look/camera/shot.hpp"
 #include "look/camera/sway.hpp"
-#include "look/camera/tuning.hpp"
 #include "look/look.hpp"
 #include "rules/hero/hero.hpp"
 #include "rules/mission/mission.hpp"
@@ -75,7 +74,6 @@ void place_chase_camera(View& view, const World& world, const Time& time, Servic
     transform.position = eye + raised(right_of(pose.yaw) * sway.shift.x, sway.shift.y);
     transform.rotation = rotation_from_euler(pose.pitch, pose.yaw, sway.roll);
     camera.fov = pose.fov * comfort.fov_scale + sway.widening;
-    camera.nearest = camera_tuning::near_plane;
   });
 }
 
