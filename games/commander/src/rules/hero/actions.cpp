@@ -12,6 +12,11 @@ Binding when_direct(Binding binding) {
   return binding;
 }
 
+Binding when_overhead(Binding binding) {
+  binding.group = "overhead";
+  return binding;
+}
+
 Actions all_actions() {
   return {
       .map = {Action::axis2d("move", when_direct({.keys = "wasd", .pad = "left"})),
@@ -30,6 +35,21 @@ Actions all_actions() {
               Action::button("rush", when_direct({.keys = "2", .pad = "X"})),
               Action::button("second_wind", when_direct({.keys = "3", .pad = "UP"})),
               Action::button("close_view", when_direct({.keys = "C", .pad = "DOWN"})),
+              // Only presentation reads the overhead mode's.
+              Action::axis2d("pan", when_overhead({.keys = "wasd arrows", .pad = "left"})),
+              Action::axis("orbit", when_overhead({.keys = "Q E", .pad = "right_x", .label = "Turn the map"})),
+              Action::axis("zoom", when_overhead({.keys = "Minus Equal", .pad = "right_y"})),
+              Action::button("zoom_in", when_overhead({.mouse = "wheel_up"})),
+              Action::button("zoom_out", when_overhead({.mouse = "wheel_down"})),
+              Action::button("select", when_overhead({.mouse = "left", .pad = "A"})),
+              Action::button("select_more", when_overhead({.keys = "Shift", .pad = "LB"})),
+              Action::button("select_all", when_overhead({.keys = "Space", .pad = "UP"})),
+              Action::button("select_next", when_overhead({.keys = "N", .pad = "RB"})),
+              Action::button("select_commander", when_overhead({.keys = "C", .pad = "DOWN"})),
+              Action::button("select_number", when_overhead({.keys = "1 2 3 4 5 6 7 8 9", .remappable = false})),
+              Action::button("order", when_overhead({.mouse = "right", .pad = "X", .label = "Move or attack"})),
+              Action::button("attack_move", when_overhead({.keys = "F", .pad = "Y", .label = "Attack-move"})),
+              Action::button("hold", when_overhead({.keys = "H", .pad = "B", .label = "Hold ground"})),
               Action::button("mode", {.keys = "Tab", .pad = "BACK", .label = "Lead or fight"}),
               Action::button("rally", {.keys = "G", .pad = "LEFT"}),
               Action::button("pause", {.keys = "Escape P", .pad = "START"}),

@@ -1,0 +1,34 @@
+#include <reprise/input/prompts.hpp>
+
+#include "look/menus/menus.hpp"
+
+namespace commander {
+
+LabelOptions hud_text(Color color, std::string_view key, float size) {
+  return {.key = key, .size = size, .color = color, .bold = true, .outline = true, .tiny = true};
+}
+
+void show_key_cap(Ui& ui, std::string_view label) {
+  ui.row({.pad = Padding(5, 1), .justify = Justify::center, .min_w = 20, .color = heraldry::cream},
+         [&] { ui.label(label, {.size = 13, .color = heraldry::ink, .bold = true, .lines = 1, .tiny = true}); });
+}
+
+void show_prompt(Ui& ui, std::string_view action, std::string_view words) {
+  const KeyPrompt prompt = prompt_for(ui.service<Devices>(), action);
+  if (prompt.text.empty()) return;
+  ui.row({.gap = 5}, [&] {
+    show_key_cap(ui, prompt.text);
+    ui.label(words, hud_text(heraldry::cream, fmt::format("prompt.{}", action), 14));
+  });
+}
+
+void show_meter(Ui& ui, const Layout& box, float share, Color color) {
+  ui.custom(box, [=](Canvas& canvas, const Rect& rect) { heraldry::draw_meter(canvas, rect, share, color); });
+}
+
+std::string minutes_and_seconds(int steps) {
+  const int seconds = (steps + steps_per_second - 1) / steps_per_second;
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+}  // namespace commander
