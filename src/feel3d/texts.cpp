@@ -22,6 +22,7 @@ void draw_texts_through(const EffectScene& scene, const Projection3D& projection
     Vec2 at;
     float metre;
     const FloatingText* text;
+    std::size_t order;
   };
   std::vector<Placed> placed;
   for (const FloatingText& text : scene.texts()) {
@@ -29,9 +30,9 @@ void draw_texts_through(const EffectScene& scene, const Projection3D& projection
     if (!pixel || !viewport.grown(viewport.size().y / 4).contains(*pixel * per_pixel)) continue;
     const Vec4 seen = projection.view * Vec4(text.request.at, 1);
     const float share = clamp(projection.lens[1][1] / (2 * (projection.lens * seen).w), smallest_metre, largest_metre);
-    placed.push_back({-seen.z, *pixel * per_pixel, share * viewport.size().y, &text});
+    placed.push_back({-seen.z, *pixel * per_pixel, share * viewport.size().y, &text, placed.size()});
   }
-  std::stable_sort(placed.begin(), placed.end(), [](const Placed& a, const Placed& b) { return a.depth > b.depth; });
+  std::ranges::sort(placed, {}, [](const Placed& each) { return std::pair(-each.depth, each.order); });
   const Canvas::Scope clipped = overlay.scope();
   overlay.clip(viewport);
   for (const Placed& each : placed) scene.draw_text(*each.text, overlay, each.at, each.metre, 1);

@@ -11,10 +11,10 @@ namespace {
 
 #if defined(__AVX2__) && defined(__linux__)
 // Jolt's library uses AVX2 from the moment that it is loaded, and only a function in this section runs before that.
-[[gnu::target("no-avx"), gnu::no_sanitize("address", "undefined")]] void require_avx2() {
+__attribute__((target("no-avx"), no_sanitize("address", "undefined"))) void require_avx2() {
   __builtin_cpu_init();
   if (__builtin_cpu_supports("avx2")) return;
-  __builtin_puts("This program's 3D physics needs a processor with AVX2, which this one lacks.");
+  std::puts("This program's 3D physics needs a processor with AVX2, which this one lacks.");
   std::exit(1);
 }
 [[gnu::section(".preinit_array"), gnu::used]] void (*const check_processor)() = require_avx2;

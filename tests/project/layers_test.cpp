@@ -18,11 +18,11 @@ Layer layer_of(const std::string& module) {
   };
   put(Layer::core, {"core", "content", "room"});
   put(Layer::simulation, {"input", "replay", "action", "save", "physics2d", "controllers", "grid", "net", "flow",
-                          "bots", "rollback", "animation", "physics3d", "controllers3d"});
+                          "bots", "rollback", "animation", "physics3d", "controllers3d", "melee"});
   put(Layer::presentation, {"draw", "render2d", "audio", "feel", "ui", "screens", "camera", "flow_screens", "draw3d",
                             "render3d", "camera3d", "feel3d"});
   put(Layer::backend, {"gl", "desktop", "web", "import", "import3d", "websocket"});
-  put(Layer::host, {"app", "lab", "simulate", "online"});
+  put(Layer::host, {"app", "lab", "lab3d", "simulate", "online"});
   EXPECT_TRUE(layers.contains(module)) << "Give the module '" << module
                                        << "' a layer here and in docs/architecture.md.";
   return layers.contains(module) ? layers.at(module) : Layer::host;

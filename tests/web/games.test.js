@@ -30,7 +30,7 @@ async function playAndReplay(game, { setting, ...options }, play) {
   assert.notEqual(idle.hash, report.hash);
 }
 
-for (const game of ["dungeon", "metroidvania", "slingshot", "tanks"]) {
+for (const game of ["commander", "dungeon", "metroidvania", "slingshot", "tanks"]) {
   test(`${game}: the bot's run on the desktop has the same hash in the browser`, async () => {
     const replay = join(results, `${game}-bot.replay`);
     const report = natively(game, "--bot", "--record", replay);

@@ -89,6 +89,10 @@ std::vector<SquadPlan> ford_garrison() {
           {.kind = worker, .at = {4, 58}, .count = 6},  {.kind = sheep, .at = {27, 55}, .count = 12}};
 }
 
+std::vector<SquadPlan> ford_relief() {
+  return {{.at = {-11, 71}}, {.at = {11, 71}}, {.kind = Kind::spearman, .at = {0, 71}}};
+}
+
 std::vector<Wave> ford_waves() {
   using enum Kind;
   constexpr float south = pi, east = -pi / 2, west = pi / 2;

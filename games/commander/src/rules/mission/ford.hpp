@@ -13,6 +13,8 @@ inline constexpr Vec2 commander_start{0, 15};
 FieldPlan ford_field();
 /// The defenders, and the villagers and their sheep.
 std::vector<SquadPlan> ford_garrison();
+/// It comes up from the south once the first wave is spent, and waits there for orders.
+std::vector<SquadPlan> ford_relief();
 
 struct Line {
   std::string_view speaker;

@@ -1,5 +1,8 @@
 #include "rules/mission/mission.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <reprise/input.hpp>
 
 #include "rules/combat/blows.hpp"
@@ -13,7 +16,9 @@ namespace {
 constexpr std::string_view captain = "Captain Voss";
 constexpr float seconds_to_take = 20;
 /// Once the field is clear, the next wave is no further off than this.
-constexpr float lull_seconds = 18;
+constexpr float lull_seconds = 22;
+/// Before the second wave.
+constexpr float relief_seconds = 16;
 /// With its last wave sent, the Host breaks when no more than this many stand.
 constexpr int breaking_count = 3;
 
@@ -26,6 +31,7 @@ struct Raiding {
 struct MissionNews {
   bool warned_of_standard = false;
   bool told_of_lull = false;
+  bool relieved = false;
 };
 
 void say(World& world, const Line& line) { world.emit(Spoken{line.speaker, line.words}); }
@@ -97,6 +103,10 @@ void fight_battle(World& world, Mission& mission, int outnumbered_by) {
   auto& news = world.resource<MissionNews>();
   if (mission.steps_to_wave >= 0 && mission.steps_to_wave-- == 0) return send_wave(world, mission);
   press_raids(world);
+  if (mission.wave > 0 && mission.steps_to_wave < steps_in(relief_seconds) && !std::exchange(news.relieved, true)) {
+    for (const SquadPlan& squad : ford_relief()) spawn_squad(world, squad);
+    say(world, {"Lookout", "Blue banners behind the hall! The river towns have come, and they want orders."});
+  }
   mission.taken = approach(mission.taken, outnumbered_by > 0 ? 1 : 0, step_seconds / seconds_to_take);
   if (mission.taken == 0) news.warned_of_standard = false;
   if (mission.taken > 0.1f && !std::exchange(news.warned_of_standard, true)) {

@@ -1,0 +1,1 @@
+reprise_module(melee PUBLIC reprise::core)

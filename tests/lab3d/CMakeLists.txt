@@ -1,0 +1,1 @@
+reprise_tests(lab3d reprise::lab3d)
