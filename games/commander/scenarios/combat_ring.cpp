@@ -1,0 +1,131 @@
+// Fights against those who fight back.
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "combat_parts.hpp"
+
+namespace commander {
+namespace {
+
+Script trade_blows(Drive& drive) {
+  int flinches = 0, recoils = 0;
+  for (const double time : {0.55, 3.05}) {
+    const int hits = own<Arms>(drive).hits_landed;
+    co_await tap_at_time(drive, time, "attack");
+    co_await drive.until("the blow lands", [&] { return own<Arms>(drive).hits_landed > hits; }, 1);
+    const Entity victim = own<Arms>(drive).swing.victims[0];
+    flinches += drive.world().get<Act>(victim).move == Move::hit ? 1 : 0;
+    recoils += drive.world().get<Fighter>(victim).recoil >= to_radians(6) ? 1 : 0;
+    drive.expect("its distance", distance(drive.world().get<Body>(victim).at, own<Body>(drive).at)).at_most(2.3);
+  }
+  co_await at_time(drive, 5.4);
+  drive.expect("victims who reacted", flinches + recoils).equals(2);
+  drive.expect("hits", own<Arms>(drive).hits_landed).equals(2);
+  drive.expect("their health lost", enemy_health_lost(drive.world())).at_least(2 * 66);
+  drive.expect("his health lost", health_lost(drive)).at_least(26);
+}
+
+Script strike_into_swing(Drive& drive) {
+  co_await await_threat(drive, 22);
+  drive.tap("attack");
+  co_await drive.until("the blow lands", [&] { return own<Arms>(drive).hits_landed > 0; }, 1);
+  drive.expect_that("its swing goes on", first_enemy<Act>(drive).move == Move::foe_slash);
+  drive.expect("its tilt in degrees", to_degrees(first_enemy<Fighter>(drive).recoil)).at_least(6);
+  co_await drive.seconds(0.5);
+  drive.expect("his health lost", health_lost(drive)).equals(26);
+  drive.expect("its tilt afterward", first_enemy<Fighter>(drive).recoil).equals(0);
+}
+
+Script hold_off_three(Drive& drive) {
+  co_await at_time(drive, 0.2);
+  drive.hold("guard");
+  for (const double time : {4, 6, 8}) co_await tap_at_time(drive, time, "attack");
+  co_await at_time(drive, 12);
+  drive.expect("accepted", outcomes_in(drive).accepted).at_least(2);
+  drive.expect("blocked", own<Arms>(drive).taken(Contact::blocked)).at_least(2);
+  drive.expect_that("he survives", own<Fighter>(drive).alive());
+}
+
+Script duel_at_length(Drive& drive) {
+  float nearest = 100;
+  co_await tap_at_time(drive, 0.2, "lock");
+  for (int step = 0; drive.now() < 13; ++step) {
+    if (step % 75 == 74) drive.tap("attack");
+    co_await drive.ticks(1);
+    nearest = std::min(nearest, distance(own<Body>(drive).at, first_enemy<Body>(drive).at));
+  }
+  drive.expect_that("he is locked on", static_cast<bool>(own<Sight>(drive).locked));
+  drive.expect("the nearest that they came", nearest).is(between(1.1, 2));
+  drive.expect("hits", own<Arms>(drive).hits_landed).at_least(8);
+  drive.expect("blows taken", own<Arms>(drive).taken(Contact::damaging)).at_least(3);
+}
+
+Script stand_in_ring(Drive& drive) {
+  std::set<Entity> attackers;
+  int most = 0, most_unseen = 0;
+  float least_apart = pi;
+  while (drive.now() < 12) {
+    std::map<Entity, float> bearings;
+    for (const Entity enemy : enemies_in(drive.world())) {
+      bearings[enemy] = yaw_of(drive.world().get<Body>(enemy).at - own<Body>(drive).at);
+    }
+    co_await drive.ticks(1);
+    std::vector<float> pressing;
+    for (const Duellist& duellist : own<Ring>(drive).duellists) {
+      if (is_foe_cut(drive.world().get<Act>(duellist.figure).move)) attackers.insert(duellist.figure);
+      if (!duellist.pressing) continue;
+      const float bearing = bearings[duellist.figure];
+      for (const float other : pressing) least_apart = std::min(least_apart, abs(angle_delta(other, bearing)));
+      pressing.push_back(bearing);
+    }
+    const auto unseen = std::ranges::count_if(pressing, [](float bearing) { return abs(bearing) > to_radians(50); });
+    most = std::max(most, static_cast<int>(pressing.size()));
+    most_unseen = std::max(most_unseen, static_cast<int>(unseen));
+  }
+  drive.expect("most pressing at once", most).is(between(2, 4));
+  drive.expect("most pressing from out of sight", most_unseen).equals(1);
+  drive.expect("degrees between them", to_degrees(least_apart)).at_least(45.99);
+  drive.expect("how many had a turn", static_cast<double>(attackers.size())).at_least(6);
+  int waiting = 0;
+  for (const Duellist& duellist : own<Ring>(drive).duellists) {
+    const float apart = distance(drive.world().get<Body>(duellist.figure).at, own<Body>(drive).at);
+    waiting += !duellist.pressing && between(2.2, 4.2).allows(apart) ? 1 : 0;
+  }
+  drive.expect("how many keep their distance", waiting).at_least(4);
+}
+
+Script leave_the_ring(Drive& drive) {
+  co_await at_time(drive, 2);
+  drive.expect("blows taken overhead", own<Arms>(drive).taken(Contact::damaging)).at_least(1);
+  drive.expect("damage by him", enemy_health_lost(drive.world())).equals(0);
+  drive.expect_that("the ring has it", first_enemy<Fighter>(drive).duelling);
+  drive.tap("mode");
+  co_await drive.ticks(2);
+  drive.hold("sprint");
+  drive.steer("move", {0, 1});
+  co_await drive.until("the army has it back", [&] { return !first_enemy<Fighter>(drive).duelling; }, 3);
+}
+
+}  // namespace
+
+void add_ring_scenarios(Book& book) {
+  book.add("rpg_melee_contact", "Blades meet bodies, victims react, and both sides are hurt.",
+           Bout{.enemies = {{0, -0.5f}, {-1, -0.5f}, {1, -0.5f}, {0, -1.5f}, {-1, -1.5f}, {1, -1.5f}}, .at = {0, 1.8f}},
+           trade_blows);
+  book.add("rpg_swing_recoil", "An enemy who is well into a swing recoils from a blow, and finishes it.",
+           Bout{.enemies = {{0, -1.45f}}}, strike_into_swing);
+  book.add("rpg_skirmish_three_attackers", "He can strike from behind his guard, and survive three attackers.",
+           Bout{.enemies = {{0, -3.2f}, {-3, -1.4f}, {3, -1.4f}}}, hold_off_three);
+  book.add("rpg_commander_duel_standoff", "Duellists close to trade blows, and never crowd each other.",
+           Bout{.enemies = {{0, -4}}, .enemy_health = 9000, .health = 9000}, duel_at_length);
+  Bout ring;
+  for (int index = 0; index < 9; ++index) ring.enemies.push_back(forward_of(tau * index / 9) * 3.5f);
+  book.add("rpg_ring_fairness", "Of nine around him, a few press at once, spread out and mostly in sight, by turns.",
+           ring, stand_in_ring);
+  book.add("rpg_ring_gives_back", "The ring holds an enemy in either mode, until he leaves it behind.",
+           Bout{.enemies = {{0, 2}}, .kind = Kind::spearman, .mode = Mode::overhead}, leave_the_ring);
+}
+
+}  // namespace commander
