@@ -62,20 +62,33 @@ void begin_duellist_blow(World& world, Entity hero, Ring& ring, Duellist& duelli
   world.emit(Telegraphed{duellist.figure, move, heavy});
 }
 
-void drive_duellist(World& world, Entity hero, Ring& ring, Duellist& duellist) {
+/// Of those who could strike now, the one that has been kept waiting longest does.
+void give_next_blow(World& world, Entity hero, Ring& ring) {
+  using namespace ring_tuning;
+  const Vec2 middle = world.get<Body>(hero).at;
+  Duellist* next = nullptr;
+  for (Duellist& duellist : ring.duellists) {
+    if (duellist.wait_steps > 0 || duellist.pressing) --duellist.wait_steps;
+    if (!duellist.pressing || duellist.wait_steps > 0 || world.get<Act>(duellist.figure).busy()) continue;
+    const auto& body = world.get<Body>(duellist.figure);
+    const float reach = striking_distance(plain_blow_of(world.get<Fighter>(duellist.figure))) + 2 * slack;
+    const bool placed =
+        distance(body.at, middle) <= reach && abs(angle_delta(body.yaw, yaw_of(middle - body.at))) <= facing_to_attack;
+    if (placed && (!next || duellist.wait_steps < next->wait_steps)) next = &duellist;
+  }
+  ring.gap_steps = std::max(ring.gap_steps - 1, 0);
+  if (next && ring.gap_steps == 0) {
+    begin_duellist_blow(world, hero, ring, *next, distance(world.get<Body>(next->figure).at, middle));
+  }
+}
+
+void drive_duellist(World& world, Entity hero, const Ring& ring, const Duellist& duellist) {
   using namespace ring_tuning;
   auto& body = world.get<Body>(duellist.figure);
   auto& act = world.get<Act>(duellist.figure);
   const Vec2 middle = world.get<Body>(hero).at;
   const float apart = distance(body.at, middle), off_facing = angle_delta(body.yaw, yaw_of(middle - body.at));
   if (spec_of(act.move).loops) act.end();
-  duellist.wait_steps = std::max(duellist.wait_steps - 1, 0);
-  const bool in_reach = apart <= striking_distance(plain_blow_of(world.get<Fighter>(duellist.figure))) + 2 * slack;
-  if (duellist.pressing && !act.busy() && duellist.wait_steps == 0 && ring.gap_steps == 0 && in_reach &&
-      abs(off_facing) <= facing_to_attack) {
-    begin_duellist_blow(world, hero, ring, duellist, apart);
-  }
-
   const bool cutting = is_foe_cut(act.move);
   const float redirect = cutting                ? interruption_at(marks_of(act.move), act.phase).redirect
                          : is_reeling(act.move) ? 0
@@ -105,10 +118,10 @@ void run_engagement(World& world, const Command& command) {
   const Entity hero = command.hero;
   if (!world.alive(hero)) return;
   auto& ring = world.get<Ring>(hero);
-  ring.gap_steps = std::max(ring.gap_steps - 1, 0);
   gather_ring(world, hero, ring);
   choose_pressers(world, hero, ring);
-  for (Duellist& duellist : ring.duellists) drive_duellist(world, hero, ring, duellist);
+  give_next_blow(world, hero, ring);
+  for (const Duellist& duellist : ring.duellists) drive_duellist(world, hero, ring, duellist);
   world.get<Arms>(hero).threat = soonest_threat(world, ring);
 }
 

@@ -1,7 +1,6 @@
 #include "rules/combat/ring.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <vector>
 
 #include "rules/combat/tuning.hpp"
@@ -51,7 +50,7 @@ RingBid bid_of(const World& world, Entity hero, Duellist& duellist) {
 
 }  // namespace
 
-float ring_roll(Entity figure, u64 epoch) { return Random(u64{std::bit_cast<u32>(figure)} << 32 | epoch).next(); }
+float ring_roll(Entity figure, u64 epoch) { return Random(u64{figure.id} << 32 | epoch).next(); }
 
 void gather_ring(World& world, Entity hero, Ring& ring) {
   const bool standing = world.get<Fighter>(hero).alive();

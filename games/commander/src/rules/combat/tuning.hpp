@@ -104,7 +104,7 @@ inline constexpr float least_apart = to_radians(46);
 inline constexpr float visible_arc = to_radians(100);
 inline constexpr float score_a_degree = 0.008f, score_roll = 1.1f;
 inline constexpr float incumbent_score = -0.55f, overdue_score = 2.4f;
-inline constexpr int turn_steps = steps_in(3), rest_steps = steps_in(1.5f), epoch_steps = steps_in(1.35f);
+inline constexpr int turn_steps = steps_in(3), rest_steps = steps_in(4), epoch_steps = steps_in(1.35f);
 inline constexpr float screen_distance = 2.4f, screen_dot = 0.93f;
 inline constexpr float nearest_wait = 2.3f, furthest_wait = 4.1f;
 /// Those who wait edge away from a comrade within this angle round the ring.
