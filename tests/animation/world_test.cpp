@@ -226,7 +226,7 @@ TEST(AnimatorState, IsHashedAndSurvivesRestoringForkingAndEncoding) {
   EXPECT_EQ(fork.hash(), hash);
   EXPECT_EQ(other.hash(), hash);
   game.restore(earlier);
-  for (int frame = 0; game.ticks() < 150; ++frame) game.frame(1. / 144);
+  while (game.ticks() < 150) game.frame(1. / 144);
   EXPECT_EQ(game.hash(), hash);
   animator_of(game.world(), game.world().query<With<Animator>>().first()).set("side", 1);
   EXPECT_NE(game.hash(), hash);

@@ -11,7 +11,7 @@
 namespace commander {
 namespace {
 
-constexpr Vec2 gate_outside{0, 20}, gate_inside{0, 28};
+constexpr Vec2 gate_outside{0, 20}, gate_inside{0, 28}, shelter{0, 60};
 constexpr float fastest_turn = to_radians(6);
 
 struct NearestFoe {
@@ -68,7 +68,7 @@ class Captain {
     const Vec2 at = world.get<Body>(hero).at;
     resting_ = fighter.health < fighter.most_health * (resting_ ? 0.7f : 0.35f);
     const bool at_the_ford = mission.wave <= 1 && mission.theirs > 3;
-    const Vec2 post = at_the_ford && !resting_ ? Vec2(0, 9) : standard_place;
+    const Vec2 post = resting_ ? shelter : at_the_ford ? Vec2(0, 9) : standard_place;
     const bool hunts = !resting_ && foe.distance < (at_the_ford ? 14.f : 24.f) && distance(foe.at, post) < 32;
     const Vec2 goal = hunts ? foe.at : post;
     const bool walks = distance(at, goal) > (hunts ? 1.7f : 2);
@@ -84,9 +84,10 @@ class Captain {
     controls.set_axis("move", {dot(way, right_of(yaw)), dot(way, forward_of(yaw))});
     controls.hold("sprint", walks && (resting_ || distance(at, goal) > 8) && world.get<Stamina>(hero).left > 50);
 
-    const bool may_rally = !at_the_ford && distance(at, standard_place) < 4 && foe.distance > 20;
-    if (may_rally && (rallied_for_ != mission.wave || mission.ours > rallied_count_)) {
-      rallied_for_ = mission.wave;
+    const bool gathers = distance(at, standard_place) < 4 && mission.ours > rallied_count_;
+    const bool charges = foe.distance < 6 && ticks_ > rallied_tick_ + steps_in(20);
+    if (!at_the_ford && (gathers || charges)) {
+      rallied_tick_ = ticks_;
       rallied_count_ = mission.ours;
       controls.tap("rally");
     }
@@ -106,7 +107,7 @@ class Captain {
   }
 
   int ticks_ = 0;
-  int rallied_for_ = 0;
+  int rallied_tick_ = 0;
   int rallied_count_ = 0;
   bool resting_ = false;
   bool was_threatened_ = false;
