@@ -53,6 +53,7 @@ std::vector<Probe> shot_probes() {
   };
   const auto from_body = [](const Filmed& seen) { return seen.place.position - seen.drawn().position; };
   std::vector<Probe> probes{
+      filmed_probe("frame_seconds", [](const Filmed& seen) { return seen.world.time().frame_dt; }),
       filmed_probe("feet_down", height_on_screen(0)),
       filmed_probe("head_down", height_on_screen(1.8f)),
       filmed_probe("body_across", [](const Filmed& seen) { return seen.on_screen(seen.shot.pivot).x; }),

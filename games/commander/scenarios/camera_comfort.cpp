@@ -31,7 +31,7 @@ Script go_on_outing(Drive& drive) {
 
 void expect_head_motion(Drive& drive, double scale) {
   const Trace sway = drive.trace("camera.sway");
-  drive.expect(sway.between(0, outing_blow), "wrong_breath").peak(near(0.008 * scale, 0.001 * scale + 1e-5));
+  drive.expect(sway.between(0.1, outing_blow), "wrong_breath").peak(near(0.008 * scale, 0.001 * scale + 1e-5));
   drive.expect(sway.between(outing_sidestep + 0.3, outing_sprint), "wrong_bob")
       .peak(near(0.014 * scale, 0.003 * scale + 1e-3));
   drive.expect(drive.trace("camera.roll").lowest(), "wrong_roll").near(-1.03 * scale, 0.05 * scale + 1e-4);

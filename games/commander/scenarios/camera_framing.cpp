@@ -1,7 +1,5 @@
 // Where the commander is in the picture, and how the picture follows him.
 
-#include <cmath>
-
 #include "camera.hpp"
 #include "rules/sight/lens.hpp"
 
@@ -82,15 +80,16 @@ Script sprint_two_ways(Drive& drive) {
   drive.expect(drive.trace("camera.anchor.y").peak()).is(between(jumped - 0.55, jumped - 0.1));
 }
 
-Script walk_evenly(Drive& drive, double fps) {
+Script walk_evenly(Drive& drive) {
   drive.steer("move", {0, 1});
   co_await drive.seconds(1.5);
+  const Trace frames = drive.trace("camera.frame_seconds").since(1);
   for (const char* probe : {"camera.subject.z", "camera.eye.z"}) {
     const Trace walked = drive.trace(probe).since(1);
     std::vector<Sample> speeds;
     for (std::size_t at = 1; at < walked.samples().size(); ++at) {
       const Sample before = walked.samples()[at - 1], now = walked.samples()[at];
-      speeds.push_back({now.time, (before.value - now.value) * fps});
+      speeds.push_back({now.time, (before.value - now.value) / frames.samples()[at].value});
     }
     drive.expect(Trace("the speed of " + walked.name(), speeds)).always(near(2.6875, 0.005));
   }
@@ -141,7 +140,7 @@ void add_framing_scenarios(Book& book) {
            stand_in_the_open, sprint_two_ways);
   for (const int fps : {72, 100, 144, 165}) {
     add_shot(book, fmt::format("rpg_camera_even_at_{}", fps), "He and the camera move as far in each frame of a walk.",
-             stand_in_the_open, [fps](Drive& drive) { return walk_evenly(drive, fps); })
+             stand_in_the_open, walk_evenly)
         .fps = fps;
   }
   add_shot(book, "rpg_camera_glide", "On a change of mode the camera flies to its new place.", stand_in_the_open,
