@@ -58,6 +58,8 @@ struct Drill {
   /// Where the route was asked to go.
   Vec2 route_goal{};
   Vec2 forward{};
+  /// The way that it last marched, and how fast.
+  Vec2 way{};
   float pace = 0;
   Vec2 velocity{};
   /// In radians a second.

@@ -30,7 +30,11 @@ Vec2 squeezed(const ArmyStep& now, const Trooper& trooper, Vec2 anchor, const Dr
 bool is_post_taken(const ArmyStep& now, const Trooper& trooper, Vec2 goal) {
   constexpr float shoulders = 0.66f;
   const Vec2 at = trooper.body.at;
-  if (!is_stood_on(now.crowd, goal, shoulders, trooper.entity)) return false;
+  // Of two who make for one spot, the nearer has it.
+  bool beaten = false;
+  now.crowd.each_near(goal, std::min(shoulders, distance(at, goal)),
+                      [&](const Standing& other, float) { beaten = beaten || other.entity != trooper.entity; });
+  if (!beaten && !is_stood_on(now.crowd, goal, shoulders, trooper.entity)) return false;
   return distance(at, goal) < 2 * shoulders ||
          (distance(at, goal) < 8 * shoulders &&
           is_stood_on(now.crowd, at + direction(goal - at) * shoulders, shoulders * 0.75f, trooper.entity));

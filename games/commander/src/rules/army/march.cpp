@@ -33,6 +33,8 @@ void follow_route(World& world, Entity entity, Squad& squad, Drill& drill) {
   const Vec2 heading = (looks_past ? drill.route[1] : corner) - squad.anchor;
   const float turn = to_end > shortest_march ? wheel_toward(world, entity, squad, drill, heading) : 0;
 
+  // Only what it had along its new way is kept, since its members can't turn on the spot.
+  drill.pace *= std::max(dot(std::exchange(drill.way, way), way), 0.f);
   const float tidiness = lerp(1, slowest_march, smoothstep(tidy_lag, ragged_lag, drill.lag));
   const float squareness = lerp(1, slowest_march, smoothstep(0.1f, 0.7f, abs(turn)));
   const float stopping = std::sqrt(2 * march_acceleration * to_end) + 0.1f;
