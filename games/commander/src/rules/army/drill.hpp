@@ -62,8 +62,9 @@ struct Drill {
   Vec2 way{};
   float pace = 0;
   Vec2 velocity{};
-  /// In radians a second.
+  /// In radians a second, now and a step ago.
   float wheel = 0;
+  float last_wheel = 0;
   /// How many had places when they were last given out.
   int placed = 0;
   /// Its members' mean distance from their places, and the farthest from their middle.

@@ -7,12 +7,17 @@ namespace {
 
 /// Returns the turn that is left.
 float wheel_toward(World& world, Entity entity, Squad& squad, Drill& drill, Vec2 way) {
+  using namespace army_tuning;
   const float turn = angle_delta(squad.yaw, yaw_of(way));
   if (abs(turn) < 1e-3f) return 0;
-  const bool faces_about = abs(turn) > army_tuning::widest_wheel;
+  const bool faces_about = abs(turn) > widest_wheel;
   // The outer file sets the pace of a wheel.
-  const float fastest = 0.8f * spec_of(squad.kind).speed / std::max(width_of(squad) / 2, 1.f) * step_seconds;
-  const float made = faces_about ? turn : clamp(turn, -fastest, fastest);
+  const float arm = std::max(width_of(squad) / 2, 1.f);
+  const float outer_pace =
+      std::min(wheeling_pace * spec_of(squad.kind).speed, std::sqrt(2 * march_acceleration * abs(turn) * arm));
+  const float rate =
+      approach(drill.last_wheel, std::copysign(outer_pace / arm, turn), march_acceleration / arm * step_seconds);
+  const float made = faces_about ? turn : clamp(rate * step_seconds, -abs(turn), abs(turn));
   squad.yaw = wrap_angle(squad.yaw + made);
   drill.forward = forward_of(squad.yaw);
   if (faces_about) {
@@ -36,7 +41,7 @@ void follow_route(World& world, Entity entity, Squad& squad, Drill& drill) {
   // Only what it had along its new way is kept, since its members can't turn on the spot.
   drill.pace *= std::max(dot(std::exchange(drill.way, way), way), 0.f);
   const float tidiness = lerp(1, slowest_march, smoothstep(tidy_lag, ragged_lag, drill.lag));
-  const float squareness = lerp(1, slowest_march, smoothstep(0.1f, 0.7f, abs(turn)));
+  const float squareness = lerp(1, slowest_march, smoothstep(0.02f, 0.6f, abs(turn)));
   const float stopping = std::sqrt(2 * march_acceleration * to_end) + 0.1f;
   const float pace = std::min(spec_of(squad.kind).speed * std::min(tidiness, squareness), stopping);
   drill.pace = std::min(approach(drill.pace, pace, march_acceleration * step_seconds), stopping);
@@ -77,7 +82,7 @@ bool keep_route(ArmyStep& now, Squad& squad, Drill& drill) {
 
 void march_squad(ArmyStep& now, Entity entity, Squad& squad, Drill& drill) {
   drill.velocity = {};
-  drill.wheel = 0;
+  drill.last_wheel = std::exchange(drill.wheel, 0);
   const bool holds = squad.order.kind == Order::Kind::hold;
   if (!is_armed(squad.kind)) {
     // Workers and sheep keep no formation, and each finds its own way to their new place.

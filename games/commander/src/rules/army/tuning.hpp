@@ -30,6 +30,8 @@ inline constexpr float rank_spacing = 1.35f;
 inline constexpr float squad_spacing = 1.6f;
 inline constexpr int squads_abreast = 4;
 inline constexpr float march_acceleration = 2.5f;
+/// Of the outer file, as a share of its speed.
+inline constexpr float wheeling_pace = 0.8f;
 /// For more than this, a squad faces about where it stands.
 inline constexpr float widest_wheel = to_radians(105);
 /// A shorter way is walked without wheeling.

@@ -100,6 +100,8 @@ Vec2 push_from(BodyTouches touches, bool is_commander) {
       push += direction(touch.away + aside) * (touch.who == BodyTouch::Who::comrade ? overlap / 2 : overlap);
     }
   }
+  // Or it would dwindle for ever.
+  if (length_squared(push) < 1e-7f) return {};
   return clamp_length(push * contact_tuning::firmness, contact_tuning::longest_push);
 }
 
