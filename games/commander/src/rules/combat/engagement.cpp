@@ -34,9 +34,10 @@ Vec2 footwork_of(const World& world, const Ring& ring, const Duellist& duellist,
   using namespace ring_tuning;
   const auto& fighter = world.get<Fighter>(duellist.figure);
   const Vec2 offset = world.get<Body>(duellist.figure).at - middle, outward = direction(offset);
-  const float place = duellist.pressing
-                          ? striking_distance(plain_blow_of(fighter))
-                          : lerp(nearest_wait + slack, furthest_wait - slack, ring_roll(duellist.figure, 0));
+  // One that has had its turn falls back, so that the next is the nearer.
+  const float depth = (ring_roll(duellist.figure, 0) + (duellist.rest_steps > 0 ? 2 : 0)) / 3;
+  const float place = duellist.pressing ? striking_distance(plain_blow_of(fighter))
+                                        : lerp(nearest_wait + slack, furthest_wait - slack, depth);
   const float error = place - length(offset);
   Vec2 way = abs(error) > slack ? outward * clamp(error * 3, -1, backing_share) : Vec2();
   if (!duellist.pressing) way += perpendicular(outward) * (circling_share * elbowing_of(world, ring, duellist, middle));
