@@ -22,8 +22,11 @@ void cut_through(World& world, Entity figure, Move move, Swing& swing, const Bla
   while (swing.victims.size() < spec_of(move).targets) {
     Blow blow{.attacker = figure, .move = move, .damage = swing.damage};
     float soonest = 2;
+    // A wide blade would otherwise spend itself on whoever stands beside the enemy that it is meant for.
+    const bool reserved = swing.victims.size() + 1 == spec_of(move).targets && !swing.victims.contains(swing.target) &&
+                          std::ranges::count(enemies, swing.target) > 0;
     for (const Entity enemy : enemies) {
-      if (swing.victims.contains(enemy)) continue;
+      if (swing.victims.contains(enemy) || (reserved && enemy != swing.target)) continue;
       const auto touch = sweep_blade(swing.last, to, spec_of(move).radius, hurt_capsule_of(world, enemy));
       if (!touch || touch->share >= soonest || !in_arms_way(world, figure, enemy)) continue;
       soonest = touch->share;
@@ -51,10 +54,11 @@ void trace_blade(World& world, Entity figure, Swing& swing, bool is_commander) {
     world.emit(Swung{figure, act.move, is_commander && world.get<Arms>(figure).tired});
   }
   std::vector<Entity> enemies{hero_of(world)};
-  if (is_commander) bodies_near(world, world.get<Body>(figure).at, spec.reach + 1, enemies);
+  const auto& own = world.get<Body>(figure);
+  if (is_commander) bodies_near(world, own.at, spec.reach, enemies);
   std::erase_if(enemies, [&](Entity other) {
-    return !are_enemies(world.get<Body>(figure).team, world.get<Body>(other).team) ||
-           !world.get<Fighter>(other).alive();
+    const auto& body = world.get<Body>(other);
+    return !body.solid || !are_enemies(own.team, body.team) || distance(own.at, body.at) > spec.reach;
   });
   for (int chord = 1; chord <= chords; ++chord) {
     const float phase = lerp(from, to, static_cast<float>(chord) / chords);
