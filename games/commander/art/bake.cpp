@@ -8,7 +8,7 @@ namespace commander::art {
 namespace {
 
 constexpr int intervals = 100;
-constexpr float planted_tolerance = 0.004f;
+constexpr float planted_tolerance = 0.006f;
 
 /// Joints from `first` and before `end`, whose tracks have the same times.
 struct JointRange {
@@ -37,7 +37,7 @@ float blend_error(const Frame& from, const Frame& to, float t, const Frame& trut
   for (const int foot : {foot_l, foot_r}) {
     const Vec3 wanted = ankle_in(truth, foot).position, got = ankle_in(blend, foot).position;
     const float height = std::min(wanted.y, got.y) - ankle_height;
-    error = std::max(error, distance(wanted, got) / lerp(planted_tolerance, 0.04f, smoothstep(0.045f, 0.12f, height)));
+    error = std::max(error, distance(wanted, got) / lerp(planted_tolerance, 0.05f, smoothstep(0.045f, 0.12f, height)));
   }
   return error;
 }
@@ -63,7 +63,7 @@ std::vector<int> choose_keys(const std::vector<Frame>& frames, const JointRange&
 
 void add_tracks(ModelClip& clip, const std::vector<Frame>& frames, const Frame& rest, const JointRange& range) {
   const std::vector<int> keys = choose_keys(frames, range);
-  const float unseen = range.feet ? 1e-3f : 0.3f * range.tolerance;
+
   for (int joint = range.first; joint < range.end; ++joint) {
     ClipTrack moves{.node = joint}, turns{.node = joint, .property = ClipTrack::Property::rotation};
     bool moved = false, turned_at_all = false;
@@ -73,7 +73,7 @@ void add_tracks(ModelClip& clip, const std::vector<Frame>& frames, const Frame& 
       moves.values.insert(moves.values.end(), {position.x, position.y, position.z});
       turns.values.insert(turns.values.end(), {rotation.x, rotation.y, rotation.z, rotation.w});
       moved = moved || distance(position, rest[joint].position) > 1e-4f;
-      turned_at_all = turned_at_all || radians_apart(rotation, rest[joint].rotation) > unseen;
+      turned_at_all = turned_at_all || radians_apart(rotation, rest[joint].rotation) > 2e-3f;
     }
     turns.times = moves.times;
     if (moved) clip.tracks.push_back(moves);

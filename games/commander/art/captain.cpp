@@ -30,23 +30,26 @@ std::vector<Vec3> cape_row(float y, float half_width, float z, float fold) {
   return row;
 }
 
+/// Where the cape is stiff, across the shoulder blades: from 0 at the top to 1.
+std::vector<Vec3> back_row(float down, float proud = 0) {
+  return cape_row(lerp(-0.1f, -0.34f, down), lerp(0.235f, 0.265f, down), lerp(0.05f, 0.078f, down) + proud, lerp(0.01f, 0.02f, down));
+}
+
 void sculpt_cape(Sculpt& sculpt) {
-  const Ring pinned{.also = chest, .share = 1}, middle{.also = cape_hem, .share = 0.5f}, low{.also = cape_hem, .share = 1};
+  const Ring pinned{.also = chest, .share = 1}, middle{.also = cape_hem, .share = 0.8f}, low{.also = cape_hem, .share = 1};
   const std::vector<Vec3> border = cape_row(-0.76f, 0.31f, 0.13f, 0.04f);
-  sculpt.sheet(cape, paints::team, {cape_row(0.09f, 0.13f, -0.04f, 0), cape_row(-0.01f, 0.22f, 0.035f, 0.005f), cape_row(-0.42f, 0.27f, 0.085f, 0.025f), border},
-               {pinned, pinned, middle, low});
+  sculpt.sheet(cape, paints::team,
+               {cape_row(0.09f, 0.13f, -0.04f, 0), cape_row(0.01f, 0.22f, 0.03f, 0.005f), back_row(0), back_row(1), cape_row(-0.54f, 0.285f, 0.1f, 0.03f), border},
+               {pinned, pinned, {}, {}, middle, low});
   sculpt.sheet(cape, paints::gold, {border, cape_row(-0.82f, 0.317f, 0.138f, 0.043f)}, {low, low});
   // The river towns' sign: two ripples.
-  for (const float y : {-0.17f, -0.26f}) {
+  for (const float top : {0.42f, 0.8f}) {
     std::vector<std::vector<Vec3>> rows;
-    for (const float edge : {y, y - 0.04f}) {
-      const float t = inverse_lerp(-0.01f, -0.42f, edge);
-      std::vector<Vec3> row = cape_row(edge, lerp(0.22f, 0.27f, t), lerp(0.035f, 0.085f, t) + 0.012f, lerp(0.005f, 0.025f, t));
-      for (const int crest : {2, 4}) row[crest].y += 0.045f;
-      rows.emplace_back(row.begin() + 1, row.end() - 1);
+    for (const float down : {top, top + 0.17f}) {
+      std::vector<Vec3>& row = rows.emplace_back();
+      for (int at = 1; at <= 5; ++at) row.push_back(back_row(down - (at % 2 == 0 ? 0.2f : 0), 0.008f)[at]);
     }
-    const Ring between{.also = chest, .share = 1 - inverse_lerp(-0.01f, -0.42f, y)};
-    sculpt.sheet(cape, paints::gold, rows, {between, between});
+    sculpt.sheet(cape, paints::gold, rows);
   }
 }
 
@@ -61,6 +64,8 @@ void sculpt_plate(Sculpt& sculpt) {
     sculpt.loft({arm, gold, 8, {}, false}, {{-0.1f, 0.124f, 0.128f}, {-0.07f, 0.12f, 0.124f}});
     sculpt.loft({arm, iron, 6, {}, false}, {{-0.18f, 0.096f, 0.1f}, {-0.08f, 0.09f, 0.094f}});
   }
+  for (const int forearm : {forearm_l, forearm_r}) sculpt.loft({forearm, leather, 6, {}, false}, {{-0.27f, 0.048f, 0.048f}, {-0.17f, 0.072f, 0.072f}});
+  for (const int shin : {shin_l, shin_r}) sculpt.loft({shin, boots, 6, {}, false}, {{-0.43f, 0.06f, 0.064f}, {-0.28f, 0.074f, 0.08f}, {-0.275f, 0.06f, 0.06f}});
   for (const int shin : {shin_l, shin_r}) sculpt.loft({shin, gold, 5, {{0, -0.01f, -0.05f}, turned(0, -90)}, false}, {{0, 0.06f, 0.07f}, {0.05f}});
 }
 // clang-format on

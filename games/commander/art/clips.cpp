@@ -52,8 +52,10 @@ std::vector<ModelClip> person_clips(const Actor& actor) {
     return bake(how, name, seconds, [&](float phase) { return solve(actor.skeleton, motion.at(phase)); });
   };
   std::vector<ModelClip> clips{baked({baking.rest, 0.015f}, "idle", 3, idle_motion(actor))};
+  // Only those who duel ever face other than the way that they go.
+  const int ways = actor.kind == Kind::archer || actor.kind == Kind::worker ? 1 : 8;
   for (const bool running : {false, true}) {
-    for (int way = 0; way < 8; ++way) {
+    for (int way = 0; way < ways; ++way) {
       clips.push_back(bake(baking, fmt::format("{}_{}", running ? "run" : "walk", way), running ? 0.6f : 0.7f,
                            [&](float phase) { return gait_frame(actor, running, way, phase); }));
     }

@@ -30,15 +30,16 @@ Motion reeling(const Posture& start, const Posture& stance, bool shield_flung) {
   return motion;
 }
 
+/// Its Body is in the air until 0.62.
 Motion thrown(const Posture& stance) {
   Motion motion(stance);
-  motion.key(0.09f).body(-0.06f, -0.05f, 0, -22).with(&Posture::tumble, -14).with(&Posture::nod, -20).with(&Posture::tuck, 1).with(&Posture::tuck_below, 0.74f)
+  motion.key(0.1f).body(-0.02f, -0.05f, 0, -22).with(&Posture::tumble, -14).with(&Posture::nod, -20).with(&Posture::tuck, 1).with(&Posture::tuck_below, 0.74f)
       .arm(left, {70, -5, 0.54f}, {60, 10, 0}).arm(right, {-70, 0, 0.54f}, {-70, 50, 0});
-  motion.key(0.28f).body(-0.1f, -0.12f, 10, 4).with(&Posture::tumble, -72).with(&Posture::tuck_ahead, 0.28f).arm(left, {60, 15, 0.56f}, {40, 10, 0}).arm(right, {-65, 20, 0.56f}, {-80, 30, 0});
-  motion.key(0.48f, flat_on_back(stance, 0.2f)).body(0.68f, -0.2f, 0, 6).with(&Posture::tuck, 1).with(&Posture::tuck_below, 0.62f).with(&Posture::tuck_ahead, 0.36f);
-  motion.key(0.6f, flat_on_back(stance, 0.48f)).with(&Posture::lean, 10).with(&Posture::tuck_below, 0.6f);
-  motion.key(0.72f).body(0.74f, -0.4f, -8, 48).with(&Posture::tumble, -30).arm(left, {70, -45, 0.52f}, {60, 0, 0}).arm(right, {-60, -30, 0.5f}, {-55, 20, 0});
-  motion.key(0.85f, stance).body(0.4f, -0.08f, -14, 38);
+  motion.key(0.32f).body(0.2f, -0.1f, 10, 4).with(&Posture::tumble, -64).with(&Posture::tuck_ahead, 0.28f).arm(left, {60, 15, 0.56f}, {40, 10, 0}).arm(right, {-65, 20, 0.56f}, {-80, 30, 0});
+  motion.key(0.56f, flat_on_back(stance, 0.2f)).body(0.62f, -0.2f, 0, 10).with(&Posture::tuck, 1).with(&Posture::tuck_below, 0.62f).with(&Posture::tuck_ahead, 0.36f);
+  motion.key(0.67f, flat_on_back(stance, 0.48f)).with(&Posture::lean, 16).with(&Posture::tuck_below, 0.6f);
+  motion.key(0.77f).body(0.74f, -0.4f, -8, 48).with(&Posture::tumble, -30).arm(left, {70, -45, 0.52f}, {60, 0, 0}).arm(right, {-60, -30, 0.5f}, {-55, 20, 0});
+  motion.key(0.88f, stance).body(0.38f, -0.08f, -14, 38);
   motion.key(1, stance);
   return motion;
 }

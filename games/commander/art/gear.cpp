@@ -9,7 +9,6 @@ Placement pointing(float roll = 0) { return {{}, turned(0, 0, roll) * turned(0, 
 
 // clang-format off
 void sculpt_sword(Sculpt& sculpt, Paint hilt) {
-  // Four sides turned by an eighth can't be flattened into a diamond, so a blade has six.
   sculpt.loft({hand_r, paints::edge, 6, pointing(90), false}, {{0.08f, 0.044f, 0.012f}, {0.84f, 0.035f, 0.01f}, {1}});
   sculpt.box(hand_r, hilt, {{0, 0, -0.075f}}, {0.036f, 0.24f, 0.032f});
   sculpt.loft({hand_r, hilt, 4, pointing(), false}, {{-0.13f}, {-0.1f, 0.026f, 0.026f}, {-0.04f, 0.012f, 0.012f}});

@@ -35,7 +35,7 @@ void key_second_wind(Motion& motion) {
   motion.key(0.64f).with(&Posture::lean, -10).with(&Posture::flare, 14);
 }
 
-/// Both hands go to the shoulders, where any weapon is held alike as it is changed for the next.
+/// A quick flourish, which hides the change of weapon at its height.
 void key_swap(Motion& motion) {
   motion.key(0.5f).body(0.07f, 0, -20, 6).arm(left, {20, -40, 0.4f}, {40, -10, 0}).arm(right, {-45, 0, 0.34f}, {-15, 100, 0});
 }
@@ -50,9 +50,9 @@ void key_jump(Motion& motion, const Posture& stance) {
 /// What is held lies along the axle, clear of the ground.
 void key_roll(Motion& motion, const Posture& stance, Weapon weapon) {
   const Vec3 left_grip = weapon == Weapon::bow ? Vec3(0, -30, -85) : Vec3(85, 0, 0);
-  motion.key(0.17f).body(0.4f, -0.1f, 0, 68).with(&Posture::tumble, 42).with(&Posture::tuck, 1).with(&Posture::nod, 50).with(&Posture::flare, -4)
+  motion.key(0.17f).body(0.46f, -0.1f, 0, 68).with(&Posture::tumble, 42).with(&Posture::tuck, 1).with(&Posture::nod, 50).with(&Posture::flare, -4)
       .arm(left, {25, -95, 0.32f}, left_grip).arm(right, {-25, -95, 0.34f}, {-82, 6, 0});
-  motion.key(0.29f).body(0.54f, -0.2f, 0, 84).with(&Posture::tumble, 125).with(&Posture::nod, 65);
+  motion.key(0.29f).body(0.5f, -0.2f, 0, 84).with(&Posture::tumble, 125).with(&Posture::nod, 65);
   motion.key(0.44f).body(0.6f, -0.2f, 0, 84).with(&Posture::tumble, 250);
   motion.key(0.57f).body(0.53f, -0.14f, 0, 68).with(&Posture::tumble, 338);
   motion.key(0.72f, stance).body(0.4f, -0.02f, -8, 42).with(&Posture::tumble, 360).with(&Posture::flare, 20).arm(left, {45, -50, 0.44f}, {58, -5, 0}).arm(right, {-50, -50, 0.46f}, {-58, 26, 0});

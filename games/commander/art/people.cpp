@@ -8,10 +8,10 @@ namespace {
 void sculpt_limbs(Sculpt& sculpt, const Clothes& clothes, int arm, int thigh) {
   const int sides = clothes.sides;
   sculpt.loft({arm, clothes.sleeves, sides, {}, false}, {{-0.31f, 0.056f, 0.056f, 0, arm + 1, 0.5f}, {-0.02f, 0.076f, 0.078f}, {0.05f}});
-  sculpt.loft({arm + 1, clothes.cuffs, sides, {}, false}, {{-0.27f, 0.042f, 0.042f}, {-0.07f, 0.064f, 0.064f}, {0.03f, 0.05f, 0.05f, 0, arm, 0.5f}});
+  sculpt.loft({arm + 1, clothes.cuffs, sides, {}, false}, {{-0.27f, 0.042f, 0.042f}, {-0.07f, 0.064f, 0.064f}, {-0.01f, 0.056f, 0.056f, 0, arm, 0.5f}});
   sculpt.box(arm + 2, clothes.hands, {}, {0.085f, 0.095f, 0.1f});
   sculpt.loft({thigh, clothes.legs, sides, {}, false}, {{-0.44f, 0.07f, 0.074f, 0, thigh + 1, 0.5f}, {0.02f, 0.098f, 0.105f}});
-  sculpt.loft({thigh + 1, clothes.shins, sides, {}, false}, {{-0.43f, 0.054f, 0.058f}, {-0.1f, 0.078f, 0.084f}, {0.02f, 0.068f, 0.072f, 0, thigh, 0.5f}});
+  sculpt.loft({thigh + 1, clothes.shins, sides, {}, false}, {{-0.43f, 0.054f, 0.058f}, {-0.1f, 0.078f, 0.084f}, {-0.01f, 0.07f, 0.074f, 0, thigh, 0.5f}});
   sculpt.loft({thigh + 2, paints::boots, 4}, {{-0.08f, 0.058f, 0.135f, -0.06f}, {-0.035f, 0.055f, 0.125f, -0.055f}, {0.04f, 0.045f, 0.055f}});
 }
 
@@ -29,8 +29,8 @@ void sculpt_spearman(Sculpt& sculpt) {
   using namespace paints;
   sculpt_body(sculpt, {team, quilt, quilt, leather, hose, boots});
   sculpt_skirt(sculpt, team, 0.42f);
-  sculpt.loft({head, iron, 8}, {{0.135f, 0.235f, 0.245f}, {0.185f, 0.13f, 0.14f}, {0.27f, 0.1f, 0.11f}, {0.31f}});
-  sculpt.loft({chest, mail, 6, {}, false}, {{0.17f, 0.27f, 0.17f}, {0.33f, 0.09f, 0.09f}});
+  sculpt.loft({head, iron, 8}, {{0.16f, 0.235f, 0.245f}, {0.205f, 0.13f, 0.14f}, {0.285f, 0.1f, 0.11f}, {0.325f}});
+  sculpt.loft({chest, mail, 8, {}, false}, {{0.17f, 0.24f, 0.165f}, {0.275f, 0.19f, 0.118f}, {0.32f, 0.06f, 0.06f}});
 }
 
 void sculpt_archer(Sculpt& sculpt) {
@@ -47,7 +47,7 @@ void sculpt_worker(Sculpt& sculpt) {
   sculpt_skirt(sculpt, team_dark, 0.3f);
   sculpt.loft({head, straw, 8}, {{0.165f, 0.29f, 0.29f}, {0.225f, 0.11f, 0.11f}, {0.31f}});
   sculpt.loft({head, hair, 6, {}, false}, {{0.04f, 0.1f, 0.085f, 0.035f}, {0.18f, 0.122f, 0.11f, 0.02f}});
-  sculpt.loft({chest, team, 6, {}, false}, {{0.22f, 0.16f, 0.15f}, {0.33f, 0.07f, 0.07f}});
+  sculpt.loft({chest, team, 8, {}, false}, {{0.255f, 0.15f, 0.135f}, {0.33f, 0.07f, 0.07f}});
 }
 // clang-format on
 

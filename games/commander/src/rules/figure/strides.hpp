@@ -14,8 +14,8 @@ struct Stride {
   float planted;
 };
 
-inline constexpr Stride walk_stride{1.7f, 1.2f, 0.42f};
-inline constexpr Stride run_stride{3.2f, 2.2f, 0.24f};
+inline constexpr Stride walk_stride{1.7f, 1.4f, 0.42f};
+inline constexpr Stride run_stride{3.2f, 2.6f, 0.24f};
 inline constexpr float ankle_height = 0.08f;
 
 }  // namespace commander
