@@ -1,11 +1,12 @@
 #include "camera.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include <reprise/lab3d/camera.hpp>
 #include <reprise/render3d.hpp>
 
 #include "look/camera/shot.hpp"
+#include "look/figures/figures.hpp"
 #include "look/look.hpp"
 #include "rules/hero/tuning.hpp"
 #include "rules/sight/lens.hpp"
@@ -17,7 +18,12 @@ namespace {
 /// The frame that has just been shown.
 struct Filmed {
   [[nodiscard]] Vec3 ahead() const { return place.rotation * Vec3(0, 0, -1); }
-  [[nodiscard]] Transform drawn() const { return drawn_transform(world, hero_of(world)); }
+  /// The commander's model, until it tips over to lie on the ground.
+  [[nodiscard]] Transform drawn() const {
+    const Entity hero = hero_of(world), twin = twin_of(world, hero);
+    const bool upright = twin && world.get<Fighter>(hero).alive();
+    return upright ? drawn_transform(world.view(), twin) : drawn_transform(world, hero);
+  }
   /// From 0 to 1, across and down.
   [[nodiscard]] Vec2 on_screen(Vec3 point) const {
     const Projection3D projection = projection_of(world.view(), camera);
@@ -54,6 +60,12 @@ std::vector<Probe> shot_probes() {
   const auto from_body = [](const Filmed& seen) { return seen.place.position - seen.drawn().position; };
   std::vector<Probe> probes{
       filmed_probe("frame_seconds", [](const Filmed& seen) { return seen.world.time().frame_dt; }),
+      filmed_probe("model_shown",
+                   [](const Filmed& seen) {
+                     const View& view = seen.world.view();
+                     const auto* model = view.find<Model>(twin_of(seen.world, hero_of(seen.world)));
+                     return model != nullptr && model->options.visible;
+                   }),
       filmed_probe("feet_down", height_on_screen(0)),
       filmed_probe("head_down", height_on_screen(1.8f)),
       filmed_probe("body_across", [](const Filmed& seen) { return seen.on_screen(seen.shot.pivot).x; }),
@@ -137,6 +149,7 @@ Scenario& add_shot(Book& book, std::string id, std::string claim, Staging stagin
   Scenario& scenario = book.add(std::move(id), std::move(claim), std::move(staging),
                                 [playing = std::move(playing)](Drive& drive) { return play_in_sight(drive, playing); });
   scenario.probes = shot_probes();
+  scenario.size = {640, 360};
   return scenario;
 }
 

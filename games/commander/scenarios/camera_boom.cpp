@@ -44,6 +44,8 @@ Script turn_at_a_facade(Drive& drive) {
   drive.expect(boom.between(2.74, 4.5)).always(near(0.55, 1e-3));
   drive.expect(drive.trace("camera.reach")).always(at_least(0.55 - 1e-4));
   drive.expect(drive.trace("camera.clearance").between(2.8, 4.5)).always(near(0.14, 0.005));
+  drive.expect(drive.trace("camera.model_shown").between(2.8, 4.5)).always(exactly(0));
+  drive.expect(drive.trace("camera.model_shown").since(4.6)).always(exactly(1));
   // The wall is at his right shoulder until the last turn.
   drive.expect(boom.between(4.5, 6.6)).always(at_most(0.8));
   drive.expect(boom.between(6.6, 6.85)).always(at_most(0.8 + 6 * 0.25)).eventually(at_least(1.8));

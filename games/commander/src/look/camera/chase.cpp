@@ -1,10 +1,13 @@
 #include <algorithm>
+#include <utility>
 
 #include <reprise/content/preferences.hpp>
 #include <reprise/render3d.hpp>
 
 #include "look/camera/shot.hpp"
 #include "look/camera/sway.hpp"
+#include "look/camera/tuning.hpp"
+#include "look/figures/figures.hpp"
 #include "look/look.hpp"
 #include "rules/hero/hero.hpp"
 #include "rules/mission/mission.hpp"
@@ -77,6 +80,15 @@ void place_chase_camera(View& view, const World& world, const Time& time, Servic
   });
 }
 
+/// With the eye right over him, his helmet would fill the picture.
+void clear_the_view(View& view, const World& world) {
+  const auto& shot = view.resource<ChaseShot>();
+  const bool shown = !shot.live || distance(flat(shot.eye), flat(shot.pivot)) > camera_tuning::overhead_within;
+  const Entity twin = twin_of(world, hero_of(world));
+  const Model* model = std::as_const(view).find<Model>(twin);
+  if (model != nullptr && model->options.visible != shown) view.get<Model>(twin).options.visible = shown;
+}
+
 }  // namespace
 
 CameraComfort comfort_of(const World& world, bool reduced_motion) {
@@ -90,6 +102,7 @@ void add_chase_camera(Game& game) {
   preferences_of(game);
   game.scene(spawn_main_camera);
   game.system("camera.chase", Stage::late, place_chase_camera);
+  game.system("camera.clear_view", Stage::late, clear_the_view);
   add_camera_glide(game);
 }
 

@@ -9,6 +9,8 @@ namespace commander::camera_tuning {
 inline constexpr float near_plane = 0.05f;
 /// From far off, so near a plane would leave too little depth to tell a road from the ground.
 inline constexpr float distant_near_plane = 0.4f;
+/// Along the ground, from the eye to him.
+inline constexpr float overhead_within = 0.45f;
 inline constexpr float glide_seconds = 0.45f;
 
 // Together these stay well inside the margin that the boom leaves around the eye.
