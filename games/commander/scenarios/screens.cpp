@@ -65,6 +65,7 @@ Script play_pause(Drive& drive) {
   const float yaw = drive.world().get<Sight>(hero_of(drive.world())).yaw;
   co_await open_pause(drive, Hand::keyboard);
   drive.picture("pause");
+  drive.expect_that("the whole menu is in sight", views_in(drive).find("Restart").value_or(Widget{}).rect.max.y < 340);
   expect_shown(drive, "pause.key", "Press Esc to resume");
   drive.device(MouseMoveEvent{{20, 20}, {}});
   drive.device(MouseButtonEvent{MouseButton::right, true});

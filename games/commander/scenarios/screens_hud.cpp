@@ -31,10 +31,12 @@ Script play_feedback(Drive& drive) {
 Script play_sights(Drive& drive) {
   co_await a_moment(drive);
   drive.tap_key("Q");
-  co_await drive.seconds(0.6);
+  drive.device(MouseButtonEvent{MouseButton::left, true});
+  co_await drive.seconds(0.35);
   drive.picture("lock");
   drive.expect_that("the prompts name the keyboard", views_in(drive).find("Tab").has_value());
   co_await a_moment(drive);
+  drive.device(MouseButtonEvent{MouseButton::left, false});
   drive.tap_pad(PadButton::y);
   co_await a_moment(drive);
   drive.expect_that("and then the pad", !views_in(drive).find("Tab") && views_in(drive).find("RB"));
@@ -44,7 +46,7 @@ Script play_sights(Drive& drive) {
 void stage_foes_on_both_sides(World& world) {
   world.get<Fighter>(spawn_commander(world, {}, 0)).weapon = Weapon::bow;
   spawn_fighter(world, {.at = {1, -6}, .yaw = pi, .passive = true});
-  spawn_fighter(world, {.at = {-1.7f, 0.6f}, .yaw = -1.2f});
+  spawn_fighter(world, {.at = {-1.6f, 0.9f}, .yaw = -1.1f});
 }
 
 }  // namespace

@@ -66,8 +66,11 @@ Script play_selection(Drive& drive) {
   co_await expect_selection(drive, "10 soldiers");
   drive.tap_key("2");
   co_await expect_selection(drive, "4 spearmen");
+  drive.device(MouseMoveEvent{views_in(drive).find(card_key(1)).value_or(Widget{}).rect.center(), {}});
+  click_mouse(drive, MouseButton::left);
+  co_await expect_selection(drive, "6 swordsmen");
   drive.tap_key("9");
-  co_await expect_selection(drive, "4 spearmen");
+  co_await expect_selection(drive, "6 swordsmen");
   drive.tap_key("Space");
   co_await expect_selection(drive, "Voss and 10 soldiers");
 }

@@ -78,7 +78,9 @@ void show_subtitle(Ui& ui) {
   if (lines.empty() || ui.views().modal_shown()) return;
   const Spoken& line = lines.front();
   const Color voice = line.speaker == "Marshal Crake" ? heraldry::ember : heraldry::gold;
-  ui.column({.gap = 0, .align = Across::center, .max_w = std::min(ui.size().x - 330, 640.f)}, [&] {
+  // Where there is room it goes between the vitals and the abilities, and so doesn't hide the commander.
+  const bool low = is_direct(ui.world()) && ui.size().x > 1100;
+  ui.column({.gap = 0, .align = Across::center, .max_w = std::min(ui.size().x - (low ? 810.f : 330.f), 640.f)}, [&] {
     // A coloured container would take the clicks that are meant for the field.
     ui.custom({.w = Length::fill, .h = Length::fill, .absolute = Absolute{}}, [](Canvas& canvas, const Rect& box) {
       canvas.rounded_rect({box.min - Vec2(12, 4), box.max + Vec2(12, 6)}, 4, heraldry::shade);
@@ -86,6 +88,7 @@ void show_subtitle(Ui& ui) {
     ui.label(line.speaker, hud_text(voice, "speaker", 14));
     ui.label(line.words, {.key = "subtitle", .size = 18, .align = Across::center, .tiny = true});
   });
+  if (!low) ui.spacer(86);
 }
 
 void show_bulletin(Ui& ui, const Bulletin& bulletin, std::string_view key, Color color, float size) {
@@ -108,7 +111,7 @@ void add_bulletins(Game& game) {
   game.system("bulletins.lines", Stage::update, hear_lines);
   game.system("bulletins.changes", Stage::update, hear_changes);
   game.system("bulletins.refusals", Stage::update, hear_refusals);
-  views_of(game).add("subtitles", show_subtitle, {.anchor = Align::bottom, .offset = {0, -98}});
+  views_of(game).add("subtitles", show_subtitle, {.anchor = Align::bottom});
   views_of(game).add("notices", show_notices, {.anchor = Align::top});
 }
 

@@ -1,7 +1,5 @@
 // The commander's vitals, abilities and keys.
 
-#include <reprise/input/prompts.hpp>
-
 #include "look/menus/menus.hpp"
 #include "rules/combat/arms.hpp"
 
@@ -28,8 +26,7 @@ void show_ability(Ui& ui, std::string_view action, std::string_view name, herald
                  ready ? heraldry::gold : heraldry::mist);
       heraldry::draw_emblem(canvas, emblem, box.center(), 22, ready ? heraldry::cream : heraldry::mist.faded(0.45f));
     });
-    if (const KeyPrompt prompt = prompt_for(ui.service<Devices>(), action); !prompt.text.empty())
-      show_key_cap(ui, prompt.text);
+    if (const std::string key = key_for(ui, action); !key.empty()) show_key_cap(ui, key);
   });
 }
 

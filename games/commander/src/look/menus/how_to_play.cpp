@@ -1,7 +1,5 @@
 #include <span>
 
-#include <reprise/input/prompts.hpp>
-
 #include "look/menus/menus.hpp"
 
 namespace commander {
@@ -55,12 +53,12 @@ void show_lesson(Ui& ui, const Lesson& lesson) {
   std::vector<std::string> keys;
   for (std::string_view rest = lesson.actions; !rest.empty();) {
     const std::string_view action = rest.substr(0, rest.find(' '));
-    keys.push_back(prompt_for(ui.service<Devices>(), action).text);
+    keys.push_back(key_for(ui, action));
     if (keys.back().empty()) return;
     rest.remove_prefix(std::min(action.size() + 1, rest.size()));
   }
   ui.row({.gap = 12}, [&] {
-    ui.row({.gap = 3, .justify = Justify::end, .min_w = 130}, [&] {
+    ui.row({.gap = 3, .justify = Justify::end, .min_w = 190}, [&] {
       for (const std::string& key : keys) show_key_cap(ui, key);
     });
     ui.label(lesson.words, {.size = 16, .tiny = true, .box = {.w = Length::fill}});

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <reprise/action/timing.hpp>
-#include <reprise/input/prompts.hpp>
 
 #include "look/look.hpp"
 #include "look/menus/bulletins.hpp"
@@ -44,10 +43,9 @@ bool ending_is_due(const World& world) {
 }
 
 void show_way_to_resume(Ui& ui) {
-  const KeyPrompt prompt = prompt_for(ui.service<Devices>(), "pause");
-  if (prompt.text.empty()) return;
-  ui.label(fmt::format("Press {} to resume", prompt.text),
-           {.key = "pause.key", .color = Role::dim, .align = Across::center});
+  const std::string key = key_for(ui, "pause");
+  if (key.empty()) return;
+  ui.label(fmt::format("Press {} to resume", key), {.key = "pause.key", .color = Role::dim, .align = Across::center});
 }
 
 /// Screens leaves Space, Enter and the arrows to its menu even when one of them pauses. Each has a twin that works it.
@@ -69,8 +67,12 @@ void let_any_pause_key_resume(Game& game) {
 void add_menus(Game& game) {
   Views& views = views_of(game);
   views.theme() = river_towns_theme();
+  // A fourth button would push the pause menu off the smallest screens.
+  const auto has_room = [&devices = game.service<Devices>()](const World&) {
+    return devices.screen().size.y >= 420 * devices.screen().density;
+  };
   game.use(Screens{.can_pause = battle_is_on,
-                   .items = {{.label = "How to play", .choose = open_how_to_play, .resumes = false},
+                   .items = {{.label = "How to play", .choose = open_how_to_play, .resumes = false, .when = has_room},
                              {"Restart", taps("retry"), "Start the battle again?"}},
                    .summary = show_way_to_resume,
                    .tabs = {{"Commander", show_profile_rows}}});
@@ -87,7 +89,9 @@ void add_menus(Game& game) {
   views.add("prompts", show_direct_prompts, {.anchor = Align::top_right, .offset = {0, 58}, .when = is_direct});
   add_bulletins(game);
   views.add("title", show_title, {.fill = true, .modal = true, .when = is_at_title, .transition = Transition::fade});
-  views.add("ending", show_ending, {.modal = true, .when = ending_is_due, .transition = Transition::zoom});
+  views.add(
+      "ending", show_ending,
+      {.anchor = Align::left, .offset = {24, 0}, .modal = true, .when = ending_is_due, .transition = Transition::zoom});
 }
 
 }  // namespace commander

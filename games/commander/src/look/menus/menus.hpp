@@ -26,6 +26,8 @@ void add_sights(Game& game);
 
 /// Smaller than a menu's, so that a small window still shows the battle.
 LabelOptions hud_text(Color color = heraldry::cream, std::string_view key = {}, float size = 15);
+/// What works it on the device in use, by the player's own bindings: a mouse button sooner than a key. It may be empty.
+std::string key_for(const Ui& ui, std::string_view action);
 void show_key_cap(Ui& ui, std::string_view label);
 /// The action's key cap and then the words, which are keyed "prompt.ACTION". An unbound action shows nothing.
 void show_prompt(Ui& ui, std::string_view action, std::string_view words);

@@ -8,11 +8,13 @@
 namespace commander {
 namespace {
 
-void show_unit_card(Ui& ui, const UnitFacts& unit, int number, bool selected) {
-  ui.custom({.w = 32, .h = 54}, [=](Canvas& canvas, const Rect& box) {
+void show_unit_card(Ui& ui, const UnitFacts& unit, std::size_t number, bool selected) {
+  const bool has_key = number > 0 && number <= 9 && ui.device() != DeviceKind::pad;
+  const std::string key = card_key(number);
+  ui.custom({.key = key, .w = 32, .h = 54}, [=](Canvas& canvas, const Rect& box) {
     const auto placed = canvas.scope({.at = box.min + Vec2(1, selected ? 0 : 3), .opacity = selected ? 1 : 0.7f});
     heraldry::draw_banner(canvas, {{0, 0}, {30, 38}}, unit.team, unit.kind, unit.strength, selected);
-    if (number > 0 && number <= 9) canvas.text(std::to_string(number), {15, 45}, heraldry::lettering(13));
+    if (has_key) canvas.text(std::to_string(number), {15, 45}, heraldry::lettering(13));
   });
 }
 
@@ -88,10 +90,10 @@ void show_orders_bar(Ui& ui) {
   const Overhead& overhead = ui.service<Overhead>();
   ui.column({.gap = 5, .align = Across::start, .max_w = ui.size().x - 180}, [&] {
     ui.row({.gap = 3}, [&] {
-      for (int number = 0; number < std::ssize(overhead.roster); ++number) {
+      for (std::size_t number = 0; number < overhead.roster.size(); ++number) {
         const Entity unit = overhead.roster[number];
         const std::optional<UnitFacts> facts = facts_of_unit(ui.world(), unit);
-        if (facts) show_unit_card(ui, *facts, ui.device() == DeviceKind::pad ? 0 : number, overhead.is_selected(unit));
+        if (facts) show_unit_card(ui, *facts, number, overhead.is_selected(unit));
       }
       ui.spacer(6);
       ui.label(selection_in_words(ui.world(), overhead.selection), hud_text(heraldry::gold, "selection", 16));

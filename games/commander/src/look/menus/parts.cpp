@@ -8,16 +8,21 @@ LabelOptions hud_text(Color color, std::string_view key, float size) {
   return {.key = key, .size = size, .color = color, .bold = true, .outline = true, .tiny = true};
 }
 
+std::string key_for(const Ui& ui, std::string_view action) {
+  const DeviceKind device = ui.device() == DeviceKind::pad ? DeviceKind::pad : DeviceKind::mouse;
+  return prompt_for(ui.service<Devices>().bindings(), action, device).text;
+}
+
 void show_key_cap(Ui& ui, std::string_view label) {
   ui.row({.pad = Padding(5, 1), .justify = Justify::center, .min_w = 20, .color = heraldry::cream},
          [&] { ui.label(label, {.size = 13, .color = heraldry::ink, .bold = true, .lines = 1, .tiny = true}); });
 }
 
 void show_prompt(Ui& ui, std::string_view action, std::string_view words) {
-  const KeyPrompt prompt = prompt_for(ui.service<Devices>(), action);
-  if (prompt.text.empty()) return;
+  const std::string key = key_for(ui, action);
+  if (key.empty()) return;
   ui.row({.gap = 5}, [&] {
-    show_key_cap(ui, prompt.text);
+    show_key_cap(ui, key);
     ui.label(words, hud_text(heraldry::cream, fmt::format("prompt.{}", action), 14));
   });
 }

@@ -77,7 +77,7 @@ void draw_standard_marker(Canvas& canvas, const SightGlass& glass, const World& 
   const std::optional<Vec2> seen = glass.spot_of(above_ground(world, mission.standard, 7));
   const Vec2 way = glass.bearing_of(mission.standard);
   // Out of sight it rides an oval that keeps clear of the HUD's corners.
-  const auto placed = canvas.scope({.at = seen.value_or(way * glass.size * Vec2(0.4f, 0.42f))});
+  const auto placed = canvas.scope({.at = seen.value_or(way * glass.size * Vec2(0.3f, 0.33f))});
   canvas.circle({}, 14, heraldry::shade);
   heraldry::draw_emblem(canvas, heraldry::Emblem::flag, {}, 16, color);
   if (!seen)

@@ -12,7 +12,7 @@ namespace commander {
 namespace {
 
 Color color_of_order(Order::Kind kind) {
-  constexpr Color colors[] = {heraldry::sky, heraldry::green, heraldry::amber, heraldry::ember};
+  constexpr Color colors[] = {heraldry::sky, heraldry::cream, heraldry::amber, heraldry::ember};
   return colors[static_cast<int>(kind)];
 }
 
@@ -36,11 +36,11 @@ void lay_route(Canvas3D& canvas, const World& world, const Squad& squad) {
   const Vec2 to = target ? target->at : squad.order.to;
   const float far = distance(squad.middle, to);
   if (squad.order.kind == Order::Kind::hold || far < 3) return;
-  const Color color = color_of_order(squad.order.kind).faded(0.8f);
+  const Color color = color_of_order(squad.order.kind);
   const Vec2 back = direction(squad.middle - to);
   for (int dash = 1; 1.5f * static_cast<float>(dash) < far - 2; ++dash) {
     const Vec2 from = to + back * (1.5f * static_cast<float>(dash));
-    canvas.line(above_ground(world, from, 0.2f), above_ground(world, from + back * 0.7f, 0.2f), 0.16f, color);
+    canvas.line(above_ground(world, from, 0.2f), above_ground(world, from + back * 0.7f, 0.2f), 0.24f, color);
   }
   lay_ring(canvas, world, to, 1, 0.2f, color);
 }
@@ -50,7 +50,7 @@ void draw_selection_rings(Canvas3D& canvas, const World& world, Service<const Ov
   world.each([&](Entity figure, const Fighter& fighter, const Body& body) {
     if (!fighter.alive() || !overhead->is_selected(unit_of(world, figure))) return;
     const bool leads = fighter.kind == Kind::commander;
-    lay_ring(canvas, world, body.at, leads ? 1 : 0.52f, leads ? 0.2f : 0.12f, heraldry::gold);
+    lay_ring(canvas, world, body.at, leads ? 1 : 0.54f, leads ? 0.24f : 0.16f, heraldry::cream);
   });
   for (const Entity unit : overhead->selection) {
     if (const auto* squad = world.find<Squad>(unit)) lay_route(canvas, world, *squad);

@@ -36,6 +36,10 @@ class OrderDesk {
         adding_(adding) {}
 
   void begin_selecting() {
+    for (std::size_t number = 0; number < overhead_.roster.size(); ++number) {
+      const std::optional<Widget> card = views_.find(card_key(number));
+      if (card && card->rect.contains(cursor_)) return pick_numbered(number);
+    }
     if (const std::optional<Vec2> place = place_on_minimap()) {
       overhead_.vantage.focus = *place;
     } else {

@@ -90,5 +90,7 @@ void add_overhead_marks(Game& game);
 
 /// The key of the HUD's node that shows the whole field.
 inline constexpr std::string_view minimap_key = "minimap";
+/// And of the card for this place in the roster.
+inline std::string card_key(std::size_t number) { return fmt::format("card.{}", number); }
 
 }  // namespace commander

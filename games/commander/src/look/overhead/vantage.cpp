@@ -27,7 +27,7 @@ Transform fly_by(const World& world, float seconds) {
   }
   const Vec2 middle = hero != nullptr && mission.taken < 1 ? hero->at : mission.standard;
   const Vec3 target = above_ground(world, middle, 1.5f);
-  const Vec3 eye = raised(middle - forward_of(0.4f + seconds * 0.06f) * 20.f, target.y + 8);
+  const Vec3 eye = raised(middle - forward_of(0.4f + seconds * 0.06f) * 24.f, target.y + 12);
   return looking_at(lifted_clear(world, eye, overhead_tuning::least_height), target);
 }
 
