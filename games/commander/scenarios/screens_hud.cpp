@@ -15,6 +15,7 @@ Script play_feedback(Drive& drive) {
   co_await a_moment(drive);
   co_await expect_answer(drive, "Tab", "notice", "Into the fight");
   drive.expect_that("the vitals show", views_in(drive).find("Stamina").has_value());
+  co_await expect_answer(drive, "G", "speaker", "Captain Voss");
   co_await expect_answer(drive, "Q", "refusal", "Nobody to lock on to");
   co_await expect_answer(drive, "C", "notice", "Close view");
   co_await expect_answer(drive, "C", "notice", "Wide view");
@@ -26,6 +27,7 @@ Script play_feedback(Drive& drive) {
   drive.expect_that("the vitals are gone", !views_in(drive).find("Stamina"));
   co_await drive.seconds(1.2);
   expect_shown(drive, "notice", "");
+  expect_shown(drive, "subtitle", "");
 }
 
 Script play_sights(Drive& drive) {

@@ -129,7 +129,7 @@ Script play_pad_orders(Drive& drive) {
 Script play_no_leaks(Drive& drive) {
   co_await a_moment(drive);
   drive.tap_key("Space");
-  point_at_place(drive, {-12, -20});
+  // The mouse stays unmoved: in direct control the record would hold its place through the drawn camera.
   drive.device(MouseButtonEvent{MouseButton::left, true});
   co_await a_moment(drive);
   expect_shown(drive, "prompt.order", "Move or attack");

@@ -10,9 +10,12 @@ namespace commander {
 namespace {
 
 Game launch_with(const SavePlace& place) {
-  Game game({.space = Space::world3d, .settings = {{"mission", "false"}}});
-  save_place_of(game) = place;
-  program().define(game);
+  Program launched = program();
+  launched.define = [&](Game& game) {
+    save_place_of(game) = place;
+    program().define(game);
+  };
+  Game game = make_game(launched, {.settings = {{"mission", "false"}}});
   game.frame(2 * step_seconds);
   return game;
 }

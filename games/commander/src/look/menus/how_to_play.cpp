@@ -58,7 +58,7 @@ void show_lesson(Ui& ui, const Lesson& lesson) {
     rest.remove_prefix(std::min(action.size() + 1, rest.size()));
   }
   ui.row({.gap = 12}, [&] {
-    ui.row({.gap = 3, .justify = Justify::end, .min_w = 190}, [&] {
+    ui.row({.gap = 3, .justify = Justify::end, .min_w = 200}, [&] {
       for (const std::string& key : keys) show_key_cap(ui, key);
     });
     ui.label(lesson.words, {.size = 16, .tiny = true, .box = {.w = Length::fill}});
@@ -69,7 +69,7 @@ struct HowToPlay {
   void operator()(Ui& ui) {
     const std::span<const Lesson> pages[] = {army_lessons, fight_lessons, move_lessons};
     ui.backdrop();
-    ui.panel({.gap = 8, .w = 740 * ui.service<Preferences>().text_size, .h = std::min(ui.size().y, 620.f)}, [&] {
+    ui.panel({.gap = 8, .w = 740 * ui.service<Preferences>().text_size, .h = std::min(ui.size().y, 540.f)}, [&] {
       ui.label("Beat every wave. Lose the standard or the captain, and the ford is lost.",
                {.size = 17, .color = Role::accent, .bold = true, .align = Across::center, .tiny = true});
       ui.tabs(page, {"The army", "The captain", "Attacks"});

@@ -9,8 +9,15 @@ LabelOptions hud_text(Color color, std::string_view key, float size) {
 }
 
 std::string key_for(const Ui& ui, std::string_view action) {
-  const DeviceKind device = ui.device() == DeviceKind::pad ? DeviceKind::pad : DeviceKind::mouse;
-  return prompt_for(ui.service<Devices>().bindings(), action, device).text;
+  const Bindings& bindings = ui.service<Devices>().bindings();
+  if (ui.device() == DeviceKind::pad) return prompt_for(bindings, action, DeviceKind::pad).text;
+  for (const BindingSlot& slot : bindings.slots(action, DeviceFamily::keyboard)) {
+    for (const PhysicalInput input : bindings.inputs(slot)) {
+      const bool clicks = input == PhysicalInput::key("mouse_left") || input == PhysicalInput::key("mouse_right");
+      if (clicks && slot.part == ActionPart::button) return input.label();
+    }
+  }
+  return prompt_for(bindings, action, DeviceKind::keyboard).text;
 }
 
 void show_key_cap(Ui& ui, std::string_view label) {
