@@ -96,7 +96,7 @@ Script await_rest(Drive& drive) {
   co_await drive.until("his move is over", [&] { return !own<Act>(drive).busy(); }, 3);
 }
 
-void turn_view_by(Drive& drive, Vec2 radians) {
+void swipe_view(Drive& drive, Vec2 radians) {
   drive.controls().move_pointer("look", -radians / input_tuning::per_pixel);
 }
 

@@ -79,7 +79,7 @@ Script lunge_at_enemy(Drive& drive) {
 /// Leaves how many steps the move took in `steps`.
 Script time_swing(Drive& drive, const char* button, float swipe, double& steps) {
   for (int step = 0; step < 15; ++step) {
-    turn_view_by(drive, {swipe * step_seconds, 0});
+    swipe_view(drive, {swipe * step_seconds, 0});
     if (step == 14) drive.tap(button);
     co_await drive.ticks(1);
   }
@@ -112,7 +112,7 @@ Script turn_through_swing(Drive& drive) {
   co_await tap_at_time(drive, 0.1, "attack");
   do {
     const float yaw = own<Body>(drive).yaw;
-    turn_view_by(drive, {0.03f, 0});
+    swipe_view(drive, {0.03f, 0});
     co_await drive.ticks(1);
     const ActionWindow window = interruption_at(marks, own<Act>(drive).phase).window;
     turned[static_cast<int>(window)] += angle_delta(yaw, own<Body>(drive).yaw);

@@ -72,7 +72,7 @@ Script aim_until(Drive& drive, double seconds) {
       nearest = apart;
       way = direction(chest_of(world, enemy) - lens.eye);
     }
-    turn_view_by(drive, Vec2(angle_delta(yaw_of(flat(view)), yaw_of(flat(way))), asin(way.y) - asin(view.y)) * 0.6f);
+    swipe_view(drive, Vec2(angle_delta(yaw_of(flat(view)), yaw_of(flat(way))), asin(way.y) - asin(view.y)) * 0.6f);
     co_await drive.ticks(1);
   }
 }
@@ -157,7 +157,7 @@ Script rush_enemy(Drive& drive) {
   drive.expect("metres to the enemy", -own<Body>(drive).at.y).is(between(4.5, 5.2));
   drive.expect("damage", enemy_health_lost(drive.world())).equals(18);
   const Vec2 start = own<Body>(drive).at;
-  turn_view_by(drive, {pi, 0});
+  swipe_view(drive, {pi, 0});
   co_await await_cooldown(drive, "rush", 0.1, 4.5);
   co_await await_rest(drive);
   drive.expect("metres in the open", distance(start, own<Body>(drive).at)).near(8, 0.01);

@@ -44,6 +44,6 @@ Script tap_at_time(Drive& drive, double seconds, const char* button);
 Script await_threat(Drive& drive, int steps);
 Script await_rest(Drive& drive);
 /// Moves the mouse by as much as turns the view so far left and up.
-void turn_view_by(Drive& drive, Vec2 radians);
+void swipe_view(Drive& drive, Vec2 radians);
 
 }  // namespace commander

@@ -15,10 +15,11 @@ Script trade_blows(Drive& drive) {
     const int hits = own<Arms>(drive).hits_landed;
     co_await tap_at_time(drive, time, "attack");
     co_await drive.until("the blow lands", [&] { return own<Arms>(drive).hits_landed > hits; }, 1);
+    if (hits == 0) drive.picture("contact");
     const Entity victim = own<Arms>(drive).swing.victims[0];
     flinches += drive.world().get<Act>(victim).move == Move::hit ? 1 : 0;
     recoils += drive.world().get<Fighter>(victim).recoil >= to_radians(6) ? 1 : 0;
-    drive.expect("its distance", distance(drive.world().get<Body>(victim).at, own<Body>(drive).at)).at_most(2.3);
+    drive.expect("its distance", distance(drive.world().get<Body>(victim).at, own<Body>(drive).at)).at_most(1.8);
   }
   co_await at_time(drive, 5.4);
   drive.expect("victims who reacted", flinches + recoils).equals(2);
@@ -84,6 +85,8 @@ Script stand_in_ring(Drive& drive) {
     most = std::max(most, static_cast<int>(pressing.size()));
     most_unseen = std::max(most_unseen, static_cast<int>(unseen));
   }
+  drive.picture("ring");
+  co_await drive.ticks(2);
   drive.expect("most pressing at once", most).is(between(2, 4));
   drive.expect("most pressing from out of sight", most_unseen).equals(1);
   drive.expect("degrees between them", to_degrees(least_apart)).at_least(45.99);

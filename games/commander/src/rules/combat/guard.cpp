@@ -2,9 +2,15 @@
 
 #include "rules/combat/wielder.hpp"
 #include "rules/hero/presses.hpp"
+#include "rules/hero/tuning.hpp"
 
 namespace commander {
 namespace {
+
+static_assert(motor_tuning::invulnerable_seconds == defence_timeline.invulnerable_ms / 1000.f &&
+                  motor_tuning::roll_seconds == defence_timeline.roll_ms / 1000.f &&
+                  motor_tuning::roll_recovery_seconds == defence_timeline.dodge_recovery_ms / 1000.f,
+              "The motor's roll must keep to the defence timeline. Change both.");
 
 void age_guard(Guard& guard) {
   if (guard.window == GuardWindow::down) return;

@@ -6,6 +6,7 @@
 #include "rules/combat/tuning.hpp"
 #include "rules/field/crowd.hpp"
 #include "rules/field/field.hpp"
+#include "rules/mission/mission.hpp"
 
 namespace commander {
 namespace {
@@ -53,7 +54,7 @@ RingBid bid_of(const World& world, Entity hero, Duellist& duellist) {
 float ring_roll(Entity figure, u64 epoch) { return Random(u64{figure.id} << 32 | epoch).next(); }
 
 void gather_ring(World& world, Entity hero, Ring& ring) {
-  const bool standing = world.get<Fighter>(hero).alive();
+  const bool open = world.get<Fighter>(hero).alive() && world.resource<Mission>().phase == Phase::battle;
   const auto& middle = world.get<Body>(hero);
   for (int index = ring.duellists.size() - 1; index >= 0; --index) {
     const Entity figure = ring.duellists[index].figure;
@@ -62,12 +63,12 @@ void gather_ring(World& world, Entity hero, Ring& ring) {
       // Given back in mid-swing, its blow would be judged again by the army's rules.
       if (is_foe_cut(world.get<Act>(figure).move)) continue;
       const bool near = distance(world.get<Body>(figure).at, middle.at) <= ring_tuning::release_radius;
-      if (standing && near && can_walk_to_commander(world, figure, hero)) continue;
+      if (open && near && can_walk_to_commander(world, figure, hero)) continue;
     }
     if (fighter) fighter->duelling = false;
     ring.duellists.erase(index);
   }
-  if (!standing) return;
+  if (!open) return;
 
   std::vector<Entity> near;
   bodies_near(world, middle.at, ring_tuning::radius, near);
