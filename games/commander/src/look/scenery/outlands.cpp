@@ -8,22 +8,29 @@ namespace commander::scenery {
 namespace {
 
 Geometry distant_hills(float inner_radius) {
-  constexpr int sides = 80;
-  constexpr Hoop ranges[] = {{-4, 0, lush_grass},  {3, 35, "#52783a"},   {24, 75, "#5f8140"}, {17, 115, "#3f6444"},
-                             {52, 175, "#3f5c52"}, {38, 215, "#4c5c78"}, {105, 300, {}}};
-  const auto point = [&](int range, int side) {
-    const Vec2 way = from_angle(tau * (side % sides + range % 2 / 2.f) / sides);
-    const float rough = 0.75f * land_noise(way * 2.6f + 9.f * range) + 0.4f * land_noise(way * 11.f + 5.f * range);
-    return raised(way * (inner_radius + ranges[range].radius), ranges[range].height * (0.25f + rough));
+  constexpr int sides = 72, rings = 13;
+  constexpr float highest = 125;
+  const auto point = [&](int ring, int side) {
+    const float out = 1.f * ring / rings;
+    const Vec2 way = from_angle(tau * (side % sides + ring % 2 / 2.f) / sides);
+    const Vec2 place = way * (inner_radius + out * (200 + 130 * out));
+    const float ridges = 1 - abs(2 * land_noise(place / 150.f) - 1);
+    const float rough = 0.1f + 0.6f * ridges * ridges + 0.3f * land_noise(place / 43.f);
+    return raised(place, highest * out * rough - 4);
   };
   Sculptor sculptor;
-  for (int range = 0; range + 1 < std::ssize(ranges); ++range) {
+  const auto slope = [&](Vec3 first, Vec3 second, Vec3 third) {
+    const Vec3 middle = (first + second + third) / 3.f;
+    const Color green = land_noise(flat(middle) / 38.f) > 0.5f ? Color("#35573c") : Color("#5c7840");
+    sculptor.face({first, second, third}, lerp(green, Color("#6c6a78"), smoothstep(35, 70, middle.y)));
+  };
+  for (int ring = 0; ring < rings; ++ring) {
     for (int side = 0; side < sides; ++side) {
-      const Vec3 inner = point(range, side), next_inner = point(range, side + 1);
-      const Vec3 outer = point(range + 1, side), next_outer = point(range + 1, side + 1);
-      const bool even = range % 2 == 0;
-      sculptor.face({inner, next_inner, even ? outer : next_outer}, ranges[range].color);
-      sculptor.face({even ? next_inner : inner, next_outer, outer}, ranges[range].color);
+      const Vec3 inner = point(ring, side), next_inner = point(ring, side + 1);
+      const Vec3 outer = point(ring + 1, side), next_outer = point(ring + 1, side + 1);
+      const bool even = ring % 2 == 0;
+      slope(inner, next_inner, even ? outer : next_outer);
+      slope(even ? next_inner : inner, next_outer, outer);
     }
   }
   return sculptor.finish();

@@ -40,6 +40,7 @@ void add_plants(Game& game);
 void raise_plants(const Raising& raising);
 void add_chimney_smoke(Game& game);
 void raise_pieces(const Raising& raising);
+void raise_banks(const Raising& raising);
 void raise_outlands(const Raising& raising);
 void add_standard(Game& game);
 void raise_standard(const Raising& raising);
