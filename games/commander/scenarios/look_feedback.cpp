@@ -65,6 +65,19 @@ Script guard_through_blows(Drive& drive) {
   co_await drive.ticks(2);
 }
 
+Script parry_a_blow(Drive& drive) {
+  const auto arms = [&]() -> const Arms& { return drive.world().get<Arms>(hero_of(drive.world())); };
+  co_await drive.until("a blow", [&] { return arms().threat.progress > 0 && arms().threat.steps <= 4; });
+  drive.hold("guard");
+  co_await drive.until("a perfect guard", [&] { return arms().taken(Contact::perfect) > 0; }, 1);
+  co_await until_shown(drive);
+  drive.picture("parry");
+  drive.expect("parries heard", times_heard(drive, "parry")).equals(1);
+  drive.expect("blocks heard", times_heard(drive, "block")).equals(0);
+  drive.release("guard");
+  co_await drive.ticks(2);
+}
+
 }  // namespace
 
 void add_feedback_scenarios(Book& book) {
@@ -81,6 +94,8 @@ void add_feedback_scenarios(Book& book) {
            "Each kind of blow has its own warning first, and a raised guard rings only when it is struck.",
            facing(1.9f, false), guard_through_blows)
       .size = {640, 360};
+  book.add("look_parry_rings", "A perfect guard has a sound of its own.", facing(1.9f, false), parry_a_blow).size = {
+      640, 360};
 }
 
 }  // namespace commander

@@ -19,18 +19,18 @@ struct ContactLook {
 ContactLook look_of(const Struck& struck, bool at_commander) {
   switch (struck.contact) {
     case Contact::blocked:
-      return {"block", "block", "#ffffff40"};
+      return {"block", "block", "#ffffff18"};
     case Contact::perfect:
-      return {"parry", "parry", "#bfe4ffa0"};
+      return {"parry", "parry", "#bfe4ff60"};
     case Contact::dodged:
       return {"miss", "miss", transparent};
     case Contact::guard_broken:
-      return {"break", "guard_break", "#ff8a40b0"};
+      return {"break", "guard_break", "#ff8a4070"};
     case Contact::damaging:
       break;
   }
-  if (at_commander) return {"cut", "wound", "#ff302090"};
-  return {"cut", struck.blow.by_arrow ? "arrow_hit" : "cut", "#ffffffa0"};
+  if (at_commander) return {"cut", "wound", "#ff201060"};
+  return {"cut", struck.blow.by_arrow ? "arrow_hit" : "cut", "#fff0dc70"};
 }
 
 void show_own_blow(const World& world, Sounds& sounds, const Struck& struck, bool at_commander) {
@@ -40,11 +40,11 @@ void show_own_blow(const World& world, Sounds& sounds, const Struck& struck, boo
   // What is cut flies on with the blow, and what is stopped flies back.
   const Vec2 way = struck.contact == Contact::damaging ? blow.way : -blow.way;
   burst(world, look.particles, blow.point, {.scale = heavy ? 1.35f : 1, .direction = raised(way, 0.7f)});
-  sounds.play(look.sound, {.pitch = heavy ? 0.82f : 1,
-                           .at = blow.point,
-                           .range = at_commander || !blow.by_arrow ? own_sound_range : 4 * own_sound_range});
+  // His own arrow's hit is heard however far it flew.
+  const float range = (blow.by_arrow && !at_commander ? 4 : 1) * own_sound_range;
+  sounds.play(look.sound, {.pitch = heavy ? 0.82f : 1, .at = blow.point, .range = range});
   if (!world.alive(blow.victim)) return;
-  if (look.flash != transparent) flash(world, blow.victim, look.flash);
+  if (look.flash != transparent) flash_figure(world, blow.victim, look.flash, 0.14f);
   if (!struck.killed) return;
   burst(world, "tumble", position_of(world, blow.victim));
   sounds.play("fall", {.at = blow.point, .range = own_sound_range, .delay_seconds = 0.55f});

@@ -54,7 +54,7 @@ void show_abilities(const World& world, Sounds& sounds, Reader<AbilityUsed> uses
     if (use.ability == Ability::rush) burst(world, "tumble", feet, {.scale = 1.4f, .direction = up * 0.4f - ahead});
     if (use.ability != Ability::second_wind) continue;
     burst(world, "second_wind", feet + up * 0.7f);
-    flash(world, hero, friendly_gold.faded(0.6f), 0.6f);
+    flash_figure(world, hero, friendly_gold.faded(0.4f), 0.6f);
   }
   for (const ArmsRefused refusal : refusals) {
     if (refusal.why == ArmsRefused::Why::stamina) sounds.play("winded");

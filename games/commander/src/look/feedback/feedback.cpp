@@ -1,4 +1,5 @@
 #include "look/feedback/parts.hpp"
+#include "look/figures/figures.hpp"
 #include "look/look.hpp"
 #include "rules/field/field.hpp"
 #include "rules/hero/hero.hpp"
@@ -23,6 +24,11 @@ void find_what_is_watched(const World& world, View& view, Sounds& sounds) {
 }
 
 }  // namespace
+
+void flash_figure(const World& world, Entity figure, Color color, float seconds) {
+  if (const Entity twin = twin_of(world, figure); world.view().alive(twin)) flash(world.view(), twin, color, seconds);
+}
+
 }  // namespace commander::feedback
 
 namespace commander {

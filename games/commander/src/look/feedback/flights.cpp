@@ -6,6 +6,7 @@
 #include "rules/combat/arms.hpp"
 #include "rules/combat/attacks.hpp"
 #include "rules/figure/figure.hpp"
+#include "rules/figure/gait.hpp"
 
 namespace commander::feedback {
 
@@ -69,11 +70,10 @@ void show_arrows_landing(const World& world, View& view, Sounds& sounds, const T
 
 /// It is the blade's own path through the move, so it is the same at any frame rate.
 void draw_trail(Canvas3D& canvas, const World& world, Entity figure, float alpha, Color color) {
-  const Act& act = world.get<Act>(figure);
+  const ShownAct& act = world.get<Gait>(figure).act;
   if (!is_commander_cut(act.move) && !is_foe_cut(act.move)) return;
   const MoveSpec& spec = spec_of(act.move);
-  const float now = lerp(std::max(act.last_phase, 0.f), act.phase, alpha),
-              span = act.rate * trail_seconds / step_seconds;
+  const float now = act.phase - act.advance * (1 - alpha), span = trail_seconds / spec.seconds;
   const float head = std::min(now, spec.live_to), tail = std::max(now - span, spec.live_from);
   if (head <= tail) return;
   const Vec3 shift = drawn_transform(world, figure).position - world.get<Transform>(figure).position;

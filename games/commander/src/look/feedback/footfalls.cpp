@@ -1,14 +1,13 @@
 #include "look/feedback/parts.hpp"
 #include "look/scenery/parts.hpp"
-#include "rules/figure/strides.hpp"
+#include "rules/figure/gait.hpp"
 #include "rules/hero/legs.hpp"
 
 namespace commander::feedback {
 
 /// A resource of the View.
 struct Footfalls {
-  /// How near the commander is to his next one, which comes at 1.
-  float progress = 0;
+  bool on_left_foot = true;
   u64 crowd_beat = 0;
 };
 
@@ -22,8 +21,8 @@ Underfoot underfoot_at(const scenery::Site& site, Vec2 place) {
   return soil.to_water < 0 ? Underfoot::water : soil.to_earth < 0 ? Underfoot::earth : Underfoot::grass;
 }
 
-void show_commander_footfalls(const World& world, View& view, Sounds& sounds, const Time& time,
-                              Service<scenery::Site> site, Reader<Footwork> footwork) {
+void show_commander_footfalls(const World& world, View& view, Sounds& sounds, Service<scenery::Site> site,
+                              Reader<Footwork> footwork) {
   const Entity hero = hero_of(world);
   if (!world.alive(hero)) return;
   const Body& body = world.get<Body>(hero);
@@ -38,12 +37,10 @@ void show_commander_footfalls(const World& world, View& view, Sounds& sounds, co
           {.count = work.what == Footwork::What::jumped ? 6 : 16});
   }
 
-  float& progress = view.resource<Footfalls>().progress;
-  if (motor.airborne || motor.roll_step >= 0) return;
-  progress +=
-      2 * length(body.facts.velocity) * time.frame_dt / (motor.sprinting ? run_stride : walk_stride).metres_ahead;
-  if (progress < 1) return;
-  progress = repeat(progress, 1);
+  const Gait& gait = world.get<Gait>(hero);
+  const bool left = gait.phase < 0.5f;
+  if (std::exchange(view.resource<Footfalls>().on_left_foot, left) == left) return;
+  if (!gait.moving || motor.airborne || motor.roll_step >= 0) return;
   constexpr const char* steps[] = {"step_grass", "step_earth", "step_water"};
   sounds.play(steps[static_cast<int>(underfoot)],
               {.volume = motor.sprinting ? 1 : 0.65f, .at = feet, .range = own_sound_range});

@@ -7,7 +7,7 @@ ParticleSpec sparks(int count, float speed, Color first, Color second) {
   return {.count = count,
           .seconds = {0.16f, 0.42f},
           .speed = {speed / 3, speed},
-          .size = {0.02f, 0.045f},
+          .size = {0.03f, 0.06f},
           .colors = {first, second},
           .gravity = 9,
           .drag = 3,
@@ -48,7 +48,7 @@ ParticleSpec chips(int count, float speed, Color first, Color second) {
   return {.count = count,
           .seconds = {0.3f, 0.6f},
           .speed = {speed / 3, speed},
-          .size = {0.035f, 0.08f},
+          .size = {0.05f, 0.11f},
           .end_size = 0.5f,
           .colors = {first, second},
           .gravity = 11,
@@ -87,15 +87,15 @@ std::vector<ParticlePreset> particle_presets() {
                            .radius = 0.7f,
                            .blend = Blend::add};
   return {
-      {"cut", {glint(0.55f, "#ffd9a0"), sparks(9, 7, "#ffd27a", "#ff8a3c"), chips(12, 4.5f, "#b3201a", "#7c1512")}},
+      {"cut", {glint(0.8f, "#ffd9a0"), sparks(16, 8, "#ffd27a", "#ff8a3c"), chips(12, 4.5f, "#b3201a", "#7c1512")}},
       {"far_cut", {sparks(4, 4.5f, "#ffd27a", "#ffffff"), chips(2, 3, "#b3201a", "#7c1512")}},
-      {"block", {glint(0.6f, "#fff0c0"), sparks(18, 7, "#ffe9a0", "#ffb347"), chips(4, 3.5f, "#c9a56b", "#8a6238")}},
+      {"block", {glint(0.8f, "#fff0c0"), sparks(18, 7, "#ffe9a0", "#ffb347"), chips(4, 3.5f, "#c9a56b", "#8a6238")}},
       {"parry", {glint(1, "#d8f0ff"), shockwave(1.7f, 0.24f, "#9fd4ffc0"), sparks(30, 10, "#ffffff", "#8fd0ff")}},
       {"break", {glint(0.9f, "#ff9a5a"), shockwave(1.9f, 0.3f, "#ff7a30c0"), chips(20, 6, "#c9a56b", "#9a9ca6")}},
       {"miss", {sparks(8, 3, "#cfe8ff80", "#ffffff80")}},
       {"bash", {shockwave(2, 0.22f, "#ffe08a90")}},
       {"second_wind", {motes}},
-      {"glint", {glint(0.4f, "#ffffff")}},
+
       {"footfall", {puffs(2, 0.7f, 0.2f)}},
       {"tumble", {puffs(10, 2.6f, 0.36f), chips(5, 2.5f, "#74953e", "#8a7048")}},
       {"splash", {chips(8, 2.8f, "#f2fbffd0", "#b5e0e6d0")}}};

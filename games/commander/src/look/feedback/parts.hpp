@@ -16,6 +16,9 @@ struct Watched {
   Vec3 eye{};
 };
 
+/// Nothing happens for one that hasn't been drawn yet.
+void flash_figure(const World& world, Entity figure, Color color, float seconds);
+
 void provide_sound_recipes(Assets& assets);
 void provide_songs(Assets& assets);
 std::vector<ParticlePreset> particle_presets();

@@ -132,7 +132,7 @@ void provide_sound_recipes(Assets& assets) {
            steel(880, 1.1f, 0.1f, 0.39f)},
           0);
   provide("winded", {gust(1500, 700, 0.22f, 0.26f), gust(1100, 500, 0.3f, 0.22f, 0.26f)});
-  provide("warning", {steel(1976, 0.3f, 0.11f), gust(3000, 7000, 0.18f, 0.1f)}, 0);
+  provide("warning", {steel(1976, 0.3f, 0.22f), gust(3000, 7000, 0.18f, 0.2f)}, 0);
   provide("dread", {blown(98, 104, 0.75f, 0.22f), blown(139, 147, 0.75f, 0.16f), steel(698, 0.6f, 0.12f)}, 0);
 
   provide("step_grass",

@@ -30,16 +30,18 @@ void play_soundscape(const World& world, View& view, Sounds& sounds, const Time&
   if (std::exchange(scape.wave, mission.wave) < mission.wave && battle) sounds.play("horn");
 
   scape.din = damp(scape.din, battle && time.scale > 0 ? din_near(world, watched) : 0, 1.5f, time.real_dt);
+  const float loudness = 2 * scape.din;
   if (sounds.is_open() && scape.din > 0.01f && !sounds.playing(scape.din_loop)) {
-    scape.din_loop = sounds.play("din", {.bus = Bus::ambience, .volume = scape.din, .loop = true});
+    scape.din_loop = sounds.play("din", {.bus = Bus::ambience, .volume = loudness, .loop = true});
   }
-  sounds.set_volume(scape.din_loop, scape.din);
+  sounds.set_volume(scape.din_loop, loudness);
   sounds.ambience("wind");
 
   const bool marching = mission.wave > 0 && mission.theirs > 0;
   const float heat = std::max((marching ? 0.35f : 0.1f) + scape.din, mission.taken > 0 ? 1.f : 0.f);
   constexpr const char* songs[] = {"ford_at_evening", "hold_the_ford", "standard_stands", "standard_falls"};
-  sounds.music(songs[static_cast<int>(mission.phase)], {.intensity = battle ? clamp01(heat) : 1, .volume = 0.7f});
+  sounds.music(songs[static_cast<int>(mission.phase)],
+               {.intensity = battle ? clamp01(heat) : 1, .volume = battle ? 0.9f : 1.8f});
 }
 
 }  // namespace

@@ -34,22 +34,18 @@ void draw_sweep(Canvas3D& canvas, const World& world, Vec2 from, float yaw, Move
 }
 
 void draw_sign(Canvas3D& canvas, Vec3 place, Vec3 eye, float progress, bool unblockable, Color color) {
-  canvas.speck({.at = place, .radius = 0.24f, .color = "#1a0c0890", .softness = 110});
+  canvas.speck({.at = place, .radius = 0.24f, .color = "#1a0c08d0", .softness = 50});
   canvas.speck(
-      {.at = place, .radius = lerp(0.42f, 0.17f, progress), .color = color, .glow = 1.5f, .shape = Speck::Shape::ring});
+      {.at = place, .radius = lerp(0.42f, 0.17f, progress), .color = color, .glow = 1.2f, .shape = Speck::Shape::ring});
   if (!unblockable) return canvas.speck({.at = place, .radius = 0.09f, .color = color, .glow = 1 + 2 * progress});
   const Vec3 across = raised(perpendicular(direction(flat(place - eye))), 0);
   for (const float lean : {-1.f, 1.f}) {
-    canvas.speck(
-        {.at = place, .radius = 0.04f, .streak = (across * lean + Vec3(0, 1, 0)) * 0.15f, .color = color, .glow = 2});
+    canvas.speck({.at = place,
+                  .radius = 0.04f,
+                  .streak = (across * lean + Vec3(0, 1, 0)) * 0.15f,
+                  .color = color,
+                  .glow = 1.2f});
   }
-}
-
-/// At his feet, for the attacker that is out of the picture.
-void draw_pointer(Canvas3D& canvas, const World& world, Vec2 feet, Vec2 attacker, Color color) {
-  const Vec2 way = direction(attacker - feet), side = perpendicular(way) * 0.2f;
-  canvas.triangle(ground_corner(world, feet + way * 0.5f - side, color), ground_corner(world, feet + way * 0.8f, color),
-                  ground_corner(world, feet + way * 0.5f + side, color));
 }
 
 void draw_telegraphs(Canvas3D& canvas, const World& world, View& view, const Time& time) {
@@ -67,8 +63,6 @@ void draw_telegraphs(Canvas3D& canvas, const World& world, View& view, const Tim
     if (act.move != Move::shoot)
       draw_sweep(canvas, world, flat(feet), world.get<Body>(attacker).yaw, act.move, progress, color);
     draw_sign(canvas, feet + Vec3(0, 2.25f, 0), view.resource<Watched>().eye, progress, unblockable, color);
-    if (dot(direction(flat(feet) - world.get<Body>(hero).at), forward_of(world.get<Sight>(hero).yaw)) > 0.3f) return;
-    draw_pointer(canvas, world, flat(drawn_transform(world, hero).position), flat(feet), color);
   };
   Entity next = world.get<Arms>(hero).threat.attacker;
   for (const Duellist& duellist : world.get<Ring>(hero).duellists) {
@@ -82,7 +76,7 @@ void sound_telegraphs(const World& world, Sounds& sounds, Reader<Telegraphed> wa
   for (const Telegraphed warning : warnings) {
     if (!world.alive(warning.attacker)) continue;
     sounds.play(warning.unblockable ? "dread" : "warning", {.at = warning.attacker, .range = own_sound_range});
-    if (warning.unblockable) flash(world, warning.attacker, warning_red.faded(0.7f), 0.7f);
+    if (warning.unblockable) flash_figure(world, warning.attacker, warning_red.faded(0.6f), 0.7f);
   }
 }
 

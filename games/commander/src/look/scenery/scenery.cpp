@@ -30,7 +30,8 @@ void follow_field(const World& world, View& view, Service<Assets> assets, Servic
   site->digest = field.digest();
   view.each<With<OfField>>([&](Entity old) { view.despawn(old); });
   const Raising raising{view, *assets, world, field, site->land.emplace(field)};
-  for (const auto raise_part : {raise_ground, raise_plants, raise_banks, raise_pieces, raise_outlands, raise_standard}) {
+  for (const auto raise_part :
+       {raise_ground, raise_plants, raise_banks, raise_pieces, raise_outlands, raise_standard}) {
     raise_part(raising);
   }
 }
