@@ -1,5 +1,7 @@
 // What the commander, and those who fight him, have done or been refused.
 
+#include <utility>
+
 #include "look/feedback/parts.hpp"
 #include "rules/combat/arms.hpp"
 #include "rules/sight/lens.hpp"

@@ -1,5 +1,7 @@
 // Arrows, and the trails of live blades.
 
+#include <utility>
+
 #include "look/feedback/parts.hpp"
 #include "look/scenery/sculptor.hpp"
 #include "look/scenery/tuning.hpp"

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "look/feedback/parts.hpp"
 #include "look/scenery/parts.hpp"
 #include "rules/figure/gait.hpp"

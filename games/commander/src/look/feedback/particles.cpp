@@ -77,14 +77,14 @@ ParticleSpec puffs(int count, float speed, float size) {
 }  // namespace
 
 std::vector<ParticlePreset> particle_presets() {
-  const ParticleSpec motes{.count = 36,
+  const ParticleSpec motes{.count = 60,
                            .seconds = {0.6f, 1.2f},
                            .speed = {0.2f, 1.2f},
-                           .size = {0.04f, 0.09f},
+                           .size = {0.08f, 0.16f},
                            .colors = {"#ffe08a", "#9dffb0"},
                            .gravity = -2.5f,
                            .drag = 1.5f,
-                           .radius = 0.7f,
+                           .radius = 0.9f,
                            .blend = Blend::add};
   return {
       {"cut", {glint(0.8f, "#ffd9a0"), sparks(16, 8, "#ffd27a", "#ff8a3c"), chips(12, 4.5f, "#b3201a", "#7c1512")}},
@@ -94,7 +94,7 @@ std::vector<ParticlePreset> particle_presets() {
       {"break", {glint(0.9f, "#ff9a5a"), shockwave(1.9f, 0.3f, "#ff7a30c0"), chips(20, 6, "#c9a56b", "#9a9ca6")}},
       {"miss", {sparks(8, 3, "#cfe8ff80", "#ffffff80")}},
       {"bash", {shockwave(2, 0.22f, "#ffe08a90")}},
-      {"second_wind", {motes}},
+      {"second_wind", {motes, shockwave(2.6f, 0.45f, "#ffe08a80")}},
 
       {"footfall", {puffs(2, 0.7f, 0.2f)}},
       {"tumble", {puffs(10, 2.6f, 0.36f), chips(5, 2.5f, "#74953e", "#8a7048")}},

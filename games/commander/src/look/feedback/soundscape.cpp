@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "look/feedback/parts.hpp"
 #include "rules/combat/attacks.hpp"
 #include "rules/mission/mission.hpp"

@@ -38,7 +38,7 @@ std::vector<Vec2> course_of(const Track& track, Vec2 edge) {
     rounded.push_back(points.back());
     points = std::move(rounded);
   }
-  const auto outward = [&](Vec2 end) { return sign(end) * step(edge - 1.f, abs(end)) * outer_lines[9]; };
+  const auto outward = [&](Vec2 end) { return sign(end) * step(edge - 1.f, abs(end)) * std::end(outer_lines)[-1]; };
   points.insert(points.begin(), points.front() + outward(points.front()));
   points.push_back(points.back() + outward(points.back()));
   return points;

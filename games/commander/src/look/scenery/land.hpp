@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "rules/field/field.hpp"
 
 namespace commander::scenery {

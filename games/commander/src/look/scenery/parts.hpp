@@ -2,6 +2,8 @@
 
 // The parts of the scenery. Each `raise_` spawns its share for a new field.
 
+#include <optional>
+
 #include <reprise/content/assets.hpp>
 #include <reprise/render3d.hpp>
 

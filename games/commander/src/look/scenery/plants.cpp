@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "look/scenery/parts.hpp"
 #include "look/scenery/sculptor.hpp"
 #include "look/scenery/tuning.hpp"
