@@ -152,13 +152,13 @@ void add_input_scenarios(Book& book) {
   book.add(
       "rpg_input_mode_key", "One key enters and leaves direct control, and leaving lets go of everything.",
       [](World& world) { spawn_commander(world, {}, 0, Mode::overhead); }, use_mode_key);
-  book.add("rpg_input_focus_loss", "Losing the window's focus pauses, and lets go of everything.", stand_alone,
+  book.add("rpg_input_focus_loss", "Losing the window's focus pauses, and lets go of everything.", stand_at_origin,
            lose_focus);
   book.add("rpg_input_shared_pause_key", "The pause key resumes, and does nothing else, whatever shares it.",
-           stand_alone, pause_on_shared_key);
+           stand_at_origin, pause_on_shared_key);
   book.add("rpg_input_look_settings", "Each sensitivity scales its own axis, and inverting turns the pitch over.",
-           stand_alone, change_look_settings);
-  book.add("rpg_input_toggle_guard", "A toggled guard stays up until the next press, or a pause.", stand_alone,
+           stand_at_origin, change_look_settings);
+  book.add("rpg_input_toggle_guard", "A toggled guard stays up until the next press, or a pause.", stand_at_origin,
            toggle_the_guard);
 }
 

@@ -137,12 +137,12 @@ void add_motor_scenarios(Book& book) {
       spawn_commander(world, at, yaw);
     };
   };
-  book.add("rpg_motor_diagonal", "Each of eight ways has its own speed, and no diagonal is faster.", stand_alone,
+  book.add("rpg_motor_diagonal", "Each of eight ways has its own speed, and no diagonal is faster.", stand_at_origin,
            walk_eight_ways);
   book.add("rpg_obstacle_slide", "Walking into a house at a slant, he slides along it and keeps his gait.",
            facing_house({2, 6}, to_radians(30)), slide_along_house);
-  book.add("rpg_motor_reversal", "He gains 30 m/s a second, sheds 36, and reverses through a standstill.", stand_alone,
-           reverse_at_a_run);
+  book.add("rpg_motor_reversal", "He gains 30 m/s a second, sheds 36, and reverses through a standstill.",
+           stand_at_origin, reverse_at_a_run);
   book.add(
       "rpg_motor_sprint", "A sprint is twice a walk, drains stamina, and ends when there is none.",
       [](World& world) { spawn_commander(world, {0, 30}, 0); }, sprint_until_winded);
@@ -151,7 +151,7 @@ void add_motor_scenarios(Book& book) {
   book.add(
       "rpg_motor_circling", "Locked on, the stick takes him round his enemy, or closer.",
       [](World& world) {
-        stand_alone(world);
+        stand_at_origin(world);
         spawn_fighter(world, {.at = {0, -8}, .yaw = pi, .passive = true});
       },
       circle_locked_enemy);

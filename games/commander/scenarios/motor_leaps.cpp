@@ -99,11 +99,11 @@ Script jump_at_house(Drive& drive) {
 }  // namespace
 
 void add_leap_scenarios(Book& book) {
-  book.add("rpg_motor_roll", "A roll goes 1.43 m, is invulnerable for 0.12 s, and costs stamina.", stand_alone,
+  book.add("rpg_motor_roll", "A roll goes 1.43 m, is invulnerable for 0.12 s, and costs stamina.", stand_at_origin,
            roll_until_tired);
-  book.add("rpg_motor_jump", "A jump is 0.72 m high and 0.96 s long, and can be steered a little.", stand_alone,
+  book.add("rpg_motor_jump", "A jump is 0.72 m high and 0.96 s long, and can be steered a little.", stand_at_origin,
            jump_and_steer);
-  book.add("rpg_motor_buffers", "A roll or a jump that is asked for up to 0.2 s early still happens.", stand_alone,
+  book.add("rpg_motor_buffers", "A roll or a jump that is asked for up to 0.2 s early still happens.", stand_at_origin,
            press_leaps_early);
   book.add(
       "rpg_jump_into_facade", "Jumps at, along and away from a house all land cleanly.",

@@ -14,6 +14,6 @@ const Component& own(const Drive& drive) {
 }
 
 inline float ground_speed(const Drive& drive) { return length(own<Body>(drive).facts.velocity); }
-inline void stand_alone(World& world) { spawn_commander(world, {}, 0); }
+inline void stand_at_origin(World& world) { spawn_commander(world, {}, 0); }
 
 }  // namespace commander
