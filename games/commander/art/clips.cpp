@@ -39,10 +39,12 @@ Posture stance_with(Weapon weapon) {
   stance.feet = {{{.place = {-0.15f, -0.13f}, .yaw = 6}, {.place = {0.17f, 0.14f}, .yaw = -26}}};
   stance.arm(left, {14, -52, 0.44f}, {32, -3, 0}).arm(right, {-24, -50, 0.46f}, {-14, 66, 0});
   if (weapon == Weapon::spear) stance.arm(right, {-28, -46, 0.44f}, {-8, 76, 0});
-  if (weapon == Weapon::bow)
+  if (weapon == Weapon::bow) {
     stance.arm(left, {22, -56, 0.5f}, {-8, -32, -12}).arm(right, {-35, -72, 0.54f}, {0, -10, 0});
-  if (weapon == Weapon::none)
+  }
+  if (weapon == Weapon::none) {
     stance.arm(left, {40, -76, 0.56f}, {0, -10, 0}).arm(right, {-28, -48, 0.44f}, {-10, 84, 0});
+  }
   return stance;
 }
 

@@ -55,8 +55,9 @@ void Sculpt::sheet(int joint, Paint paint, const std::vector<std::vector<Vec3>>&
   std::vector<u32> above;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     std::vector<u32> level;
-    for (const Vec3 place : rows[row])
+    for (const Vec3 place : rows[row]) {
       level.push_back(add_vertex(joint, paint, place, rings.empty() ? Ring{} : rings[row], 0));
+    }
     for (std::size_t at = 1; at < above.size(); ++at) {
       add_triangle(paint, above[at - 1], above[at], level[at]);
       add_triangle(paint, above[at - 1], level[at], level[at - 1]);

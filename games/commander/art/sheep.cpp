@@ -17,20 +17,30 @@ Skeleton sheep_skeleton() {
           {"hind_r", fleece, {0.13f, -0.14f, 0.26f}}};
 }
 
-// clang-format off
 void sculpt_sheep(Sculpt& sculpt) {
   using namespace paints;
   const Quat lying = turned(0, -90);
-  sculpt.loft({fleece, wool, 8, {{}, lying}}, {{-0.48f, 0.12f, 0.12f}, {-0.36f, 0.27f, 0.25f}, {-0.18f, 0.3f, 0.28f}, {0, 0.27f, 0.25f}, {0.18f, 0.3f, 0.28f}, {0.34f, 0.24f, 0.24f}, {0.44f, 0.12f, 0.14f, 0.04f}});
-  sculpt.loft({fleece, wool, 4, {{0, 0.04f, 0.5f}, turned(0, -20)}}, {{-0.12f}, {-0.04f, 0.04f, 0.035f}, {0.06f, 0.025f, 0.025f}});
-  sculpt.loft({neck, wool, 6, {{}, turned(0, -55)}}, {{-0.05f, 0.15f, 0.16f}, {0.2f, 0.125f, 0.125f}, {0.29f, 0.06f, 0.06f}});
-  sculpt.loft({neck, muzzle, 6, {{0, 0.13f, -0.18f}, turned(0, -115)}}, {{0, 0.09f, 0.09f}, {0.1f, 0.085f, 0.085f}, {0.23f, 0.045f, 0.045f}});
+  sculpt.loft({fleece, wool, 8, {{}, lying}}, {{-0.48f, 0.12f, 0.12f},
+                                               {-0.36f, 0.27f, 0.25f},
+                                               {-0.18f, 0.3f, 0.28f},
+                                               {0, 0.27f, 0.25f},
+                                               {0.18f, 0.3f, 0.28f},
+                                               {0.34f, 0.24f, 0.24f},
+                                               {0.44f, 0.12f, 0.14f, 0.04f}});
+  sculpt.loft({fleece, wool, 4, {{0, 0.04f, 0.5f}, turned(0, -20)}},
+              {{-0.12f}, {-0.04f, 0.04f, 0.035f}, {0.06f, 0.025f, 0.025f}});
+  sculpt.loft({neck, wool, 6, {{}, turned(0, -55)}},
+              {{-0.05f, 0.15f, 0.16f}, {0.2f, 0.125f, 0.125f}, {0.29f, 0.06f, 0.06f}});
+  sculpt.loft({neck, muzzle, 6, {{0, 0.13f, -0.18f}, turned(0, -115)}},
+              {{0, 0.09f, 0.09f}, {0.1f, 0.085f, 0.085f}, {0.23f, 0.045f, 0.045f}});
   for (const float side : {-1.f, 1.f}) {
-    sculpt.loft({neck, muzzle, 4, {{0.08f * side, 0.15f, -0.21f}, turned(0, 0, -105 * side)}, false}, {{0, 0.01f, 0.015f}, {0.07f, 0.012f, 0.035f}, {0.15f}});
+    sculpt.loft({neck, muzzle, 4, {{0.08f * side, 0.15f, -0.21f}, turned(0, 0, -105 * side)}, false},
+                {{0, 0.01f, 0.015f}, {0.07f, 0.012f, 0.035f}, {0.15f}});
   }
-  for (const int leg : {fore_l, fore_r, hind_l, hind_r}) sculpt.loft({leg, muzzle, 4}, {{-0.42f, 0.028f, 0.032f}, {0, 0.042f, 0.046f}});
+  for (const int leg : {fore_l, fore_r, hind_l, hind_r}) {
+    sculpt.loft({leg, muzzle, 4}, {{-0.42f, 0.028f, 0.032f}, {0, 0.042f, 0.046f}});
+  }
 }
-// clang-format on
 
 /// Opposite corners move together, or in a bound the front pair and then the back.
 Frame sheep_gait(Frame frame, float phase, bool bounding) {

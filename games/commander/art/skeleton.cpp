@@ -35,6 +35,7 @@ Skeleton person_skeleton(Weapon weapon, bool caped) {
 
 Frame bound_frame(const Skeleton& skeleton) {
   Frame frame;
+  frame.reserve(skeleton.size());
   for (const Bone& bone : skeleton) frame.push_back({bone.offset});
   return frame;
 }

@@ -64,8 +64,9 @@ float gap_between(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to) {
 
 float farthest_apart(const Still& one, const Still& other) {
   float most = 0;
-  for (const ModelNode& node : one.model->nodes)
+  for (const ModelNode& node : one.model->nodes) {
     most = std::max(most, distance(one.at(node.name), other.at(node.name)));
+  }
   return most;
 }
 
@@ -105,8 +106,9 @@ TEST(Art, TheCommittedModelsAreWhatTheGeneratorMakes) {
 TEST(Art, PeopleAreLightEnoughToDrawInHundreds) {
   for (const std::string name : people) {
     std::size_t triangles = 0;
-    for (const ModelPrimitive& part : committed(name).meshes.at(0).primitives)
+    for (const ModelPrimitive& part : committed(name).meshes.at(0).primitives) {
       triangles += part.geometry.triangle_count();
+    }
     EXPECT_LE(triangles, name.starts_with("commander") ? 1500u : 600u) << name;
     EXPECT_EQ(committed(name).materials.at(1).name, "team");
   }
