@@ -9,7 +9,7 @@ namespace {
 
 constexpr Vec2 swords_start{-7, -6}, spears_start{7, -6}, host_start{0, -24};
 
-void stage_two_squads(World& world) {
+void stage_small_command(World& world) {
   spawn_commander(world, {}, 0, Mode::overhead);
   spawn_squad(world, {.kind = Kind::swordsman, .at = swords_start, .count = 6, .columns = 3});
   spawn_squad(world, {.kind = Kind::spearman, .at = spears_start, .count = 4, .columns = 2});
@@ -171,7 +171,7 @@ std::optional<double> camera_height(const World& world) {
 
 void add_overhead_scenarios(Book& book) {
   const auto add = [&](const char* id, const char* claim, const Playing& playing) {
-    book.add(id, claim, stage_two_squads, playing).size = smallest_screen;
+    book.add(id, claim, stage_small_command, playing).size = smallest_screen;
   };
   add("screens_selection", "A click, Shift, a box, a number and select-all each select, and never an enemy.",
       play_selection);

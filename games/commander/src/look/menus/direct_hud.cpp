@@ -49,7 +49,7 @@ void show_vitals(Ui& ui) {
   });
 }
 
-void show_abilities(Ui& ui) {
+void show_ability_bar(Ui& ui) {
   const Arms* arms = ui.world().find<Arms>(hero_of(ui.world()));
   const float stamina = ui.world().get<Stamina>(hero_of(ui.world())).left;
   const auto show = [&](Ability ability, std::string_view action, std::string_view name, heraldry::Emblem emblem) {

@@ -85,7 +85,7 @@ void add_menus(Game& game) {
   views.add("orders", show_orders_bar, {.anchor = Align::bottom_left, .when = is_overhead});
   views.add("map", show_minimap, {.anchor = Align::bottom_right, .when = is_overhead});
   views.add("vitals", show_vitals, {.anchor = Align::bottom_left, .when = is_direct});
-  views.add("abilities", show_abilities, {.anchor = Align::bottom_right, .when = is_direct});
+  views.add("abilities", show_ability_bar, {.anchor = Align::bottom_right, .when = is_direct});
   views.add("prompts", show_direct_prompts, {.anchor = Align::top_right, .offset = {0, 58}, .when = is_direct});
   add_bulletins(game);
   views.add("title", show_title, {.fill = true, .modal = true, .when = is_at_title, .transition = Transition::fade});

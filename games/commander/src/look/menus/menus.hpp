@@ -15,7 +15,7 @@ void show_army_counts(Ui& ui);
 void show_orders_bar(Ui& ui);
 void show_minimap(Ui& ui);
 void show_vitals(Ui& ui);
-void show_abilities(Ui& ui);
+void show_ability_bar(Ui& ui);
 void show_direct_prompts(Ui& ui);
 
 void open_how_to_play(Ui& ui);
