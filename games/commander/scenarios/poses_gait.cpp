@@ -155,6 +155,40 @@ Script play_march(Drive& drive) {
   audit_trunk(drive, "soldier");
 }
 
+void stage_scramble(World& world) {
+  lay_field(world,
+            {.size = {16, 16}, .hills = {{.center = {3, -3}, .radius = 6, .height = 2}}, .pieces = {{.at = {-4, 3}}}});
+  const Entity hero = spawn_commander(world, {0, 0}, 0);
+  world.get<Stamina>(hero) = {.left = 9000, .most = 9000};
+  spawn_squad(world, {.kind = Kind::worker, .at = {0, 2.5f}, .count = 8, .columns = 4});
+  for (const float x : {-2.f, 0.f, 2.f}) {
+    world.add(spawn_fighter(world, {.at = {x, -3}, .yaw = pi, .health = 9000}), Label{fmt::format("foe {}", x)});
+  }
+}
+
+Entity middle_foe(const World& world) { return world.named("foe 0"); }
+
+Script play_scramble(Drive& drive) {
+  constexpr const char* taps[] = {"attack", "attack", "heavy", "dodge", "jump", "stance", "bash", "rush", "lock"};
+  const auto chance = [&](float share) { return drive.random().between(0.f, 1.f) < share; };
+  while (drive.now() < drive.knob("seconds")) {
+    if (chance(0.4f)) {
+      const Vec2 way = from_angle(drive.random().between(0.f, tau));
+      drive.steer("move", way * clamp01(drive.random().between(-0.5f, 2.f)));
+    }
+    if (chance(0.3f)) drive.steer("turn", {drive.random().between(-1.f, 1.f), 0});
+    if (chance(0.4f)) drive.tap(taps[static_cast<int>(drive.random().between(0.f, 8.99f))]);
+    for (const char* button : {"guard", "sprint"}) {
+      if (chance(0.1f)) drive.hold(button);
+      if (chance(0.25f)) drive.release(button);
+    }
+    co_await drive.seconds(drive.random().between(0.03f, 0.25f));
+  }
+  co_await drive.seconds(0.5);
+  expect_footfalls(drive, "pose", 0, at_least(8));
+  audit_limbs(drive, "foe");
+}
+
 }  // namespace
 
 void add_gait_scenarios(Book& book) {
@@ -175,7 +209,13 @@ void add_gait_scenarios(Book& book) {
     stand_alone(world);
   };
   add_posed(book, "rpg_gait_hill", "His soles meet the slope going up, across and down, and standing on it.",
-            stage_hill, play_hill);
+            stage_hill, play_hill)
+      .size = {640, 360};
+  Scenario& scramble =
+      book.add("rpg_gait_scramble", "No order of presses, on a slope and in a brawl, slips a foot or jerks a hand.",
+               stage_scramble, play_scramble);
+  scramble.knobs = {{.name = "seconds", .value = 10, .min = 5, .max = 300}};
+  add_limb_probes(scramble.probes, "foe", middle_foe);
   Scenario& march =
       book.add("rpg_gait_soldier", "A soldier who marches past the commander and halts plants his feet too.",
                stage_march, play_march);

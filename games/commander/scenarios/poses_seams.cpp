@@ -82,12 +82,12 @@ Script play_stance_seams(Drive& drive) {
   for (const Move move : {Move::guard, Move::bow_hold, Move::bow_loose, Move::swap}) expect_move_drawn(drive, move);
 }
 
-/// While he can't be hit: the height of his head, or of his hips if they are higher.
-std::optional<double> height_while_invulnerable(const World& world) {
+/// While he can't be hit: from his head to the farther of his ankles, which is 1.4 m when he stands.
+std::optional<double> span_while_invulnerable(const World& world) {
   const Entity hero = hero_of(world);
-  const auto head = drawn_joint_in_model(world, hero, "head"), hips = drawn_joint_in_model(world, hero, "hips");
-  if (!head || !hips || !world.get<Motor>(hero).invulnerable) return {};
-  return std::max(head->position.y, hips->position.y);
+  const auto joint = [&](const char* name) { return drawn_joint(world, hero, name).value_or(Vec3(0)); };
+  if (!world.get<Motor>(hero).invulnerable) return {};
+  return std::max(distance(joint("head"), joint("foot_l")), distance(joint("head"), joint("foot_r")));
 }
 
 Script play_roll_tucks(Drive& drive) {
@@ -97,7 +97,7 @@ Script play_roll_tucks(Drive& drive) {
     const double from = drive.now();
     drive.tap("dodge");
     co_await drive.seconds(0.5);
-    drive.expect(drive.trace("pose.tuck_height").since(from).lowest(), "no_tuck").at_most(0.9);
+    drive.expect(drive.trace("pose.tuck_span").since(from).lowest(), "no_tuck").at_most(0.9);
   }
 }
 
@@ -114,6 +114,46 @@ Script play_hit_pause(Drive& drive) {
   const JointTrace hand = JointTrace::of(drive, "pose.hand_r");
   drive.expect(longest_move(hand.between(from, to)), "pose_not_held").at_most(1e-4);
   drive.expect(longest_move(hand.between(to, to + 0.1))).at_least(0.02);
+}
+
+void stage_recoil(World& world) {
+  const Entity hero = spawn_commander(world, {0, 0}, 1);
+  Fighter& fighter = world.get<Fighter>(hero);
+  fighter.recoil = 0.3f;
+  fighter.recoil_way = {1, 0};
+}
+
+std::optional<double> drawn_tilt_along_x(const World& world) {
+  const auto head = drawn_joint(world, hero_of(world), "head"), hips = drawn_joint(world, hero_of(world), "hips");
+  if (!head || !hips) return {};
+  return to_degrees(asin(direction(*head - *hips).x));
+}
+
+Script play_recoil(Drive& drive) {
+  co_await drive.seconds(0.8);
+  const Trace tilt = drive.trace("pose.tilt_degrees");
+  drive.expect("the tilt", tilt.peak().value - tilt.last().value, "no_recoil").at_least(6);
+}
+
+void stage_corpse(World& world) {
+  lay_field(world, {.hills = {{.center = {0, -9}, .radius = 9, .top = 1, .height = 3}}});
+  stand_tireless(world);
+  const Entity fallen = spawn_fighter(world, {.at = {1, -4}, .yaw = pi});
+  world.add(fallen, Label{"fallen"});
+  world.get<Fighter>(fallen).health = 0;
+  world.get<Body>(fallen).solid = false;
+  world.get<Act>(fallen).begin(Move::death);
+}
+
+Script play_corpse(Drive& drive) {
+  co_await drive.seconds(1.5);
+  drive.picture("corpse");
+  const World& world = drive.world();
+  for (const char* joint : {"head", "hips", "foot_l", "foot_r"}) {
+    const Vec3 place = drawn_joint(world, world.named("fallen"), joint).value_or(Vec3(0, -9, 0));
+    drive.expect(fmt::format("the height of its {}", joint), place.y - field_of(world).ground_at(flat(place)))
+        .is(between(0, 0.35));
+  }
 }
 
 Script keep_strip(Drive& drive, const char* button, Move move, int ticks_apart) {
@@ -139,9 +179,13 @@ void add_seam_scenarios(Book& book) {
       .size = {640, 360};
   add_posed(book, "rpg_pose_roll_tuck", "Whichever way he rolls, he is drawn tucked while he can't be hit.",
             stand_tireless, play_roll_tucks)
-      .probes.push_back({"pose.tuck_height", height_while_invulnerable});
+      .probes.push_back({"pose.tuck_span", span_while_invulnerable});
   add_posed(book, "rpg_pose_hit_pause", "A blow that lands holds his drawn pose, while his attack goes on.",
             stand_before_dummy, play_hit_pause);
+  add_posed(book, "rpg_pose_recoil", "A recoil tilts his drawn trunk the way of the blow.", stage_recoil, play_recoil)
+      .probes.push_back({"pose.tilt_degrees", drawn_tilt_along_x});
+  book.add("rpg_pose_corpse", "A corpse lies along the slope that it fell on.", stage_corpse, play_corpse).size = {640,
+                                                                                                                   360};
   add_posed(book, "rpg_strip_slash", "A slash, in eight pictures.", stand_before_dummy, [](Drive& drive) {
     return keep_strip(drive, "attack", Move::slash_left, 5);
   }).size = {640, 360};
