@@ -156,8 +156,7 @@ Script play_march(Drive& drive) {
 }
 
 void stage_scramble(World& world) {
-  lay_field(world,
-            {.size = {16, 16}, .hills = {{.center = {3, -3}, .radius = 6, .height = 2}}, .pieces = {{.at = {-4, 3}}}});
+  lay_field(world, {.size = {16, 16}, .hills = {{.center = {3, -3}, .radius = 6, .height = 2}}});
   const Entity hero = spawn_commander(world, {0, 0}, 0);
   world.get<Stamina>(hero) = {.left = 9000, .most = 9000};
   spawn_squad(world, {.kind = Kind::worker, .at = {0, 2.5f}, .count = 8, .columns = 4});
