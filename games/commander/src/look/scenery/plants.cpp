@@ -53,7 +53,7 @@ class Planter {
   /// A stalk, and a head that widens upward.
   void flower(Vec3 root, float height, Vec2 head, Color stalk, Color color) {
     const Vec3 neck = root + Vec3(0, height, 0), top = neck + Vec3(0, head.y, 0);
-    blade(root, top, 0.025f, stalk, stalk, root.y);
+    blade(root, top + Vec3(0, head.y, 0), 0.02f + 0.04f * height, stalk, stalk, root.y);
     for (int petal = 0; petal < 2; ++petal) blade(top, neck, head.x, color, shaded(color, 0.85f), root.y);
   }
 
