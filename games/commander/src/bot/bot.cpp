@@ -97,19 +97,24 @@ class Captain {
     const Entity hero = hero_of(world);
     const Arms& arms = world.get<Arms>(hero);
     const float stamina = world.get<Stamina>(hero).left;
-    const bool threatened = arms.threat.attacker && arms.threat.steps < 9;
-    controls.hold("guard", threatened && !arms.threat.unblockable && !resting_);
+    const Act& act = world.get<Act>(hero);
+    const bool threatened = arms.threat.attacker && arms.threat.steps < 7 && !resting_;
+    // Each guard holds off his stamina's return, so while he is fresh he takes the blow.
+    const bool wary = world.get<Fighter>(hero).health < world.get<Fighter>(hero).most_health * 0.55f;
+    controls.hold("guard", threatened && wary && !arms.threat.unblockable);
     if (!std::exchange(was_threatened_, threatened) && threatened && arms.threat.unblockable) controls.tap("dodge");
-    if (threatened || !beat || world.get<Act>(hero).busy()) return;
+    if (!beat || (threatened && wary) || (act.busy() && act.phase < spec_of(act.move).chain - 0.15f)) return;
     if (stamina < 25 && arms.cooldown(Ability::second_wind) == 0) return controls.tap("second_wind");
-    if (resting_ || foe.distance > 2.4f || stamina < 30) return;
-    controls.tap(foe.within_reach > 2 && arms.cooldown(Ability::bash) == 0 ? "bash" : "attack");
+    winded_ = stamina < (winded_ ? 60.f : 20.f);
+    if (resting_ || winded_ || foe.distance > 2.6f) return;
+    controls.tap(foe.within_reach > 2 && stamina > 80 && arms.cooldown(Ability::bash) == 0 ? "bash" : "attack");
   }
 
   int ticks_ = 0;
   int rallied_tick_ = 0;
   int rallied_count_ = 0;
   bool resting_ = false;
+  bool winded_ = false;
   bool was_threatened_ = false;
 };
 
