@@ -1,4 +1,5 @@
-reprise_tests(commander commander_bot commander_look reprise::desktop reprise::lab3d reprise::replay)
+reprise_tests(commander commander_bot commander_look reprise::desktop reprise::lab3d reprise::replay
+  nlohmann_json::nlohmann_json)
 add_dependencies(commander-tests commander commander-art commander-lab)
 target_include_directories(commander-tests PRIVATE ..)
 target_compile_definitions(commander-tests PRIVATE
