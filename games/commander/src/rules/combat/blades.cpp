@@ -13,7 +13,7 @@ namespace {
 
 BladePose blade_pose_at(const World& world, Entity figure, Move move, float phase) {
   const Blade blade = blade_of(world, figure, move, phase);
-  return {blade.base, blade.tip};
+  return {lerp(blade.base, blade.tip, blow_tuning::blunt_share), blade.tip};
 }
 
 /// Strikes whoever the blade meets between two poses, in the order that it meets them.

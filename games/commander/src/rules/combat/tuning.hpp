@@ -10,6 +10,8 @@ inline constexpr DefenceTimeline defence_timeline;
 
 namespace blow_tuning {
 inline constexpr float chest_height = 1.2f;
+/// The part of a blade by the hilt that does not cut, or a blow would land while its edge was still well aside.
+inline constexpr float blunt_share = 0.45f;
 inline constexpr float most_posture = 100;
 inline constexpr float posture_recovery = 4;
 inline constexpr float recoil_radians = 0.2f;
