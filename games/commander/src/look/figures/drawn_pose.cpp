@@ -20,7 +20,7 @@ Transform leaning(Transform place, const Field& field, const Gait& gait, const F
   if (gait.act.move == Move::death) {
     const float fallen = smoothstep(0.2f, 0.7f, gait.act.phase);
     place.rotation = tilt_onto_slope(field, flat(place.position), figure_tuning::corpse_span, fallen) * place.rotation;
-  } else if (!is_close && fighter.recoil != 0 && fighter.recoil_way != Vec2(0)) {
+  } else if (!is_close && fighter.kind != Kind::commander && fighter.recoil != 0 && fighter.recoil_way != Vec2(0)) {
     const Vec2 way = direction(fighter.recoil_way);
     place.rotation = rotation_about({way.y, 0, -way.x}, fighter.recoil / 2) * place.rotation;
   }

@@ -16,7 +16,7 @@ Vec3 joint_in(const Sitter& sitter, std::span<const Decomposed> nodes, int joint
   return placed_node(sitter.model, nodes, joint).position;
 }
 
-Vec2 ground_under(const Body& body, Vec3 in_model) { return body.at + rotated(flat(in_model), -body.yaw); }
+Vec2 ground_under_joint(const Body& body, Vec3 in_model) { return body.at + rotated(flat(in_model), -body.yaw); }
 
 void keep_nodes(Bearing& bearing, const Pose& pose) {
   bearing.nodes.resize(pose.nodes.size());
@@ -27,7 +27,7 @@ std::array<FootWish, 2> wishes_of(const Sitter& sitter, const Bearing& bearing) 
   std::array<FootWish, 2> wishes;
   for (const int side : {0, 1}) {
     const Vec3 ankle = joint_in(sitter, bearing.nodes, sitter.rig.feet[side]);
-    wishes[side] = {ground_under(sitter.body, ankle), std::max(ankle.y - ankle_height + sitter.body.lift, 0.f)};
+    wishes[side] = {ground_under_joint(sitter.body, ankle), std::max(ankle.y - ankle_height + sitter.body.lift, 0.f)};
   }
   return wishes;
 }
@@ -99,7 +99,7 @@ float sink_to_reach_feet(const CloseFigure& close, const Sitter& sitter, const F
     sink = std::max(sink, downhill);
     if (foot.stepping) continue;
     const Vec3 hip = joint_in(sitter, close.now.nodes, sitter.rig.thighs[side]);
-    const Vec2 next_hip = ground_under(sitter.body, hip) + sitter.body.at - close.at;
+    const Vec2 next_hip = ground_under_joint(sitter.body, hip) + sitter.body.at - close.at;
     const float highest = std::sqrt(std::max(leg * leg - distance_squared(next_hip, foot.at), 0.f));
     sink = std::max(sink, hip.y + downhill - ankle_height - foot.height - highest);
   }
