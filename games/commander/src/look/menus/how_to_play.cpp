@@ -20,7 +20,7 @@ constexpr Lesson army_lessons[] = {{"mode", "Switch between leading the army and
                                    {"select_more", "Hold to add to the selection"},
                                    {"select_number", "Select a squad by its number, from 1 to 9; twice to find it"},
                                    {"select_next", "Go to the next squad"},
-                                   {"select_commander", "Select the captain; twice to find her"},
+                                   {"select_commander", "Select the captain; twice to find him"},
                                    {"pan", "Pan"},
                                    {"orbit", "Turn"},
                                    {"zoom", "Zoom, as the wheel does"}};
