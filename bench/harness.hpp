@@ -71,6 +71,8 @@ void draw_list_3d_cases(Harness& harness);
 void crowd_cases(Harness& harness);
 void physics3d_cases(Harness& harness);
 
+void battle_cases(Harness& harness);
+
 void net_cases(Harness& harness);
 
 void relay_cases(Harness& harness);

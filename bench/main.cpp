@@ -49,6 +49,9 @@ int main(int argc, char** argv) {
       {"physics2d", {physics_cases}},
       {"render2d", {sprite_cases, tilemap_cases, load_cases}},
       {"render3d", {draw_list_3d_cases, crowd_cases}},
+#ifdef REPRISE_HAS_COMMANDER
+      {"commander", {battle_cases}},
+#endif
 #ifdef REPRISE_HAS_JOLT
       {"physics3d", {physics3d_cases}},
 #endif

@@ -18,6 +18,8 @@ namespace commander {
 struct Wayfarer {
   Vec2 velocity{};
   bool resting = true;
+  int balked_steps = 0;
+  float veer = army_tuning::veer_angle;
   /// Empty while its way is straight.
   Corners detour;
   Vec2 detour_goal{};

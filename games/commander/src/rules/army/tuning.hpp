@@ -17,6 +17,8 @@ inline constexpr float closing_rate = 2.6f;
 /// One at rest sets off when its place is farther than the first, and stops within the second.
 inline constexpr float restless_gap = 0.35f;
 inline constexpr float arrived_gap = 0.1f;
+inline constexpr int patience_steps = steps_in(0.6f);
+inline constexpr float veer_angle = to_radians(80);
 inline constexpr float hurry = 1.45f;
 inline constexpr float commander_pace = 3.4f;
 /// Friends step out of a lane this long and this wide to each side, ahead of the commander.

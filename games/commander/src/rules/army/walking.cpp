@@ -4,6 +4,25 @@
 
 namespace commander {
 
+namespace {
+
+/// One who has long got nowhere veers off for as long, to each side by turns.
+Vec2 round_obstruction(Wayfarer& wayfarer, const Body& body, Vec2 velocity) {
+  constexpr int patience = army_tuning::patience_steps;
+  int& steps = wayfarer.balked_steps;
+  if (steps < patience) {
+    steps = body.facts.blocked ? steps + 1 : std::max(steps - 1, 0);
+    return velocity;
+  }
+  if (++steps == 2 * patience) {
+    steps = 0;
+    wayfarer.veer = -wayfarer.veer;
+  }
+  return rotated(velocity, wayfarer.veer);
+}
+
+}  // namespace
+
 void mind_the_way(ArmyStep& now, Wayfarer& wayfarer, Vec2 at, Vec2 goal) {
   constexpr float stale_goal = 4;
   const auto is_straight_to = [&](Vec2 place) { return now.ways.is_straight(now.field, at, place); };
@@ -45,6 +64,7 @@ void walk_at(Wayfarer& wayfarer, Body& body, Vec2 velocity) {
   // What it is kept from doing isn't saved up, to come all at once.
   constexpr float most_strain = 1.2f;
   if (velocity == Vec2() && wayfarer.velocity == Vec2()) return;
+  velocity = round_obstruction(wayfarer, body, velocity);
   const Vec2 present = approach(body.facts.velocity, wayfarer.velocity, most_strain);
   body.wanted = wayfarer.velocity = approach(present, velocity, army_tuning::acceleration * step_seconds);
   body.steering = Steering::route;
