@@ -30,7 +30,7 @@ struct Soldier {
   /// Its place in the formation, to the right and ahead, and the same where obstacles squeeze it.
   Vec2 post{};
   Vec2 squeezed_post{};
-  /// Somebody else stands there.
+  /// Somebody else stands there, or there is no room to.
   bool post_taken = false;
   Entity foe;
   /// The way round its comrades to its foe, ahead and to the side. Zero while it waits for room.

@@ -30,6 +30,7 @@ Vec2 squeezed(const ArmyStep& now, const Trooper& trooper, Vec2 anchor, const Dr
 bool is_post_taken(const ArmyStep& now, const Trooper& trooper, Vec2 goal) {
   constexpr float shoulders = 0.66f;
   const Vec2 at = trooper.body.at;
+  if (distance(at, goal) < shoulders && !now.field.walkable(goal, trooper.body.radius)) return true;
   // Of two who make for one spot, the nearer has it.
   bool beaten = false;
   now.crowd.each_near(goal, std::min(shoulders, distance(at, goal)),

@@ -126,7 +126,8 @@ void run_errand(ArmyStep& now) {
     if (now.is_turn_of(now.hero) || wayfarer.resting) mind_the_way(now, wayfarer, body.at, goal);
     wayfarer.resting = false;
     const float gap = distance(body.at, goal);
-    const bool there = attacks ? gap < spec_of(Kind::commander).reach : gap < 1.2f && body.facts.blocked;
+    const bool there =
+        attacks ? gap < spec_of(Kind::commander).reach : gap < 0.8f && (body.facts.blocked || body.facts.sliding);
     const Vec2 velocity = there ? Vec2() : velocity_toward(wayfarer, body.at, goal, army_tuning::commander_pace);
     walk_at(wayfarer, body, velocity);
     turn_toward(body, velocity);

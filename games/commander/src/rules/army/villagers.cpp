@@ -20,7 +20,8 @@ std::optional<Vec2> danger_near(const ArmyStep& now, const Body& body) {
 void choose_chore(ArmyStep& now, Villager& villager, Vec2 home) {
   const float angle = now.random.between(-pi, pi), share = std::sqrt(now.random.next());
   const Vec2 spot = home + from_angle(angle) * share * army_tuning::chore_range;
-  villager = {now.ways.open_share(home, spot) == 1 ? spot : home, now.random.whole(steps_in(5), steps_in(14))};
+  const bool suits = now.ways.open_share(home, spot) == 1 && now.field.walkable(spot, Body().radius);
+  villager = {suits ? spot : home, now.random.whole(steps_in(5), steps_in(14))};
 }
 
 void think_of_chores(ArmyStep& now, const Trooper& trooper, Villager& villager, Vec2 home) {
