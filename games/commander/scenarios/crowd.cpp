@@ -2,6 +2,8 @@
 
 #include "crowd.hpp"
 
+#include <algorithm>
+
 namespace commander {
 namespace {
 

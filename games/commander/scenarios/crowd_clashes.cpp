@@ -1,5 +1,8 @@
 // Soldiers who fight, and those who don't.
 
+#include <algorithm>
+#include <utility>
+
 #include "crowd.hpp"
 #include "rules/mission/mission.hpp"
 

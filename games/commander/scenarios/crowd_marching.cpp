@@ -1,5 +1,8 @@
 // Formations and routes.
 
+#include <algorithm>
+#include <utility>
+
 #include "crowd.hpp"
 
 namespace commander {

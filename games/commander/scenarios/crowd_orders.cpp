@@ -1,5 +1,7 @@
 // The player's orders.
 
+#include <algorithm>
+
 #include "crowd.hpp"
 
 namespace commander {

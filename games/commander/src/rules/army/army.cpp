@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "rules/army/drill.hpp"
 #include "rules/hero/hero.hpp"

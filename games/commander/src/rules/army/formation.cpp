@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 #include "rules/army/drill.hpp"
@@ -35,8 +36,10 @@ bool is_post_taken(const ArmyStep& now, const Trooper& trooper, Vec2 goal) {
   bool beaten = false;
   now.crowd.each_near(goal, std::min(shoulders, distance(at, goal)),
                       [&](const Standing& other, float) { beaten = beaten || other.entity != trooper.entity; });
-  if (!beaten && !is_stood_on(now.crowd, goal, shoulders, trooper.entity)) return false;
-  return distance(at, goal) < 2 * shoulders ||
+  const bool stood_on = is_stood_on(now.crowd, goal, shoulders, trooper.entity);
+  if (!beaten && !stood_on) return false;
+  const bool hemmed_in = trooper.soldier.post_taken || trooper.body.facts.neighbours >= 3;
+  return distance(at, goal) < 2 * shoulders || (hemmed_in && stood_on && distance(at, goal) < 16 * shoulders) ||
          (distance(at, goal) < 8 * shoulders &&
           is_stood_on(now.crowd, at + direction(goal - at) * shoulders, shoulders * 0.75f, trooper.entity));
 }

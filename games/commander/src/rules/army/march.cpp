@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "rules/army/drill.hpp"
 
@@ -61,7 +63,10 @@ bool keep_route(ArmyStep& now, Squad& squad, Drill& drill) {
   Order& order = squad.order;
   if (order.kind == Order::Kind::attack) {
     const std::optional<Vec2> target = whereabouts_of(now.world, order.target);
-    if (!target) return halt_squad(squad, drill), false;
+    if (!target) {
+      halt_squad(squad, drill);
+      return false;
+    }
     order.to = *target;
     if (distance(order.to, drill.route_goal) > stale_goal) drill.route.clear();
   }

@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <cmath>
 #include <span>
 #include <tuple>
+#include <utility>
 
 #include "rules/army/drill.hpp"
 #include "rules/hero/hero.hpp"

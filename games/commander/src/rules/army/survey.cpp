@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <utility>
+
 #include <reprise/grid/paths.hpp>
 
 #include "rules/army/ways.hpp"

@@ -1,3 +1,6 @@
+#include <cmath>
+#include <utility>
+
 #include "rules/army/drill.hpp"
 
 namespace commander {

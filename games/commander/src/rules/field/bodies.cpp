@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <span>
+#include <utility>
 
 #include "rules/field/crowd.hpp"
 #include "rules/field/field.hpp"

@@ -1,5 +1,7 @@
 #include "rules/field/crowd.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <limits>
 #include <numeric>
 

@@ -1,6 +1,7 @@
 #include "rules/field/field.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace commander {
 namespace {
