@@ -7,7 +7,7 @@ add_executable(reprise-bench ${sources})
 target_link_libraries(reprise-bench PRIVATE commander_look dungeon_scenarios ${reprise_modules} CLI11::CLI11 SDL2::SDL2)
 # The lab's cases time parts of it that have no public face.
 target_include_directories(reprise-bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(reprise-bench PRIVATE REPRISE_VERSION="${PROJECT_VERSION}" REPRISE_HAS_COMMANDER)
+target_compile_definitions(reprise-bench PRIVATE REPRISE_VERSION="${PROJECT_VERSION}")
 # Where a tight loop happens to fall in a cache line moves its time by a tenth, for ours and the peers alike.
 target_compile_options(reprise-bench PRIVATE -falign-loops=64)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
@@ -36,7 +36,7 @@ endif()
 
 if(REPRISE_TESTS)
   # Each case checks that its peers did the same work. No test looks at the times.
-  foreach(group core feel lab net render2d render3d)
+  foreach(group commander core feel lab net render2d render3d)
     add_test(NAME bench.${group}_cases_agree_with_their_peers COMMAND reprise-bench ${group} --quick --json)
   endforeach()
   if(TARGET reprise_server)

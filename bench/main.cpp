@@ -41,7 +41,7 @@ void print_table(const std::vector<Row>& rows) {
 int main(int argc, char** argv) {
   using namespace reprise::bench;
   const std::map<std::string, std::vector<void (*)(Harness&)>> groups{
-
+      {"commander", {battle_cases}},
       {"core", {iteration_cases, snapshot_cases, structure_cases, transform_cases}},
       {"feel", {particle_cases, mix_cases, layout_cases}},
       {"lab", {seek_cases, explore_cases, record_cases}},
@@ -49,9 +49,6 @@ int main(int argc, char** argv) {
       {"physics2d", {physics_cases}},
       {"render2d", {sprite_cases, tilemap_cases, load_cases}},
       {"render3d", {draw_list_3d_cases, crowd_cases}},
-#ifdef REPRISE_HAS_COMMANDER
-      {"commander", {battle_cases}},
-#endif
 #ifdef REPRISE_HAS_JOLT
       {"physics3d", {physics3d_cases}},
 #endif

@@ -78,6 +78,15 @@ test("dungeon: by touch", () =>
     await visit.picture("play");
   }));
 
+test("commander: by keys, from the title into direct control", () =>
+  playAndReplay("commander", { viewport: { width: 480, height: 270 } }, async (visit) => {
+    for (const key of ["Enter", "Tab", "KeyW", "KeyF"]) {
+      await visit.hold(key);
+      await visit.frames(2);
+    }
+    await visit.picture("play");
+  }));
+
 test("metroidvania: by keys, from the title", () =>
   playAndReplay("metroidvania", {}, async (visit) => {
     await visit.hold("Enter");

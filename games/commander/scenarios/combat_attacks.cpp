@@ -56,6 +56,9 @@ Script swing_at_house(Drive& drive) {
   drive.steer("move", {0, 1});
   co_await swing_at_nothing(drive, 3, 5);
   drive.expect("his distance from the house's middle", length(own<Body>(drive).at)).at_most(1.9);
+  const Vec2 round_corner = drive.world().get<Body>(enemies_in(drive.world()).back()).at;
+  drive.expect("his distance from the enemy round the corner", distance(own<Body>(drive).at, round_corner))
+      .at_most(spec_of(Move::slash_left).reach);
 }
 
 Script swing_until_spent(Drive& drive) {
@@ -177,8 +180,9 @@ void add_attack_scenarios(Book& book) {
       bout(world);
     };
   };
-  book.add("rpg_attack_wall_contact", "No blow passes through a house.",
-           behind(Piece::Kind::house, {.enemies = {{0, -2.6f}}, .passive = true, .at = {0, 4}}), swing_at_house);
+  book.add("rpg_attack_wall_contact", "No blow passes through a house, or cuts its corner.",
+           behind(Piece::Kind::house, {.enemies = {{0, -2.6f}, {1.54f, 0.7f}}, .passive = true, .at = {0, 4}}),
+           swing_at_house);
   book.add("rpg_attack_thin_wall", "A wall stops a blow at an enemy who is well within reach.",
            behind(Piece::Kind::wall, {.enemies = {{0, -0.7f}}, .passive = true, .at = {0, 0.7f}}),
            [](Drive& drive) { return swing_at_nothing(drive, 0.1, 1); });

@@ -9,15 +9,19 @@
 namespace commander {
 namespace {
 
-/// Presses the button, expects that move and a hit, and waits until the next may follow.
+/// Presses the button, expects that move and a hit while its blade is live, and waits until the next may follow.
 Script land_move(Drive& drive, const char* button, Move move) {
+  const MoveSpec& spec = spec_of(move);
   const int hits = own<Arms>(drive).hits_landed;
+  const double pressed = drive.now();
   drive.tap(button);
   co_await drive.ticks(1);
-  drive.expect_that(fmt::format("he begins {}", spec_of(move).name), own<Act>(drive).move == move);
-  co_await drive.until("it can be chained", [&] { return own<Act>(drive).phase >= spec_of(move).chain; }, 2);
-  drive.expect(fmt::format("hits by {}", spec_of(move).name), own<Arms>(drive).hits_landed - hits)
-      .is(between(1, spec_of(move).targets));
+  drive.expect_that(fmt::format("he begins {}", spec.name), own<Act>(drive).move == move);
+  co_await drive.until("it hits", [&] { return own<Arms>(drive).hits_landed > hits; }, 1);
+  drive.expect(fmt::format("seconds into {}", spec.name), drive.now() - pressed - step_seconds, "outside_window")
+      .is(between(spec.seconds * spec.live_from - 1e-3, spec.seconds * spec.live_to + step_seconds));
+  co_await drive.until("it can be chained", [&] { return own<Act>(drive).phase >= spec.chain; }, 2);
+  drive.expect(fmt::format("hits by {}", spec.name), own<Arms>(drive).hits_landed - hits).is(between(1, spec.targets));
 }
 
 Script play_blade_grammar(Drive& drive, bool spear) {
@@ -49,6 +53,7 @@ Script play_blade_grammar(Drive& drive, bool spear) {
     drive.expect("a link's damage", own<Arms>(drive).swing.damage)
         .near(66 * strengths[link] * spec_of(chain[link]).damage, 0.01);
   }
+  drive.expect("seconds for all of it", drive.now(), "outside_window").at_most(spear ? 10.8 : 11.8);
 }
 
 Bout grammar_bout(Weapon weapon, float depth) {

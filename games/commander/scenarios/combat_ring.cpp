@@ -5,6 +5,7 @@
 #include <set>
 
 #include "combat_parts.hpp"
+#include "rules/army/army.hpp"
 
 namespace commander {
 namespace {
@@ -111,6 +112,44 @@ Script leave_the_ring(Drive& drive) {
   co_await drive.until("the army has it back", [&] { return !first_enemy<Fighter>(drive).duelling; }, 3);
 }
 
+Script stand_in_throng(Drive& drive) {
+  co_await at_time(drive, 2);
+  const World& world = drive.world();
+  const std::vector<Entity> enemies = enemies_in(world);
+  const auto is_held = [&](Entity enemy) { return world.get<Fighter>(enemy).duelling; };
+  drive.expect("held", std::ranges::count_if(enemies, is_held)).equals(7);
+  const Entity onlooker = enemies.back();
+  drive.expect_that("the furthest only looks on", !is_held(onlooker));
+  drive.steer("move", {0, 1});
+  co_await drive.until("the ring has the one that he walks up to", [&] { return is_held(onlooker); }, 3);
+  drive.expect(drive.trace("combat.duellists")).always(at_most(7));
+}
+
+void stage_rescue(World& world) {
+  spawn_commander(world, {}, 0);
+  spawn_squad(world, {.team = Team::theirs, .at = {0, -1.45f}, .yaw = pi, .count = 1, .columns = 1});
+  const Order advance{.kind = Order::Kind::advance, .to = {0, -3}};
+  spawn_squad(world, {.kind = Kind::spearman, .at = {0, -9}, .yaw = pi, .count = 1, .columns = 1, .order = advance});
+  world.each([](Fighter& fighter) {
+    if (fighter.kind == Kind::spearman) fighter.health = 20;
+  });
+}
+
+Script watch_rescue(Drive& drive) {
+  const auto spearman_stands = [&] {
+    bool stands = false;
+    drive.world().each([&](const Fighter& fighter) { stands |= fighter.kind == Kind::spearman && fighter.alive(); });
+    return stands;
+  };
+  co_await at_time(drive, 0.5);
+  drive.expect_that("the ring has it", first_enemy<Fighter>(drive).duelling);
+  co_await drive.until("the army has it back", [&] { return !first_enemy<Fighter>(drive).duelling; }, 4);
+  const int blows = own<Arms>(drive).taken(Contact::damaging);
+  co_await drive.until("it has turned and killed the spearman", [&] { return !spearman_stands(); }, 6);
+  drive.expect("blows at him meanwhile", own<Arms>(drive).taken(Contact::damaging) - blows).equals(0);
+  co_await drive.until("the ring has it again", [&] { return first_enemy<Fighter>(drive).duelling; }, 2);
+}
+
 }  // namespace
 
 void add_ring_scenarios(Book& book) {
@@ -127,6 +166,13 @@ void add_ring_scenarios(Book& book) {
   for (int index = 0; index < 9; ++index) ring.enemies.push_back(forward_of(tau * index / 9) * 3.5f);
   book.add("rpg_ring_fairness", "Of nine around him, a few press at once, spread out and mostly in sight, by turns.",
            ring, stand_in_ring);
+  Bout throng;
+  for (int index = 0; index < 11; ++index) throng.enemies.push_back(forward_of(pi / 2 + pi * index / 10) * 4.f);
+  throng.enemies.emplace_back(0, -4.8f);
+  book.add("rpg_ring_holds_few", "The ring holds seven at most, and makes room for one whom he walks up to.", throng,
+           stand_in_throng);
+  book.add("rpg_ring_yields_to_soldier", "An enemy whom a soldier sets upon leaves the ring and fights back.",
+           stage_rescue, watch_rescue);
   book.add("rpg_ring_gives_back", "The ring holds an enemy in either mode, until he leaves it behind.",
            Bout{.enemies = {{0, 2}}, .kind = Kind::spearman, .mode = Mode::overhead}, leave_the_ring);
 }

@@ -92,18 +92,30 @@ Script march_to_shut_wall(Drive& drive) {
   drive.expect("their place", squad_named(drive, "squad").middle.y).is(between(0.7, 3));
 }
 
+/// The alleys between them are wide enough for a person, but lie within the footprints.
+void stage_row_of_houses(World& world) {
+  lay_field(world, {.pieces = {{.at = {-5.7f, 0}}, {.at = {-1.9f, 0}}, {.at = {1.9f, 0}}, {.at = {5.7f, 0}}}});
+  spawn_named_squad(
+      world, "runner",
+      {.kind = Kind::archer, .at = {0, 6}, .count = 1, .order = {.kind = Order::Kind::move, .to = {0, -6}}});
+  spawn_commander(world, {1, 3}, 0);
+}
+
 Script compare_body_and_footprint(Drive& drive) {
-  const auto gap_of = [](const Body& body) { return std::max(abs(body.at.x), abs(body.at.y)); };
-  float nearest = 99;
-  drive.steer("move", {0, 1});
-  co_await watch_crowd_until(drive, 9, [&] {
-    nearest = std::min(nearest, -most_in_squad(drive, "runner", [&](const Body& body) { return -gap_of(body); }));
-  });
+  const auto captain = [&]() -> const Body& { return drive.world().get<Body>(hero_of(drive.world())); };
   const PieceShape house = shape_of(Piece::Kind::house);
-  const auto& captain = drive.world().get<Body>(hero_of(drive.world()));
-  drive.expect("the commander from its middle", gap_of(captain)).near(house.body.y / 2 + captain.radius, 0.01);
-  drive.expect("the route from its middle", nearest, "entered_footprint").is(between(house.footprint.x / 2, 6));
-  drive.expect("the runner's place", squad_named(drive, "runner").middle.x, "never_arrived").near(6, 0.4);
+  float widest = 0;
+  const auto look = [&] { widest = std::max(widest, abs(squad_named(drive, "runner").middle.x)); };
+  drive.steer("move", {0, 1});
+  co_await watch_crowd_until(drive, 1.5, look);
+  drive.expect("the commander at the facade", captain().at.y).near(house.body.y / 2 + captain().radius, 0.01);
+  drive.steer("move", {-0.5f, 0.85f});
+  co_await watch_crowd_until(drive, 4.5, look);
+  drive.steer("move", {});
+  drive.expect("the commander past the alley", captain().at.y, "held_up").at_most(-1.6);
+  co_await watch_crowd_until(drive, 14, look);
+  drive.expect("the route's widest", widest, "entered_footprint").at_least(5.7 + house.footprint.x / 2);
+  drive.expect("the runner's place", squad_named(drive, "runner").middle.y, "never_arrived").near(-6, 0.4);
 }
 
 }  // namespace
@@ -133,20 +145,9 @@ void add_marching_scenarios(Book& book) {
         spawn_named_squad(world, "squad", {.at = {0, 7}});
       },
       march_to_shut_wall);
-  book.add(
-      "army_body_and_footprint",
-      "The commander walks up to a house's wall, while a route keeps out of its wider footprint.",
-      [](World& world) {
-        lay_field(world, {.pieces = {{}}});
-        spawn_named_squad(world, "runner",
-                          {.kind = Kind::archer,
-                           .at = {-6, -0.5f},
-                           .yaw = -pi / 2,
-                           .count = 1,
-                           .order = {.kind = Order::Kind::move, .to = {6, -0.5f}}});
-        spawn_commander(world, {0, 4}, 0);
-      },
-      compare_body_and_footprint);
+  book.add("army_body_and_footprint",
+           "The commander walks up to a house and down an alley, where footprints send a route the long way round.",
+           stage_row_of_houses, compare_body_and_footprint);
 }
 
 }  // namespace commander

@@ -124,6 +124,19 @@ Script change_look_settings(Drive& drive) {
   co_await expect_look(drive, {.sensitivity_x = 1000, .sensitivity_y = -4}, {3, 0.25f});
 }
 
+Script look_by_real_mouse(Drive& drive) {
+  co_await at_time(drive, 0.1);
+  drive.steer("move", {0, 1});
+  drive.device(MouseButtonEvent{MouseButton::right, true});
+  for (int move = 1; move <= 10; ++move) {
+    drive.device(MouseMoveEvent{{300 + 10 * move, 300}, {10, 0}});
+    co_await drive.ticks(2);
+    drive.expect("the pointer's recorded place", length(drive.world().resource<Input>().pointer("look").position))
+        .equals(0);
+  }
+  drive.expect("yaw", to_degrees(own<Sight>(drive).free_yaw)).near(-18, 0.01);
+}
+
 Script toggle_the_guard(Drive& drive) {
   const auto tap_leaves_it = [&](bool up) -> Script {
     drive.tap("guard");
@@ -158,6 +171,9 @@ void add_input_scenarios(Book& book) {
            stand_at_origin, pause_on_shared_key);
   book.add("rpg_input_look_settings", "Each sensitivity scales its own axis, and inverting turns the pitch over.",
            stand_at_origin, change_look_settings);
+  book.add("rpg_input_mouse_motion_only",
+           "The mouse turns the view, and leaves nothing of the drawn camera in the record.", stand_at_origin,
+           look_by_real_mouse);
   book.add("rpg_input_toggle_guard", "A toggled guard stays up until the next press, or a pause.", stand_at_origin,
            toggle_the_guard);
 }

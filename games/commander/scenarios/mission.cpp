@@ -1,7 +1,10 @@
 #include "rules/mission/mission.hpp"
 
+#include <reprise/action/timing.hpp>
+
 #include "book.hpp"
 #include "rules/army/army.hpp"
+#include "rules/hero/presses.hpp"
 
 namespace commander {
 namespace {
@@ -23,6 +26,27 @@ Script begin_and_restart(Drive& drive) {
   drive.expect("entities", drive.world().entity_count()).equals(entities);
 }
 
+Script restart_with_presses_waiting(Drive& drive) {
+  drive.tap("onward");
+  for (const bool from_pause : {false, true}) {
+    for (const char* button : {"mode", "dodge", "jump", "attack"}) {
+      co_await drive.ticks(2);
+      drive.tap(button);
+    }
+    co_await drive.ticks(1);
+    drive.expect("presses waiting", drive.world().resource<Edges>().total().unanswered()).equals(2);
+    if (from_pause) {
+      drive.send(SetPaused{true});
+      co_await drive.ticks(5);
+      drive.send(SetPaused{false});
+    }
+    drive.tap("retry");
+    co_await drive.ticks(3);
+    drive.expect("presses unanswered", drive.world().resource<Edges>().total().unanswered()).equals(0);
+  }
+  drive.expect("presses dropped", drive.world().resource<Edges>().total().dropped).equals(4);
+}
+
 Script call_the_army(Drive& drive) {
   co_await drive.ticks(2);
   drive.tap("rally");
@@ -39,6 +63,10 @@ void add_mission_scenarios(Book& book) {
   book.add(
           "mission_restart", "Two armies of 200 wait at the title, and a restart leaves nothing of the battle behind.",
           [](World&) {}, begin_and_restart)
+      .settings = {};
+  book.add(
+          "mission_restart_drops_presses", "A restart answers the presses that the last commander had waiting.",
+          [](World&) {}, restart_with_presses_waiting)
       .settings = {};
   book.add(
       "mission_rally", "One key calls the soldiers to the commander, and not the villagers.",

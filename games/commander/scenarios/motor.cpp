@@ -64,6 +64,21 @@ Script reverse_at_a_run(Drive& drive) {
   drive.expect(drive.trace("motor.moving").since(0.05)).always(exactly(1));
 }
 
+Script walk_and_be_drawn(Drive& drive) {
+  drive.steer("move", {0, 1});
+  drive.steer("turn", {-1, 0});
+  co_await at_time(drive, 1);
+  drive.steer("move", {});
+  drive.steer("turn", {});
+  co_await at_time(drive, 1.5);
+  const Body& body = own<Body>(drive);
+  drive.expect("metres walked", length(body.at)).at_least(2);
+  drive.expect(drive.trace("motor.presented.lag")).always(at_most(walking_pace * step_seconds + 1e-4));
+  drive.expect(drive.value("motor.presented.x")).near(body.at.x, 1e-4);
+  drive.expect(drive.value("motor.presented.z")).near(body.at.y, 1e-4);
+  drive.expect(drive.value("motor.presented.yaw")).near(to_radians(105), 1e-3);
+}
+
 Script sprint_until_winded(Drive& drive) {
   drive.hold("sprint");
   co_await at_time(drive, 0.5);
@@ -155,6 +170,8 @@ void add_motor_scenarios(Book& book) {
         spawn_fighter(world, {.at = {0, -8}, .yaw = pi, .passive = true});
       },
       circle_locked_enemy);
+  book.add("rpg_motor_presented_pose", "He is drawn no more than a step behind, and at rest just where he is.",
+           stand_at_origin, walk_and_be_drawn);
   add_leap_scenarios(book);
   add_input_scenarios(book);
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <reprise/render3d/pose.hpp>
+
 #include "motor_audits.hpp"
 #include "motor_parts.hpp"
 #include "rules/combat/arms.hpp"
@@ -52,6 +54,23 @@ void add_body_probes(Book& book) {
   });
 }
 
+/// Where he is drawn in this frame, which lies between his last two steps.
+void add_presented_probes(Book& book) {
+  const auto presented = [&](const char* name, double (*read)(const Transform&, const Body&)) {
+    book.probes.push_back(hero_probe(name, [read](const World& world, Entity hero) {
+      return read(drawn_transform(world, hero), world.get<Body>(hero));
+    }));
+  };
+  presented("motor.presented.x", [](const Transform& drawn, const Body&) -> double { return drawn.position.x; });
+  presented("motor.presented.y", [](const Transform& drawn, const Body&) -> double { return drawn.position.y; });
+  presented("motor.presented.z", [](const Transform& drawn, const Body&) -> double { return drawn.position.z; });
+  presented("motor.presented.yaw", [](const Transform& drawn, const Body&) -> double {
+    return yaw_of(flat(drawn.rotation * Vec3(0, 0, -1)));
+  });
+  presented("motor.presented.lag",
+            [](const Transform& drawn, const Body& its) -> double { return distance(flat(drawn.position), its.at); });
+}
+
 void audit_edges(Drive& drive) {
   std::vector<std::string_view> waiting;
   for (const InputBuffer* buffer : {&own<Legs>(drive).buffer, &own<Arms>(drive).buffer}) {
@@ -80,6 +99,7 @@ void audit_motor(Drive& drive) {
 void add_motor_probes(Book& book) {
   add_input_probes(book);
   add_body_probes(book);
+  add_presented_probes(book);
   for (const std::string path :
        {"velocity.x", "velocity.y", "sprinting", "moving", "airborne", "roll_step", "invulnerable"}) {
     book.probes.push_back(field_probe<Motor>("motor." + path, path));

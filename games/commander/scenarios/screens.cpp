@@ -9,6 +9,7 @@
 #include "look/camera/comfort.hpp"
 #include "rules/army/army.hpp"
 #include "rules/hero/input_settings.hpp"
+#include "rules/hero/presses.hpp"
 #include "rules/mission/mission.hpp"
 
 namespace commander {
@@ -84,6 +85,29 @@ Script play_pause(Drive& drive) {
   drive.expect_that("the roll's key resumes", !is_paused(drive.world()) && !views_in(drive).modal_shown());
   drive.expect_that("and doesn't roll", !drive.world().get<Act>(hero_of(drive.world())).busy());
   drive.expect("yaw", drive.world().get<Sight>(hero_of(drive.world())).yaw).equals(yaw);
+}
+
+Script pause_by_menu_buttons(Drive& drive) {
+  for (const auto& [name, button] : {std::pair("DOWN", PadButton::down), std::pair("A", PadButton::a)}) {
+    drive.game().service<Devices>().bindings().set({"pause", PhysicalInput::pad(name).family()},
+                                                   {PhysicalInput::pad(name)});
+    co_await a_moment(drive);
+    co_await open_pause(drive, Hand::pad);
+    if (button == PadButton::a) {
+      co_await reach(drive, "Settings", Hand::pad);
+      expect_shown(drive, "pause.key", "Press A to resume, X to choose");
+      drive.tap_pad(PadButton::x);
+      co_await drive.seconds(0.4);
+      drive.expect_that("X opens the settings", !views_in(drive).scene().empty());
+      co_await go_back(drive, Hand::pad);
+      expect_focus_on(drive, "Settings");
+    }
+    drive.tap_pad(button);
+    co_await drive.seconds(0.3);
+    drive.expect_that(fmt::format("{} resumes", name), !is_paused(drive.world()) && !views_in(drive).modal_shown());
+  }
+  const Edges& edges = drive.world().resource<Edges>();
+  drive.expect("presses that reached the commander", edges.total().presses).equals(0);
 }
 
 Script play_settings(Drive& drive) {
@@ -171,6 +195,10 @@ void add_screen_scenarios(Book& book) {
                               "Pause names its key, which resumes though it also rolls. The focus comes back, and the "
                               "pointer turns no view.",
                               lone_captain, play_pause),
+                     false);
+  on_smallest_screen(book.add("screens_pause_on_pad",
+                              "Pause resumes when it is bound to the D-pad, or to A, which X then stands in for.",
+                              lone_captain, pause_by_menu_buttons),
                      false);
   on_smallest_screen(book.add("screens_settings", "Each of the seven accessibility settings reaches its owner.",
                               lone_captain, play_settings),

@@ -39,7 +39,10 @@ Entity nearest_foe(const ArmyStep& now, const Trooper& trooper, float range) {
   float least = range;
   now.crowd.each_near(trooper.body.at, range, [&](const Standing& other, float squared) {
     if (!are_enemies(trooper.body.team, other.team)) return;
-    const float gap = std::sqrt(squared) - (other.entity == trooper.soldier.foe ? army_tuning::loyalty : 0);
+    float gap = std::sqrt(squared) - (other.entity == trooper.soldier.foe ? army_tuning::loyalty : 0);
+    // Only the ring strikes at the commander with a blade, so anybody within reach comes before him.
+    if (other.entity == now.hero && trooper.fighter.kind != Kind::archer)
+      gap = std::max(gap, army_tuning::commander_standoff);
     if (gap >= least || !is_worth_fighting(now.world, other.entity)) return;
     least = gap;
     best = &other;

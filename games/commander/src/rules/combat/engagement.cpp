@@ -119,8 +119,8 @@ void run_engagement(World& world, const Command& command) {
   const Entity hero = command.hero;
   if (!world.alive(hero)) return;
   auto& ring = world.get<Ring>(hero);
-  gather_ring(world, hero, ring);
-  choose_pressers(world, hero, ring);
+  const int crowd = gather_ring(world, hero, ring);
+  choose_pressers(world, hero, ring, crowd);
   give_next_blow(world, hero, ring);
   for (const Duellist& duellist : ring.duellists) drive_duellist(world, hero, ring, duellist);
   world.get<Arms>(hero).threat = soonest_threat(world, ring);

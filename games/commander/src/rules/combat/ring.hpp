@@ -9,9 +9,9 @@ namespace commander {
 /// From 0 to 1. It is the same for a figure all through an epoch.
 float ring_roll(Entity figure, u64 epoch);
 
-/// Takes over the enemies who have come near, and gives back those who have fallen or been left behind. His death and
-/// the battle's end give back all.
-void gather_ring(World& world, Entity hero, Ring& ring);
-void choose_pressers(const World& world, Entity hero, Ring& ring);
+/// Takes over the nearest few enemies, and gives back those who have fallen, been left behind or have a soldier to
+/// fight. His death and the battle's end give back all. Returns how many it holds, and would if it had room.
+int gather_ring(World& world, Entity hero, Ring& ring);
+void choose_pressers(const World& world, Entity hero, Ring& ring, int crowd);
 
 }  // namespace commander

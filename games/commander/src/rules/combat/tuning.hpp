@@ -102,6 +102,12 @@ inline constexpr float radius = 5, release_radius = 6;
 /// Low enough that a fence keeps an enemy out, for the army to find a way round.
 inline constexpr float way_height = 0.45f;
 inline constexpr int most_pressers = 4;
+/// Any more would only stand about, where they could be fighting the army.
+inline constexpr int most_held = 7;
+/// When it is full, one who is this much nearer than the furthest who waits takes that one's place.
+inline constexpr float ousting_lead = 1.2f;
+/// Beyond a soldier's reach: how near its foe it must be to take that from the ring, and to keep it out.
+inline constexpr float claiming_margin = 0.2f, keeping_margin = 1;
 inline constexpr float least_apart = to_radians(46);
 inline constexpr float visible_arc = to_radians(100);
 inline constexpr float score_a_degree = 0.008f, score_roll = 1.1f;

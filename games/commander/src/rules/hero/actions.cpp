@@ -71,7 +71,10 @@ void fit_devices(Devices& devices, Mode mode) {
 void add_actions(Game& game) {
   game.use(all_actions());
   auto& devices = game.service<Devices>();
-  devices.intercept([&controls = game.service<Controls>()](const DeviceEvent& event) {
+  devices.intercept([&devices, &controls = game.service<Controls>()](const DeviceEvent& event) {
+    // A host aims "look" through the drawn camera, which would put the frame rate into the record. Only its motion is
+    // wanted. This comes after the host's choice, and before any pointer has a place.
+    devices.set_screen_to_world([](Vec2) { return Vec2(0); });
     if (std::holds_alternative<FocusLostEvent>(event)) controls.tap("lost_focus");
     return false;
   });

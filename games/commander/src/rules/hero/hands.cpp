@@ -6,7 +6,9 @@
 
 #include <reprise/action/timing.hpp>
 
+#include "rules/combat/arms.hpp"
 #include "rules/hero/input_settings.hpp"
+#include "rules/hero/legs.hpp"
 #include "rules/hero/presses.hpp"
 
 namespace commander {
@@ -82,6 +84,17 @@ void release_control(World& world, ControlReleased::Why why) {
   edges.released_step = world.time().step;
   world.set_resource(Requests{});
   world.emit(ControlReleased{why});
+}
+
+void dismiss_commander(World& world) {
+  const Entity hero = hero_of(world);
+  if (!world.alive(hero)) return;
+  if (std::exchange(world.resource<Hands>().in_control, false)) release_control(world, ControlReleased::Why::left_mode);
+  for (InputBuffer* buffer : {&world.get<Arms>(hero).buffer, &world.get<Legs>(hero).buffer}) {
+    buffer->clear([&](WaitingPress press) {
+      answer_late(world, static_cast<Button>(press.action), PressFate::dropped, press.steps);
+    });
+  }
 }
 
 void change_mode(World& world, Mode mode) {

@@ -27,6 +27,10 @@ void add_hands(Game& game);
 /// Emits ControlReleased. What was held counts again only once it is pressed anew.
 void release_control(World& world, ControlReleased::Why why);
 
+/// For a commander who is about to be replaced, and so will never read a ControlReleased: drops his waiting presses
+/// too.
+void dismiss_commander(World& world);
+
 /// Tells everybody, if it is a change.
 void change_mode(World& world, Mode mode);
 

@@ -6,7 +6,7 @@
 #include <reprise/input.hpp>
 
 #include "rules/combat/blows.hpp"
-#include "rules/hero/hero.hpp"
+#include "rules/hero/hands.hpp"
 #include "rules/mission/ford.hpp"
 #include "rules/rules.hpp"
 
@@ -37,6 +37,7 @@ struct MissionNews {
 void say(World& world, const Line& line) { world.emit(Spoken{line.speaker, line.words}); }
 
 void muster(World& world) {
+  dismiss_commander(world);
   for (const Entity entity : world.query<With<Body>>().entities()) world.despawn(entity);
   for (const Entity entity : world.query<With<Squad>>().entities()) world.despawn(entity);
   for (const Entity entity : world.query<With<Arrow>>().entities()) world.despawn(entity);
