@@ -2,9 +2,12 @@ find_package(box2d 2.4...<3 QUIET)
 find_path(REPRISE_ENTT_DIR entt/entt.hpp HINTS ${PROJECT_SOURCE_DIR}/.deps/entt/include)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(server|physics3d)_")
+list(FILTER sources EXCLUDE REGEX "/(commander|server|physics3d)_")
+# Apart, since two games have headers of the same names.
+add_library(commander_cases STATIC commander_battle.cpp)
+target_link_libraries(commander_cases PRIVATE commander_look)
 add_executable(reprise-bench ${sources})
-target_link_libraries(reprise-bench PRIVATE commander_look dungeon_scenarios ${reprise_modules} CLI11::CLI11 SDL2::SDL2)
+target_link_libraries(reprise-bench PRIVATE commander_cases dungeon_scenarios ${reprise_modules} CLI11::CLI11 SDL2::SDL2)
 # The lab's cases time parts of it that have no public face.
 target_include_directories(reprise-bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(reprise-bench PRIVATE REPRISE_VERSION="${PROJECT_VERSION}")

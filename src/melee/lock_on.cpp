@@ -39,8 +39,8 @@ Entity next_to_right(std::span<const LockCandidate> candidates, Entity current) 
 
 bool LockOn::follow(const Sighting& sighting, float dt, const LockRules& rules) {
   const float gap = lock_distance(sighting.offset);
-  if (sighting.look != Vec2(0)) {
-    yaw = wrap_angle(yaw + sighting.look.x);
+  yaw = wrap_angle(yaw + sighting.look.x);
+  if (abs(sighting.look.x) > rules.slowest_manual_turn * dt) {
     manual_seconds = rules.manual_seconds;
   } else if (manual_seconds > dt / 2) {
     manual_seconds = std::max(manual_seconds - dt, 0.f);

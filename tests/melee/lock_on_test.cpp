@@ -72,6 +72,12 @@ TEST(LockOn, RestsAfterTheLookInput) {
   EXPECT_LT(lock.yaw, 0.5f);
 }
 
+TEST(LockOn, KeepsTrackingThroughAnUnsteadyHand) {
+  LockOn lock;
+  lock.follow({.offset = lock_offset(30, 5), .look = {0.003f, 0.1f}}, lock_step);
+  EXPECT_GT(lock.yaw, 0.05f);
+}
+
 TEST(LockOn, LosesATargetThatStaysHiddenOrFar) {
   EXPECT_EQ(steps_until_lost({lock_offset(0, 17)}), 100);
   EXPECT_NEAR(steps_until_lost({lock_offset(0, 5), false}), 21.5, 0.5);

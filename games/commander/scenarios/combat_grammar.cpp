@@ -136,6 +136,12 @@ Script play_bow_grammar(Drive& drive) {
   drive.expect_that("a third brings the sword", own<Fighter>(drive).weapon == Weapon::sword);
 }
 
+Script draw_again_at_once(Drive& drive) {
+  co_await draw_and_loose(drive, "attack", 0.7, 0.72);
+  co_await draw_and_loose(drive, "attack", 1.2, 2);
+  drive.expect("arrows that hit", own<Arms>(drive).hits_landed).equals(2);
+}
+
 /// From when it was first pressed.
 Script await_cooldown(Drive& drive, const char* button, double began, double seconds) {
   co_await tap_at_time(drive, began + seconds - 0.1, button);
@@ -185,6 +191,8 @@ void add_grammar_scenarios(Book& book) {
            grammar_bout(Weapon::spear, 4.8f), [](Drive& drive) { return play_blade_grammar(drive, true); });
   book.add("rpg_commander_bow_grammar", "The stance key brings the bow, whose four shots land where the reticle is.",
            Bout{.enemies = {{0, -8}}, .passive = true, .stamina = 600}, play_bow_grammar);
+  book.add("rpg_bow_held_draw", "A draw that is held from the moment of loosing begins as soon as it can.",
+           Bout{.enemies = {{0, -8}}, .passive = true, .weapon = Weapon::bow}, draw_again_at_once);
   book.add("rpg_bow_volley", "Aiming by the reticle, he shoots down nine who charge him.", stage_chargers,
            shoot_chargers);
   book.add("rpg_ability_bash", "A bash staggers whoever is within 2.5 m ahead for 0.5 s, once in 3 s.",

@@ -150,6 +150,18 @@ Script watch_rescue(Drive& drive) {
   co_await drive.until("the ring has it again", [&] { return first_enemy<Fighter>(drive).duelling; }, 2);
 }
 
+void stage_fence(World& world) {
+  lay_field(world, {.pieces = {{.kind = Piece::Kind::fence}}});
+  spawn_commander(world, {0, 0.7f}, 0);
+  spawn_squad(world, {.team = Team::theirs, .at = {0, -1.2f}, .yaw = pi, .count = 1, .columns = 1});
+}
+
+Script wait_behind_fence(Drive& drive) {
+  co_await at_time(drive, 0.1);
+  drive.expect_that("the fence keeps it from the ring", !first_enemy<Fighter>(drive).duelling);
+  co_await drive.until("it has come round and struck him", [&] { return health_lost(drive) > 0; }, 8);
+}
+
 }  // namespace
 
 void add_ring_scenarios(Book& book) {
@@ -173,6 +185,8 @@ void add_ring_scenarios(Book& book) {
            stand_in_throng);
   book.add("rpg_ring_yields_to_soldier", "An enemy whom a soldier sets upon leaves the ring and fights back.",
            stage_rescue, watch_rescue);
+  book.add("rpg_ring_round_fence", "An enemy whom he could strike over a fence comes round it.", stage_fence,
+           wait_behind_fence);
   book.add("rpg_ring_gives_back", "The ring holds an enemy in either mode, until he leaves it behind.",
            Bout{.enemies = {{0, 2}}, .kind = Kind::spearman, .mode = Mode::overhead}, leave_the_ring);
 }

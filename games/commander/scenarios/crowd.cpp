@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "look/figures/figures.hpp"
+#include "poses.hpp"
+
 namespace commander {
 namespace {
 
@@ -106,6 +109,33 @@ Script charge_enemy_line(Drive& drive) {
   record.judge(drive);
 }
 
+/// The share of the soldiers whose heads are drawn above their bodies, as high as a standing person's.
+Probe drawn_standing() {
+  return {"crowd.drawn_standing", [](const World& world) -> std::optional<double> {
+            double all = 0, standing = 0;
+            world.each<With<InSquad>>([&](Entity soldier, const Body& body) {
+              const std::optional<Vec3> head = drawn_joint(world, soldier, "head");
+              ++all;
+              standing += twin_of(world, soldier) && head && head->y > 1.2f && distance(flat(*head), body.at) < 0.7f;
+            });
+            return standing / all;
+          }};
+}
+
+void expect_all_drawn(Drive& drive) {
+  drive.expect(drive.trace("crowd.drawn_standing").since(0.1), "not_drawn").always(exactly(1));
+}
+
+template <int Number>
+Entity soldier_numbered(const World& world) {
+  std::vector<Entity> all = world.query<With<InSquad>>().entities();
+  std::ranges::sort(all, {}, &Entity::id);
+  return all.at(Number);
+}
+
+constexpr std::pair<const char*, Picking> watched_in_escort[] = {
+    {"rear", soldier_numbered<1>}, {"flank", soldier_numbered<4>}, {"enemy", soldier_numbered<7>}};
+
 Script pass_the_ranks(Drive& drive) {
   PressRecord record;
   std::vector<Vec2> before;
@@ -133,30 +163,24 @@ Script pass_the_ranks(Drive& drive) {
   drive.expect("least share in place", least, "formation_broke").is(between(0.5, 0.99));
   drive.expect("share back in place", share_in_place(0.4f), "formation_broke").equals(1);
   drive.expect("the fastest at rest", fastest_body(drive.world()), "jitter").equals(0);
+  expect_all_drawn(drive);
   record.judge(drive);
 }
 
 Script stand_with_escort(Drive& drive) {
   const World& world = drive.world();
-  const std::vector<Entity> all = world.query<With<Body>>().entities();
-  std::vector<Body> last;
-  for (const Entity each : all) last.push_back(world.get<Body>(each));
-  float longest_step = 0, sharpest_turn = 0;
-  int falls = 0, blows = 0;
-  co_await watch_crowd_until(drive, 3.6, [&] {
-    for (std::size_t index = 0; index < all.size(); ++index) {
-      const Body& body = world.get<Body>(all[index]);
-      longest_step = std::max(longest_step, distance(body.at, last[index].at));
-      sharpest_turn = std::max(sharpest_turn, abs(angle_delta(body.yaw, last[index].yaw)));
-      last[index] = body;
-    }
-    falls += count_doing(world, Move::death) + count_doing(world, Move::launched);
-    blows += count_doing(world, Move::foe_slash);
-  });
+  int blows = 0;
+  co_await watch_crowd_until(drive, 3.6, [&] { blows += count_doing(world, Move::foe_slash); });
   drive.picture("escort");
-  drive.expect("the longest step", longest_step, "root_teleport").at_most(0.12);
-  drive.expect("the sharpest turn", to_degrees(sharpest_turn), "pelvis_snap").at_most(12);
-  drive.expect("steps spent fallen", falls, "fall_pose").equals(0);
+  for (const auto& [group, who] : watched_in_escort) {
+    drive
+        .expect(fmt::format("frames that pose the {}", group),
+                drive.trace(std::string(group) + ".upright").samples().size())
+        .at_least(100);
+    audit_trunk(drive, group);
+    audit_limbs(drive, group);
+  }
+  expect_all_drawn(drive);
   drive.expect("steps spent striking", blows, "nobody_fought").at_least(30);
   drive.expect("his drift", length(captain_body(drive).at), "swept_along").at_most(1);
 }
@@ -204,14 +228,15 @@ void add_crowd_scenarios(Book& book) {
       },
       charge_enemy_line);
   book.add(
-      "rpg_pass_ranks", "Spearmen keep their ranks as he walks along them, let him through, and close up again.",
-      [](World& world) {
-        spawn_squad(world, {.kind = Kind::spearman, .at = {0, -2.6f}});
-        spawn_commander(world, {6.4f, 0}, pi / 2);
-      },
-      pass_the_ranks);
-  book.add(
-      "rpg_escort_crowd", "With an escort at his back and enemies ahead, nobody jumps, spins or falls.",
+          "rpg_pass_ranks", "Spearmen keep their ranks as he walks along them, let him through, and close up again.",
+          [](World& world) {
+            spawn_squad(world, {.kind = Kind::spearman, .at = {0, -2.6f}});
+            spawn_commander(world, {6.4f, 0}, pi / 2);
+          },
+          pass_the_ranks)
+      .probes.push_back(drawn_standing());
+  Scenario& escort = add_posed(
+      book, "rpg_escort_crowd", "With an escort at his back and enemies ahead, nobody jumps, spins or falls.",
       [](World& world) {
         spawn_squad(world, {.at = {0, 1.7f}, .count = 4});
         for (const float x : {-1.5f, 1.5f}) spawn_squad(world, {.at = {x, 0}, .count = 1});
@@ -219,6 +244,11 @@ void add_crowd_scenarios(Book& book) {
         spawn_commander(world, {0, 0}, 0);
       },
       stand_with_escort);
+  escort.probes.push_back(drawn_standing());
+  for (const auto& [group, who] : watched_in_escort) {
+    add_trunk_probes(escort.probes, group, who);
+    add_limb_probes(escort.probes, group, who);
+  }
   add_marching_scenarios(book);
   add_order_scenarios(book);
   add_clash_scenarios(book);

@@ -48,6 +48,16 @@ Script give_bad_orders(Drive& drive) {
   drive.expect("the fastest after a halt", fastest_body(drive.world())).equals(0);
 }
 
+Script send_him_with_squads(Drive& drive) {
+  const Entity hero = hero_of(drive.world()), squad = drive.world().named("left");
+  drive.send(OrderGiven{{hero, squad}, {.kind = Order::Kind::advance, .to = {0, -20}}});
+  co_await drive.seconds(1);
+  drive.expect("metres that he charges", length(drive.world().get<Body>(hero).at)).equals(0);
+  drive.send(OrderGiven{{hero, squad}, {.kind = Order::Kind::move, .to = {0, -20}}});
+  co_await drive.seconds(1);
+  drive.expect("metres that he marches", length(drive.world().get<Body>(hero).at)).at_least(2);
+}
+
 Script order_the_commander(Drive& drive) {
   const Entity hero = hero_of(drive.world());
   const auto body = [&]() -> const Body& { return drive.world().get<Body>(hero); };
@@ -99,6 +109,13 @@ void add_order_scenarios(Book& book) {
         spawn_commander(world, {0, 5}, 0, Mode::overhead);
       },
       order_the_commander);
+  book.add(
+      "army_orders_spare_commander", "He marches with squads, but stays behind when they are sent to fight.",
+      [](World& world) {
+        spawn_named_squad(world, "left", {.at = {-6, 0}, .count = 8, .columns = 4});
+        spawn_commander(world, {}, 0, Mode::overhead);
+      },
+      send_him_with_squads);
   book.add(
       "army_orders_attack", "A move passes an enemy by, and an attack destroys its target.",
       [](World& world) {

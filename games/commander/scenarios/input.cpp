@@ -124,6 +124,7 @@ Script change_look_settings(Drive& drive) {
   co_await expect_look(drive, {.sensitivity_x = 1000, .sensitivity_y = -4}, {3, 0.25f});
 }
 
+/// Its hash is compared across frame rates, which would show a pointer placed by the drawn camera.
 Script look_by_real_mouse(Drive& drive) {
   co_await at_time(drive, 0.1);
   drive.steer("move", {0, 1});
@@ -131,8 +132,6 @@ Script look_by_real_mouse(Drive& drive) {
   for (int move = 1; move <= 10; ++move) {
     drive.device(MouseMoveEvent{{300 + 10 * move, 300}, {10, 0}});
     co_await drive.ticks(2);
-    drive.expect("the pointer's recorded place", length(drive.world().resource<Input>().pointer("look").position))
-        .equals(0);
   }
   drive.expect("yaw", to_degrees(own<Sight>(drive).free_yaw)).near(-18, 0.01);
 }

@@ -3,6 +3,7 @@
 #include <reprise/action/timing.hpp>
 
 #include "book.hpp"
+#include "look/camera/shot.hpp"
 #include "rules/army/army.hpp"
 #include "rules/hero/presses.hpp"
 
@@ -47,6 +48,18 @@ Script restart_with_presses_waiting(Drive& drive) {
   drive.expect("presses dropped", drive.world().resource<Edges>().total().dropped).equals(4);
 }
 
+Script watch_him_fall(Drive& drive) {
+  const auto is_chased = [&] { return drive.world().view().resource<const ChaseShot>().live; };
+  drive.tap("onward");
+  co_await drive.ticks(2);
+  drive.tap("mode");
+  co_await drive.until("the battle is lost", [&] { return drive.world().resource<Mission>().phase == Phase::lost; }, 5);
+  co_await drive.seconds(1.2);
+  drive.expect_that("the view stays with him", is_chased());
+  co_await drive.seconds(0.5);
+  drive.expect_that("and then leaves", !is_chased());
+}
+
 Script call_the_army(Drive& drive) {
   co_await drive.ticks(2);
   drive.tap("rally");
@@ -67,6 +80,14 @@ void add_mission_scenarios(Book& book) {
   book.add(
           "mission_restart_drops_presses", "A restart answers the presses that the last commander had waiting.",
           [](World&) {}, restart_with_presses_waiting)
+      .settings = {};
+  book.add(
+          "mission_view_lingers", "His death loses the battle, and the camera stays to see him fall.",
+          [](World& world) {
+            world.get<Fighter>(hero_of(world)).health = 1;
+            spawn_fighter(world, {.at = world.get<Body>(hero_of(world)).at + Vec2(0, -1.5f), .yaw = pi});
+          },
+          watch_him_fall)
       .settings = {};
   book.add(
       "mission_rally", "One key calls the soldiers to the commander, and not the villagers.",

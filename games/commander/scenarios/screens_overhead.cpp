@@ -72,7 +72,7 @@ Script play_selection(Drive& drive) {
   drive.tap_key("9");
   co_await expect_selection(drive, "6 swordsmen");
   drive.tap_key("Space");
-  co_await expect_selection(drive, "Voss and 10 soldiers");
+  co_await expect_selection(drive, "10 soldiers");
 }
 
 Script play_orders(Drive& drive) {
@@ -93,7 +93,7 @@ Script play_orders(Drive& drive) {
                     drive.world().get<Squad>(order_of_number(drive, 1).target).team == Team::theirs);
   co_await drive.seconds(0.4);
   drive.picture("attack");
-  drive.expect("the captain's march", length(drive.world().get<Body>(hero_of(drive.world())).at)).at_least(0.2);
+  drive.expect("the captain's march", length(drive.world().get<Body>(hero_of(drive.world())).at)).equals(0);
   co_await a_moment(drive);
   drive.tap_key("H");
   co_await expect_order(drive, 2, Order::Kind::hold);

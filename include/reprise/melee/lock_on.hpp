@@ -26,6 +26,8 @@ struct LockRules {
   float fastest_turn = to_radians(220);
   /// The spring rests for this long after the player has looked around.
   float manual_seconds = 0.35f;
+  /// In radians a second. A slower look is only a hand that isn't quite still.
+  float slowest_manual_turn = to_radians(24);
 };
 
 /// Whether something at `offset` from the player is near enough, and far enough ahead, to be a new target.

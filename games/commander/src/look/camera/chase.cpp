@@ -10,7 +10,6 @@
 #include "look/figures/figures.hpp"
 #include "look/look.hpp"
 #include "rules/hero/hero.hpp"
-#include "rules/mission/mission.hpp"
 #include "rules/sight/boom.hpp"
 #include "rules/sight/lens.hpp"
 #include "rules/sight/tuning.hpp"
@@ -52,8 +51,7 @@ void place_chase_camera(View& view, const World& world, const Time& time, Servic
   auto& shot = view.resource<ChaseShot>();
   auto& memory = view.resource<SwayMemory>();
   const Entity hero = hero_of(world);
-  if (world.resource<Command>().mode != Mode::direct || world.resource<Mission>().phase != Phase::battle ||
-      !world.alive(hero)) {
+  if (world.resource<Command>().mode != Mode::direct || !world.alive(hero)) {
     shot.live = false;
     memory = {};
     return;

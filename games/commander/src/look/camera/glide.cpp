@@ -50,7 +50,7 @@ void glide_between_modes(View& view, const World& world, const Time& time, Servi
                                                lerp_angle(yaw_of(flat(from)), yaw_of(flat(to)), share), 0);
       camera.fov = lerp(glide.from_fov, camera.fov, share);
     }
-    const bool near_him = (direct && in_battle) || glide.progress < 1;
+    const bool near_him = direct || glide.progress < 1;
     camera.nearest = near_him ? camera_tuning::near_plane : camera_tuning::distant_near_plane;
     glide.last = transform;
     glide.last_fov = camera.fov;

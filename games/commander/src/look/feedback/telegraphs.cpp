@@ -2,6 +2,7 @@
 // apart. A ring closes on either as the blade goes live.
 
 #include "look/feedback/parts.hpp"
+#include "rules/army/drill.hpp"
 #include "rules/combat/arms.hpp"
 #include "rules/combat/attacks.hpp"
 #include "rules/field/field.hpp"
@@ -70,6 +71,9 @@ void draw_telegraphs(Canvas3D& canvas, const World& world, View& view, const Tim
     if (duellist.figure == next) next = {};
   }
   draw(next);
+  world.each([&](Entity archer, const Soldier& soldier, const Act& act) {
+    if (soldier.foe == hero && act.move == Move::shoot && archer != next) draw(archer);
+  });
 }
 
 void sound_telegraphs(const World& world, Sounds& sounds, Reader<Telegraphed> warnings) {

@@ -16,7 +16,7 @@ constexpr Lesson army_lessons[] = {{"mode", "Switch between leading the army and
                                    {"order", "March there, or attack that enemy"},
                                    {"attack_move", "March to the cursor, fighting on the way"},
                                    {"hold", "Hold this ground"},
-                                   {"select_all", "Select everybody"},
+                                   {"select_all", "Select the army"},
                                    {"select_more", "Hold to add to the selection"},
                                    {"select_number", "Select a squad by its number, from 1 to 9; twice to find it"},
                                    {"select_next", "Go to the next squad"},

@@ -182,7 +182,9 @@ class OrderListener {
   void press(OrderDesk& desk, PhysicalInput input, int times) const {
     const float zoom = pow(overhead_tuning::zoom_notch, times);
     if (works("select", input)) desk.begin_selecting();
-    if (works("select_all", input)) desk.select(overhead_->roster);
+    // The first is the commander, who doesn't defend himself overhead.
+    if (works("select_all", input) && !overhead_->roster.empty())
+      desk.select({overhead_->roster.begin() + 1, overhead_->roster.end()});
     if (works("select_commander", input)) desk.pick_numbered(0);
     if (works("select_next", input)) desk.pick_next();
     if (works("order", input)) desk.give(Order::Kind::move);

@@ -75,7 +75,7 @@ void place_overhead_camera(const World& world, View& view, const Input& input, c
       overhead->projection = Projection3D::of(camera, renderer->size(), place.matrix());
       return;
     }
-    if (!is_direct(world)) {
+    if (world.resource<Command>().mode != Mode::direct) {
       if (!preferences->reduced_motion) vantage.fly_by_seconds += time.real_dt;
       place = fly_by(world, vantage.fly_by_seconds);
       camera.fov = overhead_tuning::fov;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "rules/army/drill.hpp"
+#include "rules/combat/ring.hpp"
 
 namespace commander {
 namespace {
@@ -27,7 +28,9 @@ Vec2 find_opening(const ArmyStep& now, const Trooper& trooper, Vec2 way) {
 Vec2 closing_velocity(ArmyStep& now, const Trooper& trooper, const Body& foe, float gap) {
   using namespace army_tuning;
   const KindSpec spec = spec_of(trooper.fighter.kind);
-  const float reach = trooper.soldier.foe == now.hero ? commander_standoff : spec.reach;
+  float reach = spec.reach;
+  if (trooper.soldier.foe == now.hero)
+    reach = can_walk_to_commander(now.world, trooper.entity, now.hero) ? commander_standoff : 0;
   Wayfarer& wayfarer = trooper.wayfarer;
   wayfarer.resting = gap < reach * (wayfarer.resting ? 1 : closes_to);
   if (wayfarer.resting) return {};

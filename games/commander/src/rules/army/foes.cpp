@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "rules/army/drill.hpp"
+#include "rules/combat/attacks.hpp"
 
 namespace commander {
 namespace {
@@ -47,7 +48,10 @@ Entity nearest_foe(const ArmyStep& now, const Trooper& trooper, float range) {
     least = gap;
     best = &other;
   });
-  return best && can_get_at(now, trooper.fighter.kind, trooper.body.at, best->at) ? best->entity : Entity();
+  if (!best) return {};
+  // The commander can strike over a fence, so he is worth going round one for.
+  const bool threatens = best->entity == now.hero && in_arms_way(now.world, trooper.entity, now.hero);
+  return threatens || can_get_at(now, trooper.fighter.kind, trooper.body.at, best->at) ? best->entity : Entity();
 }
 
 }  // namespace

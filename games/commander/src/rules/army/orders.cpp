@@ -61,6 +61,8 @@ void send_commander(World& world, Order order, bool leads_squads) {
   constexpr float lead = 3.5f;
   const Entity hero = hero_of(world);
   if (world.resource<Command>().mode != Mode::overhead || !whereabouts_of(world, hero)) return;
+  // He would outpace them, and meet the enemy alone.
+  if (leads_squads && (order.kind == Order::Kind::attack || order.kind == Order::Kind::advance)) return;
   const Vec2 at = world.get<Body>(hero).at;
   if (leads_squads) order.to += (order.facing == Vec2() ? direction(order.to - at) : order.facing) * lead;
   order.to = order.kind == Order::Kind::hold ? at : ways_of(world).nearest_to(field_of(world), order.to, at);

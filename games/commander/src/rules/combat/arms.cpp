@@ -12,7 +12,8 @@ Attempt try_arms_press(const Wielder& wielder, Button button) {
   const bool attacks = button == Button::attack || button == Button::heavy;
   if (!wielder.interruption().can_chain) {
     const Press& press = button == Button::attack ? wielder.requests.attack : wielder.requests.heavy;
-    const bool outlasts = attacks && press.held && (move == Move::roll || is_reeling(move));
+    const bool draws = wielder.fighter.weapon == Weapon::bow && (move == Move::swap || move == Move::bow_loose);
+    const bool outlasts = attacks && press.held && (move == Move::roll || is_reeling(move) || draws);
     return outlasts || (button == Button::stance && move == Move::swap) ? Attempt::carried : Attempt::not_yet;
   }
   const bool has_bow = wielder.fighter.weapon == Weapon::bow;

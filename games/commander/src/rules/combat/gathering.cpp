@@ -21,15 +21,6 @@ float metres_between(const World& world, Entity one, Entity other) {
   return distance(world.get<Body>(one).at, world.get<Body>(other).at);
 }
 
-bool can_walk_to_commander(const World& world, Entity figure, Entity hero) {
-  const Field& field = field_of(world);
-  const auto knee = [&](Entity each) {
-    const Vec2 at = world.get<Body>(each).at;
-    return raised(at, field.ground_at(at) + ring_tuning::way_height);
-  };
-  return field.in_sight(knee(figure), knee(hero));
-}
-
 /// Both sides of each fight that one of these is having with somebody other than the commander.
 std::vector<Entity> fighting_soldiers(const World& world, Entity hero, const std::vector<Entity>& figures) {
   std::vector<Entity> found;
@@ -67,6 +58,15 @@ bool make_room_in_ring(World& world, Entity hero, Ring& ring, Entity newcomer) {
 }
 
 }  // namespace
+
+bool can_walk_to_commander(const World& world, Entity figure, Entity hero) {
+  const Field& field = field_of(world);
+  const auto knee = [&](Entity each) {
+    const Vec2 at = world.get<Body>(each).at;
+    return raised(at, field.ground_at(at) + ring_tuning::way_height);
+  };
+  return field.in_sight(knee(figure), knee(hero));
+}
 
 int gather_ring(World& world, Entity hero, Ring& ring) {
   using namespace ring_tuning;

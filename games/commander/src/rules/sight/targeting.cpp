@@ -83,10 +83,8 @@ class Targeter {
   }
 
   PressFate take(Entity target) {
-    if (!target || target == lock_.target) {
-      world_.emit(LockChanged{LockChanged::What::refused});
-      return PressFate::refused;
-    }
+    if (!target) world_.emit(LockChanged{LockChanged::What::refused});
+    if (!target || target == lock_.target) return PressFate::refused;
     lock_ = {.target = target, .yaw = sight_.yaw};
     sight_.locked = target;
     world_.emit(LockChanged{LockChanged::What::locked, target});
