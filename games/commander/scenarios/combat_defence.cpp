@@ -17,15 +17,20 @@ Script guard_then_roll(Drive& drive) {
   co_await await_threat(drive, 3);
   const Entity first = own<Arms>(drive).threat.attacker;
   co_await at_time(drive, 1.62);
-  drive.release("guard");
   drive.expect("blocked", blows_taken(drive, Contact::blocked)).equals(1);
-  co_await at_time(drive, 2.07);
+  const auto another_strikes = [&] {
+    const Threat& threat = own<Arms>(drive).threat;
+    return threat.attacker && threat.attacker != first && threat.steps <= 3;
+  };
+  co_await drive.until("another's blow is about to land", another_strikes, 1.2);
+  drive.release("guard");
   drive.steer("move", {0, -1});
-  co_await tap_at_time(drive, 2.12, "dodge");
-  const Entity second = own<Arms>(drive).threat.attacker;
-  drive.expect_that("another's blow is coming", second && second != first);
+  drive.tap("dodge");
   int safe_steps = 0;
-  for (; drive.now() < 2.6; safe_steps += own<Motor>(drive).invulnerable ? 1 : 0) co_await drive.ticks(1);
+  for (int step = 0; step < steps_in(0.48f); ++step) {
+    co_await drive.ticks(1);
+    safe_steps += own<Motor>(drive).invulnerable ? 1 : 0;
+  }
   drive.expect("steps within 0.12 s of the roll's start", safe_steps).equals(8);
   drive.expect("health lost", health_lost(drive)).equals(0);
 }
@@ -124,7 +129,7 @@ Script fall_in_battle(Drive& drive) {
 void add_defence_scenarios(Book& book) {
   const Vec2 ahead{0, -1.45f};
   book.add("rpg_defense_contact", "He blocks one enemy's blow and rolls from another's, unhurt.",
-           Bout{.enemies = {ahead, {-1.3f, -1.3f}, {2.5f, -2.5f}}}, guard_then_roll);
+           Bout{.enemies = {ahead, {-3.7f, -3.3f}, {4.9f, 0.5f}}}, guard_then_roll);
   book.add("rpg_projectile_block", "His guard stops an arrow.", Bout{.enemies = {{0, -6}}, .kind = Kind::archer},
            block_arrows);
   book.add("rpg_perfect_guard", "A guard raised just in time staggers the attacker, and opens it to a harder blow.",

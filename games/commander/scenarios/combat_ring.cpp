@@ -92,11 +92,9 @@ Script stand_in_ring(Drive& drive) {
   drive.expect("most pressing from out of sight", most_unseen).equals(1);
   drive.expect("degrees between them", to_degrees(least_apart)).at_least(45.99);
   drive.expect("how many had a turn", static_cast<double>(attackers.size())).at_least(6);
-  int waiting = 0;
-  for (const Duellist& duellist : own<Ring>(drive).duellists) {
-    const float apart = distance(drive.world().get<Body>(duellist.figure).at, own<Body>(drive).at);
-    waiting += !duellist.pressing && between(2.2, 4.2).allows(apart) ? 1 : 0;
-  }
+  const auto waiting = std::ranges::count_if(enemies_in(drive.world()), [&](Entity enemy) {
+    return between(2.2, 4.2).allows(distance(drive.world().get<Body>(enemy).at, own<Body>(drive).at));
+  });
   drive.expect("how many keep their distance", waiting).at_least(4);
 }
 

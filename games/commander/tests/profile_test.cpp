@@ -11,6 +11,7 @@ namespace {
 
 Game launch_with(const SavePlace& place) {
   Program launched = program();
+  launched.asset_folder = COMMANDER_FOLDER "/assets";
   launched.define = [&](Game& game) {
     save_place_of(game) = place;
     program().define(game);
