@@ -1,10 +1,9 @@
 #include <gmock/gmock.h>
 
-#include <thread>
-
 #include <reprise/replay.hpp>
 
 #include "support/process.hpp"
+#include "support/running_game.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/xvfb.hpp"
 
@@ -35,30 +34,17 @@ class Dungeon : public testing::Test {
     return from_json<Result>(finished.output);
   }
 
-  /// Waits for the running game's replay to reach a length, and returns the length that it has then.
-  [[nodiscard]] u64 wait_for_tick(u64 tick) const {
-    for (int look = 0; look < 12'000; ++look) {
-      const std::string file = folder.read("last-run.replay");
-      try {
-        if (const u64 ticks = Replay({file.begin(), file.end()}).ticks(); ticks >= tick) return ticks;
-      } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): it isn't there yet, or was read in mid-write
-      }
-      std::this_thread::sleep_for(std::chrono::milliseconds(10));
-    }
-    fail("The game never reached tick {}.", tick);
-  }
-
   ScratchFolder folder;
 };
 
 TEST_F(Dungeon, PlayedWithRealKeysReplaysHeadlessToTheSameHash) {
   const Xvfb screen(640, 480);
   Process game(command({"--seed", "3", "--size", "440x330"}));
-  ASSERT_GT(wait_for_tick(1), 0U);
+  ASSERT_GT(wait_for_tick(folder, 1), 0U);
   screen.focus("Cinder Keep");
   const auto play = [&](std::vector<std::string> keys, u64 ticks) {
     screen.xdotool(std::move(keys));
-    (void)wait_for_tick(wait_for_tick(0) + ticks);
+    wait_for_more_ticks(folder, ticks);
   };
   play({"key", "Return"}, 20);
   play({"keydown", "d", "keydown", "Up"}, 45);

@@ -1,9 +1,9 @@
 // The whole game, through its programs.
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include <fstream>
-#include <nlohmann/json.hpp>
 
 #include "support/process.hpp"
 #include "support/scratch_folder.hpp"

@@ -9,6 +9,7 @@
 #include "program.hpp"
 #include "rules/hero/hero.hpp"
 #include "support/process.hpp"
+#include "support/running_game.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/xvfb.hpp"
 
@@ -58,13 +59,16 @@ TEST_P(EachGym, TheExplorerFindsNoFault) {
 
 TEST_F(Gyms, RealKeysRunJumpAndStrike) {
   const reprise::test::Xvfb screen;
-  const std::string replay = folder.path / "keys.replay";
-  reprise::test::Process game({METROIDVANIA, "--set", "gym=combat", "--size", "320x180", "--steps", "180", "--record",
-                               replay, "--data-dir", folder.path});
+  reprise::test::Process game({METROIDVANIA, "--set", "gym=combat", "--size", "320x180", "--data-dir", folder.path});
+  wait_for_tick(folder, 20);
   screen.focus("Dead Air");
-  screen.xdotool({"key", "j", "keydown", "d", "key", "space"});
+  screen.xdotool({"key", "j"});
+  wait_for_more_ticks(folder, 40);
+  screen.xdotool({"keydown", "d", "key", "space"});
+  wait_for_more_ticks(folder, 120);
+  game.signal(SIGTERM);
   ASSERT_EQ(game.finish().exit_code, 0);
-  const Replay recorded(read_file(replay, Replay::size_limit));
+  const Replay recorded(read_file(folder.path / "last-run.replay", Replay::size_limit));
   Game again = game_with_assets(recorded.starting());
   Playback playback(recorded, again);
   playback.run_to_end();

@@ -219,6 +219,8 @@ struct AbilityGate {
   int steps = 100'000;
 };
 
+void PrintTo(const AbilityGate& gate, std::ostream* out) { *out << gate.name; }
+
 struct EachAbilityGate : WholeGame, testing::WithParamInterface<AbilityGate> {};
 INSTANTIATE_TEST_SUITE_P(World, EachAbilityGate,
                          testing::Values(AbilityGate{"tether", "T5/from_T0", 0, {"T6"}},
@@ -227,7 +229,7 @@ INSTANTIATE_TEST_SUITE_P(World, EachAbilityGate,
                                          AbilityGate{"mast", "B7/B7.cache2", 2, {"B8"}, 600'000},
                                          AbilityGate{"double_jump", "F5/from_F4", 1, {"F6", "F7"}},
                                          AbilityGate{"wall", "B4/from_B3", 2, {"B5"}}),
-                         [](const auto& each) { return each.param.name; });
+                         testing::PrintToStringParamName());
 
 TEST_P(EachAbilityGate, TheExplorerPassesItOnlyWithItsAbility) {
   if (GetParam().steps > 100'000 && std::getenv("REPRISE_EXPLORE") == nullptr)

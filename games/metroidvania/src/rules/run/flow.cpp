@@ -106,7 +106,8 @@ void open_at(World& world, const Settings& settings) {
   if (section == nullptr || section->arrivals.empty()) {
     throw BadInput(fmt::format("There is no section '{}' to start in. Give one such as section=F3.", asked));
   }
-  const std::string_view place = slash == std::string_view::npos ? section->arrivals[0].id.view() : asked.substr(slash + 1);
+  const std::string_view place =
+      slash == std::string_view::npos ? section->arrivals[0].id.view() : asked.substr(slash + 1);
   const ArrivalDef* arrival = find_id(section->arrivals, place);
   const PlacedId* pickup = find_id(section->collectibles, place);
   if (arrival == nullptr && pickup == nullptr) {
