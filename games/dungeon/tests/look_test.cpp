@@ -1,11 +1,17 @@
 #include "look/look.hpp"
 
+#include <map>
+#include <optional>
+#include <set>
+#include <vector>
+
 #include <reprise/audio.hpp>
 #include <reprise/feel.hpp>
 #include <reprise/ui.hpp>
 
 #include "look/cast/puppet.hpp"
 #include "look/hud/prompts.hpp"
+#include "look/paint.hpp"
 #include "look/staging.hpp"
 #include "play.hpp"
 
@@ -92,6 +98,95 @@ TEST(Look, AHitFlashesSparksSoundsAndRumblesButReducedMotionKeepsThePictureStill
     EXPECT_EQ(staging_of(play.game.view()).slide_left() > 0, !calm);
     EXPECT_EQ(staging_of(play.game.view()).clock > 0, !calm);
   }
+}
+
+/// The rounded boxes of the next frame, in the order that they are drawn.
+std::vector<Instance> boxes_drawn(Play& play) {
+  play.step();
+  std::vector<Instance> boxes;
+  for (const Batch& batch : play.game.service<Renderer2D>().frame().batches) {
+    for (const Instance& each : batch.instances) {
+      if (each.kind == Instance::Kind::box) boxes.push_back(each);
+    }
+  }
+  return boxes;
+}
+
+/// The coloured part of the health bar that is this high.
+std::optional<Instance> bar_drawn(Play& play, float height) {
+  for (const Instance& box : boxes_drawn(play)) {
+    if (box.shape.y == height / 2 && box.shape.z == 3 && (box.flags & Instance::linear_gradient) != 0) return box;
+  }
+  return std::nullopt;
+}
+
+/// How bright each of the minimap's rooms is, by how many cells it lies from the middle of the panel.
+std::map<std::pair<int, int>, int> minimap_drawn(Play& play) {
+  std::map<std::pair<int, int>, int> rooms;
+  std::optional<Vec2> centre;
+  for (const Instance& box : boxes_drawn(play)) {
+    if (box.half_size() == Vec2(58)) centre = box.transform.origin;
+    if (!centre || box.shape.x != box.shape.y || box.shape.x < 6 || box.shape.z != 3) continue;
+    const Vec2 cells = (box.transform.origin - *centre) / 16.f;
+    EXPECT_TRUE(nearly(cells, round(cells), 0.01f));
+    rooms[{std::lround(cells.x), std::lround(cells.y)}] = box.fill.r + box.fill.g + box.fill.b;
+  }
+  return rooms;
+}
+
+TEST(Hud, TheMinimapIsCentredOnTheRoomAndDarkWhereNobodyHasBeen) {
+  Play play = with_look();
+  play.tap("start");
+  for (const bool moved : {false, true}) {
+    if (moved) play.walk_through(go_next_to(play.world(), RoomKind::boss));
+    play.put(play.hero(), middle);
+    const auto drawn = minimap_drawn(play);
+    std::size_t in_reach = 0;
+    std::set<int> seen, unseen;
+    for (const Room& room : play.floor().rooms) {
+      const IVec2 apart = room.cell - play.floor().here().cell;
+      if (std::abs(apart.x) > 3 || std::abs(apart.y) > 3) continue;
+      ++in_reach;
+      ASSERT_TRUE(drawn.contains({apart.x, apart.y}));
+      if (apart != IVec2(0)) (room.visited ? seen : unseen).insert(drawn.at({apart.x, apart.y}));
+    }
+    EXPECT_EQ(drawn.size(), in_reach);
+    ASSERT_EQ(unseen.size(), 1U);
+    EXPECT_LT(*unseen.begin(), drawn.at({0, 0}) / 2);
+    if (!moved) continue;
+    ASSERT_EQ(seen.size(), 1U);
+    EXPECT_LT(*unseen.begin(), *seen.begin());
+    EXPECT_LT(*seen.begin(), drawn.at({0, 0}));
+  }
+}
+
+TEST(Hud, TheHealthBarTurnsGoldAtAHalfAndRedAtAQuarter) {
+  Play play = with_look();
+  play.tap("start");
+  for (const auto& [points, color] : {std::pair(100, palette::mint),
+                                      {51, palette::mint},
+                                      {50, palette::gold},
+                                      {26, palette::gold},
+                                      {25, palette::blood}}) {
+    play.world().get<Health>(play.hero()) = {points, 100};
+    const Instance bar = bar_drawn(play, 14).value_or(Instance{});
+    EXPECT_EQ(bar.fill, shade(color, 0.3f)) << points;
+    EXPECT_NEAR(2 * bar.shape.x, 1.4f * points, 0.01f);
+  }
+}
+
+TEST(Hud, TheBossHasABarInHisLairWhichShortensAsHeIsHurt) {
+  Play play = with_look();
+  play.tap("start");
+  EXPECT_FALSE(bar_drawn(play, 10));
+  play.walk_through(go_next_to(play.world(), RoomKind::boss));
+  const auto width = [&] { return 2 * bar_drawn(play, 10).value_or(Instance{}).shape.x; };
+  EXPECT_NEAR(width(), 280, 0.01f);
+  const Entity boss = play.world().query<const Boss>().first();
+  play.bot_until([&] { return play.world().get<Health>(boss).share() < 1; });
+  const float hurt = width();
+  EXPECT_LT(hurt, 280);
+  EXPECT_NEAR(hurt, 280 * play.world().get<Health>(boss).share(), 0.01f);
 }
 
 TEST(Sound, EachPartOfARunHasItsSongAndEveryOneIsHeardWithoutAWarning) {
