@@ -67,7 +67,7 @@ TEST(Content, EveryLayerIsRead) {
   expect(alpha.props, {{{130, 112}, 7}});
   expect(alpha.survey, {{"left_half", box(0, 0, 128, 128)}, {"right_half", box(128, 0, 128, 128)}});
   expect(alpha.camera_regions, {{box(0, 0, 256, 128)}, {box(128, 0, 96, 128), true, HintMode::arena, 24}});
-  expect(alpha.audio_regions, {{box(0, 0, 256, 128), "drip", "pumps"}});
+  expect(alpha.audio_regions, {{box(0, 0, 256, 128), "floodworks", "drips"}});
 }
 
 TEST(Content, TheCatalogueIsRead) {

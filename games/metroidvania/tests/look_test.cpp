@@ -6,6 +6,7 @@
 
 #include "look/sound/sound.hpp"
 #include "program.hpp"
+#include "rules/content/sound_names.hpp"
 #include "rules/enemies/enemies.hpp"
 #include "rules/run/flow.hpp"
 #include "rules/world/director.hpp"
@@ -65,6 +66,13 @@ TEST_F(SightAndSound, TheTitleAndTheBossesHaveTheirSongs) {
   fight.world().despawn(boss);
   fight.run(2);
   EXPECT_EQ(fight.service<Sounds>().current_music(), "floodworks");
+}
+
+TEST_F(SightAndSound, AllThatARegionMayNameIsThereToPlay) {
+  Game game = game_in("");
+  for (const std::string_view name : song_names) EXPECT_FALSE(assets_of(game).get<Song>(name).tracks.empty()) << name;
+  for (const std::string_view name : ambience_names)
+    EXPECT_FALSE(assets_of(game).get<SoundRecipe>(name).tones.empty()) << name;
 }
 
 TEST_F(SightAndSound, EveryTunedTrackLastsWholeChordCycles) {

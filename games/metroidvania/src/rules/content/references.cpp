@@ -1,6 +1,7 @@
 #include <reprise/core/words.hpp>
 
 #include "rules/content/catalogue_parser.hpp"
+#include "rules/content/sound_names.hpp"
 
 namespace metroidvania::authoring {
 namespace {
@@ -41,6 +42,9 @@ struct References {
     characters = ids_of(catalogue.characters, "character");
     messages = ids_of(catalogue.messages, "message");
 
+    songs = {.kind = "song", .home = "sound_names.hpp", .ids = {song_names.begin(), song_names.end()}};
+    ambiences = {.kind = "ambience", .home = songs.home, .ids = {ambience_names.begin(), ambience_names.end()}};
+
     sections = {"section", "the game", Fault::unknown_section};
     openers = {"lever's link or reward", "a map or the catalogue", Fault::unknown_link, rewards.is_complete,
                rewards.ids};
@@ -65,6 +69,10 @@ struct References {
     for (const ExitDef& each : section.exits) openers.check(each.shut_by, report.at("exit", each.id), "shut_by");
     for (const MechanismDef& each : section.mechanisms) {
       if (each.kind == MechanismKind::gate) openers.check(each.link, report.at("gate", each.area.min), "link");
+    }
+    for (const AudioRegionDef& each : section.audio_regions) {
+      songs.check(each.music, report.at("audio region", each.area.min), "music");
+      ambiences.check(each.ambience, report.at("audio region", each.area.min), "ambience");
     }
   }
 
@@ -102,6 +110,7 @@ struct References {
   }
 
   KnownIds archetypes, rewards, modules, shops, quests, conversations, characters, messages, sections, openers;
+  KnownIds songs, ambiences;
 };
 
 }  // namespace
