@@ -4,8 +4,12 @@ if(NOT REPRISE_GAMES)
 endif()
 
 reprise_tests(games reprise::replay)
-add_dependencies(games-tests dungeon dungeon-lab)
-target_compile_definitions(games-tests PRIVATE DUNGEON="$<TARGET_FILE:dungeon>" DUNGEON_LAB="$<TARGET_FILE:dungeon-lab>")
+foreach(game commander dungeon metroidvania slingshot tanks)
+  add_dependencies(games-tests ${game} ${game}-lab)
+endforeach()
+add_dependencies(games-tests commander-art metroidvania-art metroidvania-route)
+target_compile_definitions(games-tests PRIVATE DUNGEON="$<TARGET_FILE:dungeon>" DUNGEON_LAB="$<TARGET_FILE:dungeon-lab>"
+  EXAMPLES_FOLDER="${PROJECT_SOURCE_DIR}/examples")
 
 # ./dev check runs this on 200 seeds, with clang's build beside this one.
 add_test(NAME games.Dungeon.ReplaysTheSameAtAnyFrameRate

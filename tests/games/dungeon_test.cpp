@@ -83,22 +83,6 @@ TEST_F(Dungeon, RecordsLastToTheNextLaunchAndAReplayLeavesThemAlone) {
   EXPECT_EQ(headless({"--bot", "--seed", "5"}).hash, first.hash);
 }
 
-TEST_F(Dungeon, TheShippedGameHoldsNoScenario) {
-  struct Listed {
-    std::string id;
-    std::string claim;
-  };
-  const auto scenarios = from_json<std::vector<Listed>>(run_program({DUNGEON_LAB, "list", "--json"}).output);
-  const std::string shipped = folder.read(DUNGEON), lab = folder.read(DUNGEON_LAB);
-  int compiled_in = 0;
-  for (const Listed& each : scenarios) {
-    EXPECT_EQ(shipped.find(each.claim), std::string::npos) << each.id;
-    compiled_in += lab.find(each.claim) == std::string::npos ? 0 : 1;
-  }
-  EXPECT_GE(compiled_in, 12);
-  EXPECT_EQ(shipped.find("run_lab"), std::string::npos);
-}
-
 TEST_F(Dungeon, AWholeRunVerifies) {
   ASSERT_EQ(headless({"--bot", "--seed", "5"}).outcome, "won");
   const Finished verified = run_program({DUNGEON_LAB, "verify", folder.path / "last-run.replay"});

@@ -1,6 +1,8 @@
 #include <cstdio>
 #include <filesystem>
+#include <string_view>
 
+#include <reprise/app/program.hpp>
 #include <reprise/desktop/files.hpp>
 #include <reprise/import3d/gltf.hpp>
 
@@ -41,8 +43,18 @@ void write_models(const std::filesystem::path& folder) {
 }  // namespace commander::art
 
 int main(int count, char** arguments) {
-  if (count != 2 || arguments[1][0] == '-') {
-    fmt::print(stderr, "Usage: commander-art DIR\nWrites the game's models into that folder.\n");
+  constexpr std::string_view usage = "Usage: commander-art DIR\nWrites the game's models into that folder.\n";
+  const std::string_view argument = count == 2 ? arguments[1] : "";
+  if (argument == "--help" || argument == "-h") {
+    fmt::print("{}", usage);
+    return 0;
+  }
+  if (argument == "--version") {
+    fmt::print("commander-art {}\n", reprise::Program{}.version);
+    return 0;
+  }
+  if (argument.empty() || argument.starts_with('-')) {
+    fmt::print(stderr, "{}", usage);
     return 2;
   }
   try {

@@ -1,4 +1,7 @@
 #include <cstdio>
+#include <string_view>
+
+#include <reprise/app/program.hpp>
 
 #include "hero.hpp"
 #include "robots.hpp"
@@ -7,8 +10,19 @@
 
 int main(int count, char** arguments) {
   using namespace metroidvania::art;
-  if (count != 2 || arguments[1][0] == '-') {
-    fmt::print(stderr, "Usage: metroidvania-art DIR\nWrites the game's pictures and sheets into that folder.\n");
+  constexpr std::string_view usage =
+      "Usage: metroidvania-art DIR\nWrites the game's pictures and sheets into that folder.\n";
+  const std::string_view argument = count == 2 ? arguments[1] : "";
+  if (argument == "--help" || argument == "-h") {
+    fmt::print("{}", usage);
+    return 0;
+  }
+  if (argument == "--version") {
+    fmt::print("metroidvania-art {}\n", reprise::Program{}.version);
+    return 0;
+  }
+  if (argument.empty() || argument.starts_with('-')) {
+    fmt::print(stderr, "{}", usage);
     return 2;
   }
   try {

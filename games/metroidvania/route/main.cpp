@@ -4,7 +4,9 @@
 
 #include <fstream>
 #include <sstream>
+#include <string_view>
 
+#include <reprise/app/program.hpp>
 #include <reprise/desktop.hpp>
 
 #include "finder/errands.hpp"
@@ -46,10 +48,19 @@ int find_route(const std::filesystem::path& folder) {
 }  // namespace metroidvania
 
 int main(int count, char** arguments) {
-  if (count != 2 || arguments[1][0] == '-') {
-    fmt::print(
-        stderr,
-        "Usage: metroidvania-route FOLDER\nPlays the game's route/plan.txt by search, and writes src/bot/route.txt.\n");
+  constexpr std::string_view usage =
+      "Usage: metroidvania-route FOLDER\nPlays the game's route/plan.txt by search, and writes src/bot/route.txt.\n";
+  const std::string_view argument = count == 2 ? arguments[1] : "";
+  if (argument == "--help" || argument == "-h") {
+    fmt::print("{}", usage);
+    return 0;
+  }
+  if (argument == "--version") {
+    fmt::print("metroidvania-route {}\n", reprise::Program{}.version);
+    return 0;
+  }
+  if (argument.empty() || argument.starts_with('-')) {
+    fmt::print(stderr, "{}", usage);
     return 2;
   }
   try {
