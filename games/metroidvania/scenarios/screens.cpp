@@ -6,6 +6,7 @@
 
 #include "look/menus/profile.hpp"
 #include "rules/world/section.hpp"
+#include "staging.hpp"
 
 namespace metroidvania {
 namespace {
@@ -145,6 +146,74 @@ Script change_settings(User user) {
   user.check("the slot doesn't", storage.read("slot.manual-1.json") && !keeps_it("slot.manual-1.json"));
 }
 
+Script choose_toggles(User user) {
+  co_await open_pause(user.drive, user.hand);
+  co_await user.open_tab("Settings");
+  co_await user.choose("Controls");
+  user.check("a jump has no toggle", !user.sees("Jump mode"));
+  for (const char* row : {"Heal, or siphon mode", "Rail shot, or discharge mode", "Guard, or let go mode"})
+    co_await nudge(user.drive, row, 1, user.hand);
+  co_await user.back();
+  co_await user.back();
+  user.check(Screen::play);
+}
+
+Script charge_by_toggles(Drive& drive) {
+  const User user{drive, Hand::keyboard};
+  const World& world = drive.world();
+  const Entity hero = hero_of(world);
+  const auto health = [&] { return world.get<Combatant>(hero).health; };
+  const auto doing = [&](Ability ability) { return world.get<Abilities>(hero).is(ability); };
+  co_await choose_toggles(user);
+
+  const float hurt = health();
+  co_await user.tap("H", PadButton::b);
+  user.check("a tap holds the heal", doing(Ability::heal));
+  co_await user.tap("H", PadButton::b);
+  user.check("a second gives it up", !doing(Ability::heal) && health() == hurt);
+  co_await user.tap("H", PadButton::b);
+  co_await drive.seconds(0.8);
+  user.check("left alone, it heals", health() > hurt);
+  co_await user.tap("H", PadButton::b);
+  user.check("the next tap begins another", doing(Ability::heal));
+  co_await user.tap("H", PadButton::b);
+
+  co_await user.tap("U", PadButton::y);
+  user.check("a tap holds the rail", doing(Ability::rail));
+  drive.device(KeyEvent{key_named("A"), true});
+  co_await drive.seconds(0.6);
+  user.check("it has let go of itself", !doing(Ability::rail) && !world.get<Requests>(hero).power.held);
+  user.check("and of nothing else", world.get<Requests>(hero).intent.x < 0);
+}
+
+Script guard_by_toggle(Drive& drive) {
+  const User user{drive, Hand::keyboard};
+  const World& world = drive.world();
+  const Entity hero = hero_of(world);
+  const auto guards = [&] { return world.get<Abilities>(hero).is(Ability::guard); };
+  co_await choose_toggles(user);
+
+  co_await user.tap("I", PadButton::lb);
+  co_await drive.seconds(0.3);
+  user.check("a tap keeps the guard up", guards());
+  co_await user.tap("I", PadButton::lb);
+  user.check("a second lowers it", !guards());
+
+  drive.tap_key("L");
+  co_await drive.until("the tether holds", [&] { return world.get<Tether>(hero).phase == TetherPhase::connected; });
+  co_await user.tap("I", PadButton::lb);
+  co_await drive.seconds(0.3);
+  user.check("a tap lets go, and leaves no guard up", !world.get<Tether>(hero).attached() && !guards());
+}
+
+/// Hurt, with energy to spare, and facing an enemy that keeps still.
+void arrange_toggles(World& world, const Knobs&) {
+  const Room room(world);
+  room.hero<Combatant>().health = 10;
+  room.hero<Energy>() = {.free = 100, .most = 100};
+  room.dummy(80);
+}
+
 Script walk_away(User user) {
   user.drive.device(FocusLostEvent{});
   user.drive.device(PadConnectionEvent{0, false});
@@ -192,6 +261,16 @@ void add_screens(Book& book) {
                             .claim = "A gym's pause menu has only what a gym has.",
                             .settings = {{"gym", "movement"}},
                             .drive = pause_in_gym});
+  book.scenarios.push_back({.id = "screen_toggled_charges",
+                            .claim = "A toggled heal or rail takes one tap, and leaves nothing held when it ends.",
+                            .settings = {{"gym", "movement"}},
+                            .scene = arrange_toggles,
+                            .drive = charge_by_toggles});
+  book.scenarios.push_back({.id = "screen_toggled_guard",
+                            .claim = "A toggled guard stays up between taps, and letting go doesn't raise it.",
+                            .settings = {{"gym", "movement"}},
+                            .scene = arrange_toggles,
+                            .drive = guard_by_toggle});
   add_ending_screens(book);
   add_map_screens(book);
   add_play_screens(book);

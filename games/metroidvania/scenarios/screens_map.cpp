@@ -1,6 +1,12 @@
+#include <algorithm>
+#include <vector>
+
+#include <reprise/render2d.hpp>
+
 #include "look/menus/figures.hpp"
 #include "look/menus/map/chart.hpp"
 #include "look/menus/map/steering.hpp"
+#include "look/scenery/scenery.hpp"
 #include "screens.hpp"
 
 namespace metroidvania {
@@ -99,6 +105,79 @@ Script read_the_marks(Drive& drive) {
   user.check_reads("mark", "Wren");
 }
 
+/// Whether the section's signs, as they are drawn, have the word on a key cap.
+bool signs_name(const Drive& drive, std::string_view word) {
+  Canvas canvas(drive.game().service<Renderer2D>().atlas(), YAxis::down);
+  const auto glyphs_of = [&](const auto& draw) {
+    canvas.reset(Rect::around({}, Vec2(1e5f)));
+    draw();
+    std::vector<Batch> batches;
+    canvas.list().append_batches(all_layers, batches);
+    std::vector<Vec4> glyphs;
+    for (const Batch& batch : batches) {
+      for (const Instance& instance : batch.instances) {
+        if (instance.kind == Instance::Kind::glyph) glyphs.push_back(instance.shape);
+      }
+    }
+    return glyphs;
+  };
+  const Service<const Devices> devices(drive.game().service<Devices>());
+  const std::vector<Vec4> signs = glyphs_of([&] { draw_signs(canvas, drive.world(), devices); });
+  const std::vector<Vec4> wanted = glyphs_of([&] { canvas.text(word, {}, {.weight = Weight::bold}); });
+  return !std::ranges::search(signs, wanted).empty();
+}
+
+Script rebind_key(User user, const char* row, const char* key) {
+  co_await user.choose(row);
+  co_await user.tap(key, PadButton::a);
+}
+
+Script play_rebound(Drive& drive) {
+  const User user{drive, Hand::keyboard}, on_pad{drive, Hand::pad};
+  const MapSteering& map = drive.game().service<MapSteering>();
+  drive.device(PadConnectionEvent{0, true});
+  co_await user.tap("F9", PadButton::l3);
+  user.check("the usual keys are named", user.sees("J") && signs_name(drive, "Space"));
+  co_await open_pause(drive, user.hand);
+  co_await user.open_tab("Settings");
+  co_await user.choose("Controls");
+  co_await nudge(drive, "Device", 1, user.hand);
+  co_await user.choose("Move and aim");
+  co_await hold_on_map(on_pad, "", PadAxis::right_x, 0.2);
+  co_await nudge(drive, "Device", -1, user.hand);
+  co_await rebind_key(user, "Move and aim up", "E");
+  co_await rebind_key(user, "Move and aim right", "X");
+  co_await rebind_key(user, "Jump", "Home");
+  co_await rebind_key(user, "Strike, or use", "O");
+  co_await rebind_key(user, "Map", "M");
+  co_await rebind_key(user, "Pause", "P");
+  co_await user.back();
+  co_await user.tap("P", PadButton::start);
+  user.check(Screen::play);
+  user.check("the HUD names the new key", user.sees("O") && !user.sees("J"));
+  user.check("and so do the signs", signs_name(drive, "Home") && !signs_name(drive, "Space"));
+
+  co_await user.tap("Escape", PadButton::start);
+  user.check(Screen::play);
+  co_await user.tap("P", PadButton::start);
+  user.check(Screen::pause);
+  co_await user.tap("M", PadButton::back);
+  user.check("the hints name only keys that work", user.sees("EASX") && !user.sees("Z X") && !user.sees("Q E"));
+  const Vec2 hero = map.centre;
+  co_await hold_on_map(user, "D", PadAxis::left_x, 0.1);
+  co_await hold_on_map(on_pad, "", PadAxis::left_x, 0.1);
+  user.check("what no longer moves doesn't pan", map.centre == hero && user.sees("R stick"));
+  co_await hold_on_map(on_pad, "", PadAxis::right_x, 0.1);
+  const Vec2 pushed = map.centre;
+  user.check("the right stick pans", pushed.x > hero.x);
+  co_await hold_on_map(user, "X", PadAxis::right_x, 0.1);
+  user.check("X pans, and doesn't zoom", map.centre.x > pushed.x && map.zoom == MapSteering::usual_zoom);
+  co_await hold_on_map(user, "E", PadAxis::right_y, 0.1);
+  user.check("E pans, and turns no tab", map.centre.y < hero.y && has_map_focus(user));
+  co_await user.tap("M", PadButton::back);
+  user.check(Screen::play);
+}
+
 }  // namespace
 
 void add_map_screens(Book& book) {
@@ -111,6 +190,11 @@ void add_map_screens(Book& book) {
                                   for (const Area area : {Area::transit, Area::floodworks}) survey_area(world, area);
                                 },
                             .drive = read_the_marks});
+  book.scenarios.push_back({.id = "screen_rebound",
+                            .claim = "Prompts, signs, the pause and the map all follow what the player has bound.",
+                            .settings = {{"gym", "none"}, {"section", "T0"}},
+                            .longest_seconds = 90,
+                            .drive = play_rebound});
 }
 
 }  // namespace metroidvania

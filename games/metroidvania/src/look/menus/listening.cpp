@@ -49,7 +49,7 @@ class Listener {
     const bool in_menu = focused && focused->view == "pause_menu";
     const bool on_map = in_menu && focused->key == chart_key;
     if (on_map) map_->middle = focused->rect.center();
-    if (map_->hear(event, on_map)) return true;
+    if (map_->hear(event, on_map, devices_->bindings())) return true;
     if (!input || !focused) return false;
     if (in_menu) return hear_in_menu(event, *input);
     if (focused->view != "dialogue" || steers_menus(event) || !is_bound_to(*devices_, *input, "melee")) return false;

@@ -7,6 +7,7 @@
 #include "look/menus/profile.hpp"
 #include "look/menus/slots.hpp"
 #include "look/menus/tabs/tabs.hpp"
+#include "look/toggles.hpp"
 
 namespace metroidvania {
 namespace {
@@ -49,6 +50,7 @@ void add_menus(Game& game) {
   game.provide<Bulletins>();
   add_listening(game);
   add_profile(game);
+  add_toggles(game);
   game.system("serve_slots", Stage::update, serve_slots);
   add_hud(game);
 

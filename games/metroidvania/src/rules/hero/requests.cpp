@@ -18,17 +18,20 @@ constexpr std::array<std::pair<Name, Button Requests::*>, 8> buttons{{{"jump", &
 }  // namespace
 
 Actions actions() {
-  Actions all{.map = {Action::axis2d("move", {.keys = "wasd arrows", .pad = "left dpad", .label = "Move and aim"}),
-                      Action::button("jump", {.keys = "Space", .pad = "A"}),
-                      Action::button("dash", {.keys = "LeftShift", .pad = "RB"}),
-                      Action::button("melee", {.keys = "J", .pad = "X", .label = "Strike, or use"}),
-                      Action::button("ranged", {.keys = "K", .pad = "LT", .label = "Shoot"}),
-                      Action::button("grapple", {.keys = "L", .pad = "RT"}),
-                      Action::button("guard", {.keys = "I", .pad = "LB", .label = "Guard, or let go"}),
-                      Action::button("power", {.keys = "U", .pad = "Y", .label = "Rail shot, or discharge"}),
-                      Action::button("heal", {.keys = "H", .pad = "B", .label = "Heal, or siphon"}),
-                      Action::button("map", {.keys = "Tab", .pad = "BACK"}),
-                      Action::button("pause", {.keys = "Escape", .pad = "START"})}};
+  Actions all{
+      .map = {
+          Action::axis2d("move", {.keys = "wasd arrows", .pad = "left dpad", .label = "Move and aim"}),
+          Action::button("jump", {.keys = "Space", .pad = "A"}),
+          Action::button("dash", {.keys = "LeftShift", .pad = "RB"}),
+          Action::button("melee", {.keys = "J", .pad = "X", .label = "Strike, or use"}),
+          Action::button("ranged", {.keys = "K", .pad = "LT", .label = "Shoot"}),
+          Action::button("grapple", {.keys = "L", .pad = "RT"}),
+          Action::button("guard", {.keys = "I", .pad = "LB", .holding = Holding::hold, .label = "Guard, or let go"}),
+          Action::button("power",
+                         {.keys = "U", .pad = "Y", .holding = Holding::hold, .label = "Rail shot, or discharge"}),
+          Action::button("heal", {.keys = "H", .pad = "B", .holding = Holding::hold, .label = "Heal, or siphon"}),
+          Action::button("map", {.keys = "Tab", .pad = "BACK"}),
+          Action::button("pause", {.keys = "Escape", .pad = "START"})}};
   // The menus work these: see run/flow.hpp.
   const Binding in_menus{.in_controls_list = false, .remappable = false};
   for (const char* name : {"onward", "close", "quit", "buy", "equip", "travel", "save"})

@@ -78,6 +78,14 @@ void show_selection(Ui& ui, const MapMark& mark) {
   });
 }
 
+/// Letters run together, as they do in the engine's prompts.
+std::string pan_label(const MapPanning& panning) {
+  const bool letters = std::ranges::all_of(panning.keys, [](Key key) { return key_label(key).size() == 1; });
+  std::string label;
+  for (const Key key : panning.keys) label.append(label.empty() || letters ? "" : "/").append(key_label(key));
+  return label;
+}
+
 }  // namespace
 
 void show_map_tab(Ui& ui) {
@@ -95,13 +103,15 @@ void show_map_tab(Ui& ui) {
 void show_map_hints(Ui& ui) {
   const int selected = ui.service<MapSteering>().selected;
   const bool travels = selected >= 0 && journey_to(ui.world(), marks_of(ui.world())[selected]) >= 0;
-  show_menu_hint(ui, "WASD", "Stick", "Pan");
+  const MapPanning panning(ui.service<Devices>().bindings());
+  show_menu_hint(ui, pan_label(panning), panning.right_stick ? "R stick" : "L stick", "Pan");
   if (selected < 0) show_menu_hint(ui, "Arrows", "D-pad", "Select");
   if (selected >= 0) show_menu_hint(ui, "Enter", "A", travels ? "Travel" : "Pin");
-  show_menu_hint(ui, "Z X", "LT RT", "Zoom");
-  show_menu_hint(ui, "C", "X", "You");
-  show_menu_hint(ui, "V", "Y", "Goal");
-  if (!is_cramped(ui)) show_menu_hint(ui, "Q E", "LB RB", "Tabs");
+  show_menu_hint(ui, panning.takes("Z") || panning.takes("X") ? "Wheel" : "Z X", "LT RT", "Zoom");
+  show_menu_hint(ui, panning.takes("C") ? "" : "C", "X", "You");
+  show_menu_hint(ui, panning.takes("V") ? "" : "V", "Y", "Goal");
+  if (!is_cramped(ui))
+    show_menu_hint(ui, panning.takes("Q") || panning.takes("E") ? "PgUp PgDn" : "Q E", "LB RB", "Tabs");
   show_menu_hint(ui, "Esc", "B", selected >= 0 ? "Clear" : "Back");
 }
 

@@ -23,7 +23,8 @@ constexpr std::array<MapControl, 9> map_controls{{{MapOrder::west, "Left", PadBu
                                                   {MapOrder::confirm, "Enter", PadButton::a},
                                                   {MapOrder::confirm, "Space", PadButton::a},
                                                   {MapOrder::back, "Escape", PadButton::b}}};
-constexpr std::array<std::string_view, 6> held_map_keys{"W", "A", "S", "D", "Z", "X"};
+constexpr std::array<std::string_view, 2> zoom_keys{"Z", "X"};
+constexpr std::array<std::string_view, 7> selecting_keys{"Enter", "Space", "Escape", "Up", "Down", "Left", "Right"};
 /// In the UI's units a second, and doublings a second.
 constexpr float pan_speed = 620, zoom_speed = 1.8f;
 constexpr float map_dead_zone = 0.25f;
@@ -85,6 +86,17 @@ void obey_order(Ui& ui, MapSteering& map, const std::vector<MapMark>& marks, Map
   }
 }
 
+/// With only the arrows or the mouse bound, it is the game's own.
+Key pan_key(const Bindings& bindings, ActionPart part) {
+  const BindingSlot slot{"move", DeviceFamily::keyboard, part};
+  for (const PhysicalInput input : bindings.inputs(slot)) {
+    const auto key = static_cast<Key>(input.code());
+    const bool is_key = PhysicalInput::pressed_by(KeyEvent{key, true}) == input;
+    if (is_key && std::ranges::count(selecting_keys, input.name()) == 0) return key;
+  }
+  return key_named(bindings.defaults(slot).front().name());
+}
+
 Rect atlas_bounds(const World& world) {
   Rect all = Rect::at(hero_on_atlas(world), {});
   for (const SectionDef& section : content_of(world).sections) {
@@ -102,9 +114,18 @@ int journey_to(const World& world, const MapMark& mark) {
   return found == places.end() ? -1 : static_cast<int>(found - places.begin());
 }
 
+MapPanning::MapPanning(const Bindings& bindings)
+    : keys{pan_key(bindings, ActionPart::up), pan_key(bindings, ActionPart::left), pan_key(bindings, ActionPart::down),
+           pan_key(bindings, ActionPart::right)} {
+  const std::vector<PhysicalInput>& sticks = bindings.inputs({"move", DeviceFamily::pad, ActionPart::stick});
+  right_stick = !sticks.empty() && sticks.front() == PhysicalInput::pad("right_stick");
+}
+
+bool MapPanning::takes(std::string_view key) const { return std::ranges::count(keys, key_named(key)) > 0; }
+
 void MapSteering::open(const World& world) { *this = {.centre = hero_on_atlas(world), .goal = hero_on_atlas(world)}; }
 
-bool MapSteering::hear(const DeviceEvent& event, bool focused) {
+bool MapSteering::hear(const DeviceEvent& event, bool focused, const Bindings& bindings) {
   const auto order = [&](auto matches) {
     const auto found = std::ranges::find_if(map_controls, matches);
     if (found != map_controls.end()) orders.push_back(found->order);
@@ -113,7 +134,8 @@ bool MapSteering::hear(const DeviceEvent& event, bool focused) {
   if (const auto* key = std::get_if<KeyEvent>(&event)) {
     keys[static_cast<std::size_t>(key->key)] = key->down && focused;
     return key->down && focused &&
-           (std::ranges::count(held_map_keys, key->key, key_named) > 0 ||
+           (std::ranges::count(MapPanning(bindings).keys, key->key) > 0 ||
+            std::ranges::count(zoom_keys, key->key, key_named) > 0 ||
             order([&](const MapControl& control) { return key_named(control.key) == key->key; }));
   }
   if (const auto* pad = std::get_if<PadButtonEvent>(&event)) {
@@ -149,12 +171,17 @@ void MapSteering::steer(Ui& ui, const std::vector<MapMark>& marks) {
   if (selected >= std::ssize(marks)) selected = -1;
   for (const Order order : std::exchange(orders, {})) obey_order(ui, *this, marks, order);
   const float seconds = clamp(ui.time() - std::exchange(steered_at, ui.time()), 0, 0.1f);
-  const auto held = [&](std::string_view key) { return keys[static_cast<std::size_t>(key_named(key))] ? 1.f : 0.f; };
+  const MapPanning panning(ui.service<Devices>().bindings());
+  const auto held = [&](Key key) { return keys[static_cast<std::size_t>(key)] ? 1.f : 0.f; };
+  const auto zooms = [&](std::string_view key) { return panning.takes(key) ? 0 : held(key_named(key)); };
   const auto axis = [&](PadAxis which) { return axes[static_cast<std::size_t>(which)]; };
-  const float closing = axis(PadAxis::right_trigger) - axis(PadAxis::left_trigger) + held("X") - held("Z");
+  const float closing = axis(PadAxis::right_trigger) - axis(PadAxis::left_trigger) + zooms("X") - zooms("Z");
   zoom = clamp(zoom * std::exp2(zoom_speed * closing * seconds), least_zoom, most_zoom);
 
-  const Vec2 lean{axis(PadAxis::left_x) + held("D") - held("A"), axis(PadAxis::left_y) + held("S") - held("W")};
+  const auto [up, left, down, right] = panning.keys;
+  const Vec2 stick = panning.right_stick ? Vec2(axis(PadAxis::right_x), axis(PadAxis::right_y))
+                                         : Vec2(axis(PadAxis::left_x), axis(PadAxis::left_y));
+  const Vec2 lean = stick + Vec2(held(right) - held(left), held(down) - held(up));
   const Vec2 pan = clamp_length(lean, 1) * pan_speed * seconds - std::exchange(dragged, {}) / ui.scale();
   if (pan != Vec2(0)) {
     const Rect bounds = atlas_bounds(ui.world());

@@ -2,6 +2,7 @@
 
 // The full map's own controls, which it has while the focus is on it.
 
+#include <array>
 #include <bitset>
 
 #include "look/menus/map/marks.hpp"
@@ -11,6 +12,17 @@ namespace metroidvania {
 
 inline constexpr std::string_view chart_key = "chart";
 
+/// What pans the map: whatever moves the hero, but for the keys that menus need.
+struct MapPanning {
+  explicit MapPanning(const Bindings& bindings);
+  /// Panning comes before the map's other letters.
+  [[nodiscard]] bool takes(std::string_view key) const;
+
+  /// Up, left, down and right.
+  std::array<Key, 4> keys{};
+  bool right_stick = false;
+};
+
 struct MapSteering {
   static constexpr float usual_zoom = 3, least_zoom = 0.7f, most_zoom = 9;
   enum class Order : u8 { west, east, north, south, find_hero, find_objective, confirm, back, closer, further };
@@ -18,7 +30,7 @@ struct MapSteering {
   /// On the hero, with nothing selected.
   void open(const World& world);
   /// Returns whether the map takes it. It always follows what is held, so that nothing sticks as the focus moves.
-  bool hear(const DeviceEvent& event, bool focused);
+  bool hear(const DeviceEvent& event, bool focused, const Bindings& bindings);
   /// Carries out what has been heard. It may be called several times in a frame.
   void steer(Ui& ui, const std::vector<MapMark>& marks);
   /// Selects what is under the mouse.
