@@ -6,6 +6,7 @@
 #include <reprise/core/detail/world_access.hpp>
 #include <reprise/input/input.hpp>
 #include <reprise/net.hpp>
+#include <reprise/net/detail/reseed.hpp>
 #include <reprise/save/saves.hpp>
 
 #include "flow/director.hpp"
@@ -138,7 +139,7 @@ void step(World& world, const Record& input, Reader<Proceed> proceeds, Reader<Se
   const auto& net = world.resource<NetState>();
   // The scene's streams have only been drawn from by the last host, and would give the same again.
   if (net.hosting && std::exchange(memory.hosted_term, net.room.term) != net.room.term)
-    world.reseed(secret_random(world).bits());
+    detail::reseed_worlds(world, secret_random(world).bits());
   if (net.hosting) Director(world).step();
   if (!memory.unsent.stats.empty() && !is_waiting(memory.sent_stats_at, net, 0.1))
     call(world, std::exchange(memory.unsent, {}));

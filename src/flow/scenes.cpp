@@ -1,4 +1,5 @@
 #include <reprise/bots/brain.hpp>
+#include <reprise/net/detail/reseed.hpp>
 
 #include "flow/director.hpp"
 
@@ -16,7 +17,7 @@ void build_scene(World& world) {
   if (std::exchange(world.resource<FlowMemory>().built, scene) == scene || scene == 0) return;
   world.resource<FlowState>().resumed = record.phase > FlowPhase::banner;
   world.each<Without<Lasting>, Without<Networked>, Without<Parent>>([&](Entity entity) { world.despawn(entity); });
-  world.reseed(record.seed);
+  detail::reseed_worlds(world, record.seed);
   const Flow& flow = flow_of(world);
   if (const WorldHook& setup = record.phase == FlowPhase::lobby ? flow.lobby.setup : flow.round.setup) setup(world);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <reprise/core/detail/world_access.hpp>
+#include <reprise/net/detail/reseed.hpp>
 
 #include "net/replicator.hpp"
 
@@ -200,6 +201,8 @@ void Replicator::give_up_seat() {
 void Replicator::hear_view(RoomView view) {
   const u16 welcomed_as = std::exchange(memory_.welcomed_as, 0);
   if (welcomed_as == 0 && net_.link != LinkState::joined) return;
+  // The player left while this welcome was on its way.
+  if (!memory_.wants_room) return post(encode(RoomRequest{.ask = Ask::leave}));
   const RoomPlayer* me = view.find(welcomed_as != 0 ? welcomed_as : net_.me);
   if (!me || me->number == Networked::me || view.players.size() > room_limits::players)
     return refuse(Refusal::malformed);
@@ -220,7 +223,8 @@ void Replicator::hear_view(RoomView view) {
   }
   net_.room = std::move(view);
   follow_players();
-  if (std::exchange(seat_.match, net_.room.match.id) != net_.room.match.id) world_.reseed(net_.room.match.seed);
+  if (std::exchange(seat_.match, net_.room.match.id) != net_.room.match.id)
+    detail::reseed_worlds(world_, net_.room.match.seed);
   if (std::exchange(seat_.term, net_.room.term) != net_.room.term) follow_host();
 }
 

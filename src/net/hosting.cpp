@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <reprise/net/detail/reseed.hpp>
+
 #include "net/replicator.hpp"
 
 namespace reprise::net {
@@ -42,7 +44,7 @@ void Replicator::take_over() {
   seat_.has_role = true;
   if (!std::exchange(seat_.wrote_last, true) && seat_.hosted.term != 0) {
     // Only the last host drew from its streams, so ours would repeat what it drew.
-    world_.reseed(hash_of(std::array<u64, 2>{net_.room.match.seed, net_.room.term}));
+    detail::reseed_worlds(world_, hash_of(std::array<u64, 2>{net_.room.match.seed, net_.room.term}));
     seat_.secrets = secrets ? std::move(secrets->first) : Ledger();
     drop_unlisted(Networked::host, seat_.hosted);
     // The second time, every entity that a row names is there.

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <reprise/core/detail/world_access.hpp>
+#include <reprise/net/detail/reseed.hpp>
 
 #include "net/local_platform.hpp"
 #include "net/replicator.hpp"
@@ -78,6 +79,10 @@ void new_epoch(World& world) { Replicator(world).begin_epoch(); }
 
 void mark_teleport(World& world, Entity entity) {
   if (world.has<Networked>(entity) && owns(world, entity)) ++world.get<Networked>(entity).jumps;
+}
+
+void detail::reseed_worlds(World& world, u64 seed) {
+  for (const World* each : game_of(world).worlds()) world.sibling(each->name()).reseed(seed);
 }
 
 bool detail::is_packet(const Command& command) { return command.type == type_of<net::RoomPacket>().key; }

@@ -206,6 +206,39 @@ TEST_F(Rounds, StatsGiveAwardsAndProgressCountsOnceAMatchThroughAReload) {
   EXPECT_THAT(platform_of(run->game(0)).badges(), ElementsAre());
 }
 
+TEST_F(Rounds, EveryWorldStartsEachRoundFromTheSameSeedOnEveryPeer) {
+  flow.round.setup = [](World& world) { world.spawn(Level{world.sibling("side").random("level").bits()}); };
+  more = [](Game& game) { game.add_world("side"); };
+  const auto level = [&](int player) {
+    return world(player).get<Level>(world(player).query<const Level>().first()).seed;
+  };
+  open(2);
+  start();
+  const u32 first = level(0);
+  EXPECT_EQ(level(1), first);
+  act(0, 3);
+  reach(FlowPhase::banner);
+  run->reload(1, 0.1);
+  play(1);
+  EXPECT_NE(level(0), first);
+  EXPECT_EQ(level(1), level(0));
+}
+
+TEST_F(Rounds, PeersShareTheWorldsStreamsButNotTheirSecrets) {
+  open(3);
+  start();
+  EXPECT_EQ(world(1).random("dice").bits(), world(2).random("dice").bits());
+  EXPECT_NE(secret_random(world(1)).bits(), secret_random(world(2)).bits());
+}
+
+TEST_F(Rounds, ASimulationsKindOfRoomReplacesTheGames) {
+  open(2, {.room = RoomKind::open});
+  EXPECT_EQ(net(1).room.options.kind, RoomKind::open);
+  // In the friends' room that the game asks for, the host would have to come last.
+  for (const int player : {0, 1}) proceed(player);
+  EXPECT_EQ(state(1).phase, FlowPhase::countdown);
+}
+
 TEST_F(Rounds, APlayerMayCountAStatInEveryStep) {
   open(2);
   start();

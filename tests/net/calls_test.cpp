@@ -16,6 +16,9 @@ struct Wave {};
 struct Boom {
   int size = 0;
 };
+struct Cheer {
+  int loudness = 0;
+};
 struct Sit {
   int chair = 0;
   Entity seat;
@@ -29,12 +32,14 @@ class Calls : public Party {
       add_call<Chat>(game, {.to = Audience::all});
       add_call<Wave>(game, {.to = Audience::others, .host_only = true});
       add_event<Boom>(game);
+      add_event<Cheer>(game, true);
       add_claim<Sit>(
           game, {.window_seconds = 0.15f, .check = [](const World&, u16, const Sit& sit) { return sit.chair != 13; }});
       keep_log<Call<Shot>>(game);
       keep_log<Call<Chat>>(game);
       keep_log<Call<Wave>>(game);
       keep_log<Boom>(game);
+      keep_log<Cheer>(game);
       keep_log<Call<Sit>>(game);
       keep_log<Settled<Sit>>(game);
     };
@@ -124,6 +129,17 @@ TEST_F(Calls, AClaimIsSentAgainToANewHostAndTimesOutWithNone) {
   links[1]->drop(20);
   play(5.1);
   EXPECT_EQ(result(1), ClaimResult::timed_out);
+}
+
+TEST_F(Calls, OnlyAnEventFromAnyoneMayBeAnnouncedByAGuest) {
+  announce(world(1), Boom{1});
+  announce(world(1), Cheer{7});
+  play(0.2);
+  for (const int peer : {0, 1, 2}) {
+    EXPECT_THAT(log<Boom>(peer), SizeIs(0));
+    EXPECT_THAT(log<Cheer>(peer), testing::ElementsAre(testing::Field(&Cheer::loudness, 7)));
+  }
+  EXPECT_EQ(refused(1, Refusal::not_host), 1);
 }
 
 }  // namespace

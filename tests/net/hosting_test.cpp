@@ -141,6 +141,68 @@ TEST_F(Hosting, ANewHostDoesNotDrawWhatTheLastOneDid) {
   EXPECT_NE(world(1).random("dice").bits(), drawn);
 }
 
+TEST_F(Hosting, AMatchAndThenANewHostReseedEveryWorld) {
+  open(2, {.room = {.countdown_seconds = 0}}, [](Game& game) { game.add_world("side"); });
+  const auto draw = [&](int peer) { return games[peer]->world("side").random("dice").bits(); };
+  const u32 before = draw(0);
+  for (const auto& game : games) game->send(RoomRequest{.ask = Ask::ready});
+  play(0.5);
+  const u32 first = draw(0), second = draw(0);
+  EXPECT_NE(first, before);
+  EXPECT_EQ(draw(1), first);
+  give_host(1);
+  play(0.5);
+  EXPECT_THAT(draw(1), testing::Not(testing::AnyOf(first, second)));
+}
+
+class Joining : public Party {
+ public:
+  void SetUp() override {
+    open(0, {.auto_join = false});
+    hub = std::make_unique<SimulatedRooms>(SimulatedOptions{.latency = 30, .one_room = false});
+    for (int peer = 0; peer < 3; ++peer) arrive();
+  }
+  void ask(int peer, const RoomRequest& request, double seconds = 0.5) {
+    games[peer]->send(request);
+    play(seconds);
+  }
+  static RoomRequest join(const char* name) { return RoomRequest::join({.kind = RoomKind::named, .code = name}); }
+};
+
+TEST_F(Joining, APeerWaitsToBeAskedAndTakesNothingFromOneRoomToTheNext) {
+  EXPECT_EQ(net(0).link, LinkState::connecting);
+  EXPECT_EQ(net(0).stats.messages_sent, 0);
+  ask(1, join("den"));
+  ask(2, join("lair"));
+  for (const int peer : {1, 2}) spawn(peer, Badge{peer});
+  ask(0, join("den"));
+  EXPECT_EQ(the<Badge>(0).number, 1);
+  spawn(0, Vigour{});
+  play(0.5);
+  EXPECT_TRUE(only<Vigour>(1));
+
+  ask(0, {.ask = Ask::leave});
+  EXPECT_EQ(net(0).link, LinkState::left);
+  EXPECT_EQ(world(0).entity_count(), 0);
+  EXPECT_FALSE(only<Vigour>(1));
+  links[0]->drop(0.2);
+  play(0.5);
+  EXPECT_EQ(net(1).room.players.size(), 1);
+
+  ask(0, join("lair"));
+  EXPECT_EQ(the<Badge>(0).number, 2);
+  EXPECT_EQ(net(2).room.players.size(), 2);
+  EXPECT_EQ(to_json(disagreements(world(0), world(2))), "[]");
+}
+
+TEST_F(Joining, WhoeverLeavesBeforeTheirWelcomeStaysOut) {
+  ask(1, join("den"));
+  ask(0, join("den"), 1.0 / 60);
+  ask(0, {.ask = Ask::leave});
+  EXPECT_EQ(net(0).link, LinkState::left);
+  EXPECT_EQ(net(1).room.players.size(), 1);
+}
+
 TEST_F(Hosting, ADropInTheMiddleOfALongLedgerIsMadeGood) {
   open(1);
   for (int made = 0; made < 6000; ++made) world(0).spawn(Networked{}, Badge{made, "a motto"});

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <map>
+#include <set>
+
 #include "party.hpp"
 
 namespace reprise::test {
@@ -107,6 +111,50 @@ TEST_F(Motion, UnderAShortBudgetTheNearAndTheImportantGoFirstAndNoneStarves) {
   EXPECT_GT(counts.size(), 90);
   play(2);
   expect_agreement();
+}
+
+TEST_F(Motion, AFocusDecidesWhatIsNearInPlaceOfThePlayers) {
+  open(2, {.delay_seconds = 0, .budget_share = 0.05f, .focus = [](const World&) { return Vec3(199, 0, 0); }});
+  spawn(1, Transform{});
+  for (int at = 0; at < 200; ++at) world(0).spawn(Networked{}, Transform::at(static_cast<float>(at), 0), Badge{at});
+  play(1);
+  std::map<int, std::set<float>> heights;
+  for (int tick = 0; tick < 180; ++tick, play(1.0 / 60)) {
+    world(0).each<With<Badge>>([](Transform& place) { place.move({0, 0.02f}); });
+    world(1).each([&](const Badge& badge, const Transform& place) { heights[badge.number].insert(place.position.y); });
+  }
+  EXPECT_GT(heights[199].size(), 5 * heights[1].size());
+}
+
+TEST_F(Motion, PositionsArriveAsWholeCountsOfThePrecision) {
+  open(2, {.precision = 0.5f});
+  spawn(0, Transform::at(1.3f, -2.2f));
+  play(0.5);
+  EXPECT_EQ(the<Transform>(1).xy(), Vec2(1.5f, -2));
+  EXPECT_EQ(the<Transform>(0).xy(), Vec2(1.3f, -2.2f));
+  expect_agreement();
+}
+
+struct Charge {
+  float volts = 0;
+};
+
+TEST_F(Motion, WithoutInterpolationANumberIsTakenAsItComes) {
+  open(2, {}, [](Game& game) {
+    replicate<Fuel>(game);
+    replicate<Charge>(game, {.interpolate = false});
+  });
+  spawn(0, Fuel{}, Charge{});
+  play(1);
+  the<Fuel>(0).litres = the<Charge>(0).volts = 10;
+  std::vector<float> litres, volts;
+  for (int tick = 0; tick < 30; ++tick, play(1.0 / 60)) {
+    litres.push_back(the<Fuel>(1).litres);
+    volts.push_back(the<Charge>(1).volts);
+  }
+  EXPECT_THAT(litres, testing::Contains(testing::AllOf(testing::Gt(0.f), testing::Lt(10.f))));
+  EXPECT_THAT(volts, testing::Each(testing::AnyOf(0.f, 10.f)));
+  EXPECT_GT(std::ranges::count(volts, 10.f), std::ranges::count(litres, 10.f));
 }
 
 }  // namespace
