@@ -9,7 +9,7 @@ namespace reprise {
 
 /// List it last. It adds the views flow.title, flow.lobby, flow.countdown, flow.banner, flow.hud, flow.menu,
 /// flow.scoreboard, flow.results, flow.spectating and flow.notice, which `Views::add` replaces and `Views::remove`
-/// switches off.
+/// switches off. It calls `Devices::set_playing` whenever the player gains or loses a body to move.
 struct FlowScreens {
   static constexpr auto name = "flow_screens";
 
@@ -17,6 +17,8 @@ struct FlowScreens {
   Screens screens;
   /// Gives each seat's body a NameTag, this far above it. 0 gives none.
   float name_tag_lift = 0.75f;
+  /// The game's own rows in the lobby, under the host's settings.
+  ViewFunction lobby_rows;
 
   void install(Game& game) const;
 };

@@ -38,10 +38,11 @@ void show_setting(Ui& ui, const Sight& sight, const FlowSetting& setting) {
 }
 
 /// For keys and pads, which a lobby with bodies leaves to the game.
-void show_settings(Ui& ui) {
+void show_settings(Ui& ui, const ViewFunction& own_rows) {
   const Sight sight(ui);
   ui.panel({.w = 420}, [&] {
     for (const FlowSetting& setting : sight.flow.settings) show_setting(ui, sight, setting);
+    if (own_rows) own_rows(ui);
     if (ui.button(sight.words("Done"), {.hotkey = "Escape"}) || sight.state.phase != FlowPhase::lobby) ui.views().pop();
   });
 }
@@ -70,6 +71,27 @@ void show_ready_button(Ui& ui, const Sight& sight, const RoomPlayer& me) {
   if (!note.empty()) ui.label(note, {.color = Role::dim, .align = Across::center});
 }
 
+void show_leave_button(Ui& ui, const Sight& sight) {
+  ButtonOptions options{.kind = ButtonKind::ghost};
+  // Not Escape, which a player presses to free the mouse.
+  if (sight.flow.lobby.spawn) {
+    options.hotkey = "Backspace";
+    options.pad_hotkey = PadButton::back;
+  }
+  if (ui.button(sight.words("Leave the room"), options)) ui.send(RoomRequest{.ask = Ask::leave});
+}
+
+void show_without_room(Ui& ui, const Sight& sight) {
+  const bool refused = sight.net.link >= LinkState::turned_away;
+  ui.label(sight.words(!sight.net.error.empty() ? sight.net.error.c_str()
+                       : refused                ? "You have left the room"
+                                                : "Joining…"),
+           {.align = Across::center});
+  if (!refused) return;
+  const ButtonOptions again{.kind = ButtonKind::primary, .hotkey = "Enter", .pad_hotkey = PadButton::y};
+  if (ui.button(sight.words("Try again"), again)) ui.send(Proceed{});
+}
+
 }  // namespace
 
 void show_title(Ui& ui) {
@@ -86,26 +108,20 @@ void show_title(Ui& ui) {
     ui.column({.pad = Padding(0, 16, 0, 0), .w = 280}, [&] {
       if (ui.button(sight.words("Play"), {.kind = ButtonKind::primary, .box = {.h = 68}})) ui.send(Proceed{});
       if (ui.button(sight.words("Settings"))) open_settings(ui);
+      if (can_quit(ui) && ui.button(sight.words("Quit"))) quit_game(ui);
     });
   });
 }
 
-void show_lobby(Ui& ui) {
+void show_lobby(Ui& ui, const ViewFunction& own_rows) {
   const Sight sight(ui);
   const RoomView& room = sight.net.room;
   const RoomPlayer* me = room.find(sight.net.me);
   ui.panel({.w = 420}, [&] {
-    if (!me) {
-      const bool refused = sight.net.link >= LinkState::turned_away;
-      ui.label(sight.words(!sight.net.error.empty() ? sight.net.error.c_str()
-                           : refused                ? "You have left the room"
-                                                    : "Joining…"),
-               {.align = Across::center});
-      if (refused && ui.button(sight.words("Try again"), {.kind = ButtonKind::primary, .hotkey = "Enter"}))
-        ui.send(Proceed{});
-      return;
-    }
+    if (!me) return show_without_room(ui, sight);
     if (!sight.flow.lobby.spawn) ui.heading(sight.words("Lobby"));
+    if (sight.flow.title.empty() && !sight.flow.hint.empty())
+      ui.label(sight.words(sight.flow.hint), {.bold = true, .align = Across::center});
     if (!room.options.code.empty() && !sight.net.offline) {
       ui.label(sight.words("Room code: {code}", {{"code", room.options.code.view()}}),
                {.color = Role::dim, .align = Across::center});
@@ -116,12 +132,14 @@ void show_lobby(Ui& ui) {
     if (bots > 0)
       ui.label(sight.words.counted(bots, "One bot will join", "{count} bots will join"), {.color = Role::dim});
     for (const FlowSetting& setting : sight.flow.settings) show_setting(ui, sight, setting);
-    const bool needs_focus =
-        sight.flow.lobby.spawn && !sight.flow.settings.empty() && room.host == me->number && !ui.touch();
+    if (own_rows) own_rows(ui);
+    const bool has_choices = own_rows || (!sight.flow.settings.empty() && room.host == me->number);
+    const bool needs_focus = sight.flow.lobby.spawn && has_choices && !ui.touch();
     if (needs_focus && ui.button(sight.words("Change"), {.hotkey = "Tab", .pad_hotkey = PadButton::x})) {
-      ui.views().push("flow.settings", show_settings);
+      ui.views().push("flow.settings", [own_rows](Ui& scene) { show_settings(scene, own_rows); });
     }
     show_ready_button(ui, sight, *me);
+    if (!sight.net.offline) show_leave_button(ui, sight);
   });
 }
 

@@ -1,3 +1,4 @@
+#include <reprise/input/devices.hpp>
 #include <reprise/ui/tags.hpp>
 
 #include "flow_screens/views.hpp"
@@ -21,11 +22,11 @@ bool is_interrupted(const World& world) {
   return net.link == LinkState::reconnecting || net.paused();
 }
 
-void add_views(Views& views, const Flow& flow) {
+void add_views(Views& views, const Flow& flow, const ViewFunction& lobby_rows) {
   const bool roams = flow.lobby.spawn != nullptr;
   views.add("flow.title", show_title,
             {.modal = true, .when = during(FlowPhase::title), .transition = Transition::fade});
-  views.add("flow.lobby", show_lobby,
+  views.add("flow.lobby", [lobby_rows](Ui& ui) { show_lobby(ui, lobby_rows); },
             {.anchor = roams ? Align::bottom_right : Align::center,
              .offset = Vec2(roams ? -16 : 0),
              .modal = !roams,
@@ -79,6 +80,19 @@ void announce_phases(const World& world, View& view, Service<Views> views, Servi
   if (!lost) views->confetti();
 }
 
+/// Devices hear only of changes, so a game's own `set_playing` holds until the next.
+struct ToldDevices {
+  bool playing = true;
+};
+
+void tell_devices(const World& world, View& view, Service<Devices> devices) {
+  const bool roams = flow_of(world).lobby.spawn && my_seat(world) && during(FlowPhase::lobby)(world);
+  const bool competes =
+      during(FlowPhase::countdown, FlowPhase::round_end)(world) && !world.resource<FlowState>().spectating;
+  const bool playing = roams || competes;
+  if (std::exchange(view.resource<ToldDevices>().playing, playing) != playing) devices->set_playing(playing);
+}
+
 /// A game may change or remove the tag afterwards.
 struct Tagged {};
 
@@ -107,9 +121,10 @@ void FlowScreens::install(Game& game) const {
                            .when = is_alone});
     game.use(menus);
   }
-  add_views(views_of(game), flow_of(game.world()));
+  add_views(views_of(game), flow_of(game.world()), lobby_rows);
   add_avatars(game);
   game.system("flow.sounds", Stage::update, announce_phases);
+  game.system("flow.playing", Stage::update, tell_devices);
   game.system("flow.teleports", Stage::fixed, [](World& world, Reader<Teleported> jumps) {
     for (const Teleported jump : jumps) {
       if (world.alive(jump.entity)) teleport(world, jump.entity);

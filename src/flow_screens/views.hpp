@@ -23,7 +23,7 @@ struct Sight {
 
 // menus.cpp
 void show_title(Ui& ui);
-void show_lobby(Ui& ui);
+void show_lobby(Ui& ui, const ViewFunction& own_rows);
 
 // play.cpp
 void show_countdown(Ui& ui);

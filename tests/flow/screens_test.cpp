@@ -1,4 +1,6 @@
+#include <reprise/content/host.hpp>
 #include <reprise/flow_screens.hpp>
+#include <reprise/net.hpp>
 #include <reprise/render2d.hpp>
 #include <reprise/ui.hpp>
 
@@ -99,6 +101,102 @@ TEST_F(FlowViews, AViewIsReplacedByNameAndEachPlayerHasAFace) {
   Atlas& atlas = run->game(0).service<Renderer2D>().atlas();
   EXPECT_NE(avatar_of("player1"), avatar_of("player2"));
   EXPECT_NE(&atlas.find(avatar_of("player2")), &atlas.find("missing"));
+}
+
+TEST_F(FlowViews, TheTitleHasQuitWhereAProgramCan) {
+  open(2, {.fps = 30});
+  host_of(run->game(1)).can_quit = false;
+  for (const char* key : {"Down", "Down", "Enter"}) press(0, key);
+  EXPECT_TRUE(host_of(run->game(0)).quitting);
+  EXPECT_EQ(words(1), "DASH|Play|Settings|");
+}
+
+TEST_F(FlowViews, AHostLeavesFromTheLobbyAndComesBackAsAGuest) {
+  open(2, {.fps = 30});
+  for (const int player : {0, 1}) press(player, "Enter");
+  for (const char* key : {"Down", "Enter"}) press(0, key);
+  EXPECT_THAT(words(0), mentions("You have left the room", "Try again"));
+  EXPECT_EQ(run->room().view.players.size(), 1);
+  EXPECT_THAT(words(1), mentions("player2|Host"));
+  press(0, "Enter");
+  play(0.5);
+  EXPECT_THAT(words(0), mentions("player2|Host", "player1|Not ready"));
+  press(0, "Enter");
+  EXPECT_THAT(words(1), mentions("player1|Ready"));
+}
+
+TEST_F(FlowViews, LeavingALobbyWithBodiesTakesTheBodyAlong) {
+  flow.lobby.spawn = spawn_runner;
+  open(2, {.fps = 30});
+  for (const int player : {0, 1}) press(player, "Enter");
+  EXPECT_EQ(runners(0), 2);
+  EXPECT_TRUE(run->game(1).service<Devices>().playing());
+  press(1, "Backspace");
+  EXPECT_EQ(runners(0), 1);
+  EXPECT_EQ(runners(1), 0);
+  EXPECT_FALSE(run->game(1).service<Devices>().playing());
+  press(1, "Enter");
+  play(0.5);
+  EXPECT_EQ(runners(0), 2);
+}
+
+TEST_F(FlowViews, OfflineThereIsNoRoomToLeave) {
+  flow.title = "";
+  Game game;
+  game.use(flow, FlowScreens{});
+  game.run(0.5);
+  EXPECT_TRUE(views_of(game).find("Start"));
+  EXPECT_FALSE(views_of(game).find("Leave the room"));
+}
+
+TEST_F(FlowViews, DevicesArePlayingOnlyForThoseInARound) {
+  const auto playing = [&](int player) { return run->game(player).service<Devices>().playing(); };
+  flow.rounds = 2;
+  open(1, {.fps = 30});
+  EXPECT_FALSE(playing(0));
+  proceed(0);
+  start();
+  EXPECT_TRUE(playing(0));
+  const int late = run->add_player();
+  play(0.5);
+  proceed(late);
+  ASSERT_TRUE(state(late).spectating);
+  EXPECT_FALSE(playing(late));
+  act(0, 3);
+  reach(FlowPhase::scoreboard);
+  EXPECT_FALSE(playing(0));
+  reach(FlowPhase::playing);
+  EXPECT_TRUE(playing(0) && playing(late));
+  run->game(late).service<Devices>().set_playing(false);
+  act(0, 3);
+  EXPECT_FALSE(playing(late));
+  reach(FlowPhase::results);
+  EXPECT_FALSE(playing(0));
+}
+
+TEST_F(FlowViews, WithNoTitleTheLobbyHasTheHintAndKeysReachTheGamesOwnRows) {
+  flow.title = "";
+  flow.hint = "Mind the gap";
+  flow.lobby.spawn = spawn_runner;
+  int waves = 0;
+  more = [&waves](Game& game) {
+    game.use(FlowScreens{.lobby_rows = [&waves](Ui& ui) { waves += ui.button("Wave") ? 1 : 0; }});
+  };
+  open(2, {.fps = 30});
+  EXPECT_THAT(words(1), mentions("Mind the gap", "Wave"));
+  for (const char* key : {"Tab", "Enter"}) press(1, key);
+  EXPECT_EQ(waves, 1);
+}
+
+TEST_F(FlowViews, ThePlatformsSettingsAreThePlayersOwnAndOutlastAReload) {
+  open(2, {.fps = 30});
+  platform_of(run->game(1)).settings().reduced_motion = true;
+  EXPECT_TRUE(preferences_of(run->game(1)).reduced_motion);
+  play(3);
+  run->reload(1, 0.1);
+  play(0.5);
+  EXPECT_TRUE(platform_of(run->game(1)).settings().reduced_motion);
+  EXPECT_FALSE(platform_of(run->game(0)).settings().reduced_motion);
 }
 
 }  // namespace
