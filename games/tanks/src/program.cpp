@@ -51,7 +51,12 @@ Outcome outcome(const World& world) {
 }  // namespace
 
 Program program() {
-  return {.name = "tanks", .title = "Ricochet", .define = define, .bot = PlayerBot{}, .outcome = outcome};
+  return {.name = "tanks",
+          .title = "Ricochet",
+          .define = define,
+          .bot = PlayerBot{},
+          .outcome = outcome,
+          .posters = {{.name = "cover", .seed = 10, .stage = stage_cover}}};
 }
 
 }  // namespace tanks

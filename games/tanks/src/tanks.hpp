@@ -76,6 +76,7 @@ Order bot_order(const World& world, Entity tank, BotBrain& brain, Plan& plan);
 
 void add_rules(Game& game, int target);
 void present(Game& game);
+void stage_cover(Studio& studio);
 Program program();
 
 }  // namespace tanks

@@ -8,6 +8,7 @@
 #include <reprise/input.hpp>
 #include <reprise/replay.hpp>
 #include <reprise/simulate.hpp>
+#include <reprise/ui.hpp>
 
 #include "support/server.hpp"
 #include "support/xvfb.hpp"
@@ -60,6 +61,106 @@ TEST(Shells, ALaserStopsAtItsFifthWall) {
   int stretches = 0;
   fly(Maze::make(random), laser, laser_reach, [&](Vec2, float) { return ++stretches > 0; });
   EXPECT_EQ(stretches, 5);
+}
+
+/// A round between two walls, five cells apart. The tanks wait clear of the line of fire.
+class Range : public testing::Test {
+ public:
+  static constexpr Vec2 mark{4.5f, 3};
+
+  void open(int humans) {
+    Program by_hand = program();
+    by_hand.bot = nullptr;
+    run = std::make_unique<Simulation>(by_hand, SimulateOptions{.humans = humans, .bots = 0});
+    while (run->world(0).resource<FlowState>().phase != FlowPhase::playing && run->seconds() < 20) run->tick();
+    for (int player = 0; player < humans; ++player) {
+      run->world(player).resource<Maze>().walls = {Rect{{1, 0}, {2, 6}}, Rect{{7, 0}, {8, 6}}};
+      withdraw(player);
+    }
+    run->play(0.3);
+  }
+  Entity tank(int player) { return body_of(run->world(player), my_seat(run->world(player))); }
+  void put(int player, Vec2 at) { run->world(player).get<Transform>(tank(player)) = Transform::at(at); }
+  void withdraw(int player) { put(player, {2.5f + static_cast<float>(player), 5}); }
+  /// From the mark, to the right.
+  void shoot(int player) {
+    put(player, mark);
+    run->game(player).service<Controls>().tap("fire");
+    run->tick();
+    withdraw(player);
+  }
+  std::vector<Shell> shells(int player = 0) {
+    std::vector<Shell> all;
+    run->world(player).each([&](const Shell& shell) { all.push_back(shell); });
+    return all;
+  }
+  double seconds_until_all_are_spent() {
+    const double from = run->seconds();
+    while (!shells().empty() && run->seconds() < from + 20) run->tick();
+    return run->seconds() - from;
+  }
+
+  std::unique_ptr<Simulation> run;
+};
+
+TEST_F(Range, AShellHasItsRadiusSpeedAndLife) {
+  open(1);
+  const World& world = run->world(0);
+  EXPECT_NEAR(world.resource<Maze>().cast(mark, {1, 0}, 9).value_or(Impact{}).distance, 2.5 - 0.045, 0.001);
+  put(0, mark);
+  EXPECT_TRUE(tank_struck(world, {}, {3, 3 + 0.16f + 0.044f}, 3, {}));
+  EXPECT_FALSE(tank_struck(world, {}, {3, 3 + 0.16f + 0.046f}, 3, {}));
+  shoot(0);
+  const Vec2 from = shells().at(0).at;
+  run->play(0.5);
+  EXPECT_NEAR(distance(from, shells().at(0).at) / 0.5, 3.2, 0.001);
+  EXPECT_NEAR(0.5 + seconds_until_all_are_spent(), 9, 0.02);
+}
+
+TEST_F(Range, FivePelletsHaveTheirSpreadSpeedAndLife) {
+  open(1);
+  run->world(0).get<Hull>(tank(0)) = {.crates = 1, .weapon = Weapon::shotgun};
+  shoot(0);
+  const std::vector<Shell> fired = shells();
+  ASSERT_EQ(fired.size(), 5);
+  run->play(0.25);
+  for (int pellet = 0; pellet < 5; ++pellet) {
+    EXPECT_NEAR(angle_of(fired[pellet].heading), -0.15 + 0.075 * pellet, 0.001);
+    EXPECT_NEAR(distance(fired[pellet].at, shells().at(pellet).at) / 0.25, 4.4, 0.001);
+  }
+  EXPECT_NEAR(0.25 + seconds_until_all_are_spent(), 0.85, 0.02);
+}
+
+TEST_F(Range, TheAwardForBouncesGoesToTheLongestSingleShot) {
+  open(4);
+  const auto kill = [&](int shooter, int victim, int bounces) {
+    shoot(shooter);
+    while (shells(shooter).at(0).bounces < bounces) run->tick();
+    put(victim, mark);
+    run->play(1.3);
+    EXPECT_FALSE(run->world(victim).get<Hull>(tank(victim)).alive);
+  };
+  kill(0, 2, 2);
+  kill(0, 3, 2);
+  kill(1, 0, 3);
+  end_match(run->world(run->host()));
+  run->play(0.3);
+  const auto seat = [&](int player) { return my_seat(run->world(player)).index; };
+  EXPECT_EQ(to_json(run->world(2).resource<MatchResults>().awards),
+            to_json(std::vector<AwardWon>{{"Most kills", seat(0), 2}, {"Most bounces on a kill", seat(1), 3}}));
+}
+
+TEST(Posters, TheCoverIsAKillAmongOtherTanksWithNoMenu) {
+  const Program tanks = program();
+  const Poster& cover = tanks.posters.at(0);
+  EXPECT_EQ(cover.name, "cover");
+  Game game = make_game(tanks, {.seed = cover.seed, .scenes = false});
+  Studio studio(game.start(), {1920, 1080}, {});
+  cover.stage(studio);
+  int wrecks = 0;
+  game.world().each([&](const Hull& hull) { wrecks += hull.alive ? 0 : 1; });
+  EXPECT_EQ(wrecks, 1);
+  EXPECT_FALSE(views_of(game).shown("flow.title"));
 }
 
 TEST(Crates, TwoTanksAtOneGiveOnePickup) {
