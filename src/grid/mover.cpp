@@ -11,6 +11,13 @@
 namespace reprise {
 namespace {
 
+/// The world's axis that a grid's y lies along. In 3D the ground is xz.
+int row_axis(const World& world) { return world.space() == Space::world3d ? 2 : 1; }
+
+IVec2 cell_under(const World& world, const Grid& grid, const Transform& transform) {
+  return grid.cell_at({transform.position.x, transform.position[row_axis(world)]});
+}
+
 /// False, changing nothing, when there is no way.
 bool plan_route(GridMover& mover, const Grid& grid, IVec2 from, IVec2 goal, float max_cost) {
   const std::optional<GridPath> path = find_path(grid, from, goal, max_cost);
@@ -94,12 +101,14 @@ void walk_mover(World& world, Entity entity, GridMover& mover, Transform& transf
   const Grid& grid = grid_named(std::as_const(world), mover.grid);
   detail::check_grid(grid);
   if (!mover.moving) {
-    mover.cell = mover.next = grid.cell_at(transform.xy());
+    mover.cell = mover.next = cell_under(world, grid, transform);
     return;
   }
   check_speed(mover);
   walk_cells(world, entity, mover, grid, mover.cells_per_second * dt);
-  transform.set_xy(lerp(grid.center_of(mover.cell), grid.center_of(mover.next), mover.progress));
+  const Vec2 place = lerp(grid.center_of(mover.cell), grid.center_of(mover.next), mover.progress);
+  transform.position.x = place.x;
+  transform.position[row_axis(world)] = place.y;
 }
 
 /// One that is set up wrongly stays where it is, and the others still walk.
@@ -125,7 +134,7 @@ bool move_to(World& world, Entity entity, IVec2 goal, float max_cost) {
   const Grid& grid = grid_named(std::as_const(world), mover.grid);
   if (grid.size == IVec2(0)) fail("move_to needs a grid. Call world.set_resource(Grid{{.size = {{20, 12}}}}) first.");
   const IVec2 stepping_to = mover.backing_out ? mover.cell : mover.next;
-  const IVec2 from = mover.moving ? stepping_to : grid.cell_at(world.get<Transform>(entity).xy());
+  const IVec2 from = mover.moving ? stepping_to : cell_under(world, grid, world.get<Transform>(entity));
   if (!plan_route(mover, grid, from, goal, max_cost)) return false;
   if (!std::exchange(mover.moving, true)) mover.cell = mover.next = from;
   mover.goal = goal;

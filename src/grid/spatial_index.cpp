@@ -65,7 +65,7 @@ struct SpatialIndex::Search {
   std::vector<Rank> found;
 };
 
-Vec2 SpatialIndex::position_in(const World& world, Entity entity) {
+Vec3 SpatialIndex::position_in(const World& world, Entity entity) {
   Vec3 position = world.get<Transform>(entity).position;
   for (Entity above = world.parent(entity); const auto* transform = world.find<Transform>(above);
        above = world.parent(above)) {

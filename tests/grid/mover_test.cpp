@@ -120,6 +120,21 @@ TEST_F(GridMovers, MistakesAreNamedAndTheOthersWalkOn) {
   EXPECT_THAT([&] { move_to(bare.world(), bare.world().spawn(GridMover{}), {}); }, refuses_with("Grids{}"));
 }
 
+TEST(GridMoversIn3D, WalkOnTheGroundAndKeepTheirHeight) {
+  Game game({.space = Space::world3d});
+  game.use(Grids{});
+  World& world = game.start().world();
+  world.set_resource(Grid::from_rows({"....", ".##.", "...."}));
+  const Entity unit = world.spawn(Transform::at(1.5f, 7, 2.5f), GridMover{.cells_per_second = 6});
+  game.step();
+  EXPECT_EQ(world.get<GridMover>(unit).cell, IVec2(1, 2));
+  ASSERT_TRUE(move_to(world, unit, {3, 1}));
+  game.step(25);
+  EXPECT_TRUE(nearly(world.get<Transform>(unit).position, Vec3(3.5f, 7, 2), 1e-4f));
+  game.step(10);
+  EXPECT_EQ(world.get<Transform>(unit).position, Vec3(3.5f, 7, 1.5f));
+}
+
 /// Doors open and shut, and units come, go and chase their nearest neighbours.
 void bustle(World& world, Grid& grid, DistanceField& field, const Time& time) {
   Random& random = world.random("bustle");

@@ -52,6 +52,16 @@ TEST(Nearness, AChildIsWhereItsParentCarriesIt) {
   EXPECT_EQ(SpatialIndex::of<>(world).near({10, 3}, 0.01f), std::vector{turret});
 }
 
+TEST(Nearness, In3DIsMeasuredOnTheGround) {
+  Game game({.space = Space::world3d});
+  World& world = game.world();
+  const Entity bird = world.spawn(Transform::at(1, 50, 2));
+  const Entity ship = world.spawn(Transform::at(1, 2, 9));
+  const Entity mast = world.spawn(Transform::at(0, 4, -3), ChildOf{ship});
+  const auto index = SpatialIndex::of<>(world);
+  EXPECT_EQ(index.near({1, 2}, 4), (std::vector{bird, mast}));
+}
+
 TEST(Nearness, ABadQuestionIsRefusedAndABadPlaceLeftOut) {
   Game game;
   game.world().spawn(Transform::at(NAN, 0));

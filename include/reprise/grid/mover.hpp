@@ -14,6 +14,7 @@ struct Grids {
 };
 
 /// Walks its entity from one cell's middle to the next: see `move_to`. While it stands, place it by its Transform.
+/// In a 3D world the grid's y is the world's z, and the entity keeps its height.
 struct GridMover {
   /// A diagonal takes 1.414 times as long.
   float cells_per_second = 4;

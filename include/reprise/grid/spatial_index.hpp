@@ -17,16 +17,18 @@ struct NearOptions {
   std::function<bool(Entity)> accepts;
 };
 
-/// Where some entities were on the xy plane when it was made. Make one in the system that asks: it is not kept between
-/// steps, so it has no history. Answers come nearest first, and by id in a tie.
+/// Where some entities were when it was made: by x and y, or in a 3D world by x and z. Make one in the system that
+/// asks: it is not kept between steps, so it has no history. Answers come nearest first, and by id in a tie.
 class SpatialIndex {
  public:
   /// Of the entities that have a Transform and pass the filters: `SpatialIndex::of<With<Enemy>, Without<Dead>>(world)`.
   template <class... Filters>
   static SpatialIndex of(const World& world) {
     SpatialIndex index;
+    const bool on_xz = world.space() == Space::world3d;
     world.each<Filters...>([&](Entity entity, const Transform& transform, const Parent* parent) {
-      index.add(entity, parent != nullptr ? position_in(world, entity) : transform.xy());
+      const Vec3 position = parent != nullptr ? position_in(world, entity) : transform.position;
+      index.add(entity, {position.x, on_xz ? position.z : position.y});
     });
     index.build();
     return index;
@@ -51,7 +53,7 @@ class SpatialIndex {
   };
   struct Search;
 
-  static Vec2 position_in(const World& world, Entity entity);
+  static Vec3 position_in(const World& world, Entity entity);
   void add(Entity entity, Vec2 position) {
     if (std::isfinite(position.x) && std::isfinite(position.y)) items_.push_back({position, entity});
   }
