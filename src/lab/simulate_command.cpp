@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <optional>
 
 #include <reprise/desktop/files.hpp>
 #include <reprise/simulate/simulation.hpp>
 
 #include "lab/commands.hpp"
 #include "lab/games.hpp"
+#include "lab/progress.hpp"
 
 namespace reprise::lab {
 namespace {
@@ -41,9 +43,16 @@ int simulate_command(const Lab& lab, const SimulateCall& call) {
                           .settings = call.settings,
                           .records = !call.out.empty()};
   for (const std::string& name : call.chaos) options.chaos.push_back(chaos_named(name, lab.chaos));
+  std::optional<Progress> progress(std::in_place);
+  options.until = [&](const Simulation& so_far) {
+    if (progress->due()) progress->show(fmt::format("{:.0f} s of game time", so_far.seconds()));
+    return false;
+  };
+  if (!options.chaos.empty()) progress->show("timing a match without chaos");
   Simulation run(lab.program, options);
   const bool has_match = run.game(0).uses("flow");
   const SimulationReport report = run.finish();
+  progress.reset();
   for (const int player : options.records ? run.connected() : std::vector<int>()) {
     write_file(std::filesystem::path(call.out) / fmt::format("player{}.replay", player + 1), run.replay(player));
   }

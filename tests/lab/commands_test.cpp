@@ -1,4 +1,9 @@
+#include <fcntl.h>
 #include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdlib>
 
 #include <reprise/core/values.hpp>
 
@@ -15,6 +20,23 @@ class Commands : public testing::Test {
   [[nodiscard]] Finished call(std::vector<std::string> words) const {
     words.insert(words.begin(), FAULTY_LAB);
     return run_program(words, {.folder = folder.path});
+  }
+
+  /// With a pseudo-terminal as its standard error.
+  [[nodiscard]] Finished call_on_terminal(std::vector<std::string> words) const {
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+    std::array<char, 4096> text{};
+    if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0 ||
+        ptsname_r(terminal, text.data(), text.size()) != 0) {
+      fail("This machine has no pseudo-terminal to spare.");
+    }
+    words.insert(words.begin(), {"sh", "-c", R"(exec "$@" 2>"$0")", text.data(), FAULTY_LAB});
+    Finished finished = run_program(words, {.folder = folder.path});
+    for (ssize_t size = 0; (size = read(terminal, text.data(), text.size())) > 0;) {
+      finished.errors.append(text.data(), size);
+    }
+    close(terminal);
+    return finished;
   }
 
   [[nodiscard]] lab::Finding verify(const std::string& scenario) const {
@@ -75,6 +97,29 @@ TEST_F(Commands, WrongCallsExitWithTwoAndSayTheFix) {
     EXPECT_EQ(refused.exit_code, 2) << message;
     EXPECT_THAT(refused.errors, mentions(message));
   }
+}
+
+TEST_F(Commands, LongOnesShowProgressOnlyOnATerminalAndWipeIt) {
+  ASSERT_EQ(call({"run", "static_variable", "--out", "."}).exit_code, 0);
+  std::string rows;
+  for (const char* id :
+       {"none", "static_variable", "wall_clock", "slow_clock", "guarded_write", "kept_pointer", "start_time"}) {
+    rows += fmt::format(R"({}{{"id": "{}", "status": "required_green", "gate": "all", "notes": "It walks."}})",
+                        rows.empty() ? "" : ",", id);
+  }
+  folder.write("gate.json", R"({"version": 1, "defaults": {"gpu_frames": 0}, "scenarios": [)" + rows + "]}");
+  const std::vector<std::pair<std::vector<std::string>, std::string>> calls{
+      {{"verify", "run.replay", "--json"}, "0 of 35 steps"},
+      {{"diff", "run.replay", "run.replay", "--json"}, "0 of 35 steps"},
+      {{"simulate", "--set", "networked=true", "--json"}, "0 s of game time"},
+      {{"gate", "--scenario", "none", "--json"}, "scenario 1 of 1: none"},
+  };
+  for (const auto& [words, progress] : calls) {
+    const Finished watched = call_on_terminal(words);
+    EXPECT_THAT(watched.errors, testing::AllOf(mentions(progress), testing::EndsWith("\r\033[K"))) << words[0];
+    EXPECT_THAT(watched.output, testing::StartsWith("{")) << words[0];
+  }
+  EXPECT_EQ(call(calls[0].first).errors, "");
 }
 
 using Verify = Commands;

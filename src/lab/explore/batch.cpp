@@ -9,6 +9,7 @@
 #include "lab/explore/faults.hpp"
 #include "lab/explore/workers.hpp"
 #include "lab/games.hpp"
+#include "lab/progress.hpp"
 
 namespace reprise::lab::explore {
 namespace {

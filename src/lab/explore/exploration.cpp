@@ -7,6 +7,7 @@
 #include "lab/explore/search.hpp"
 #include "lab/explore/workers.hpp"
 #include "lab/games.hpp"
+#include "lab/progress.hpp"
 
 namespace reprise::lab::explore {
 namespace {

@@ -1,14 +1,9 @@
 #include "lab/explore/workers.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <atomic>
-#include <cstdio>
 #include <thread>
 #include <vector>
-
-#include "desktop/system.hpp"
 
 namespace reprise::lab::explore {
 
@@ -33,16 +28,6 @@ void run_jobs(std::size_t count, unsigned threads, const std::function<void(std:
   for (const std::exception_ptr& error : errors) {
     if (error) std::rethrow_exception(error);
   }
-}
-
-Progress::Progress() : on_terminal_(detail::errors_go_to_terminal()) {}
-
-Progress::~Progress() {
-  if (on_terminal_) std::fputs("\r\033[K", stderr);
-}
-
-void Progress::show(std::string_view text) const {
-  if (on_terminal_) fmt::print(stderr, "\r\033[K{}", text);
 }
 
 }  // namespace reprise::lab::explore

@@ -8,6 +8,7 @@
 #include "lab/gate/baseline.hpp"
 #include "lab/gate/reports.hpp"
 #include "lab/gate/text.hpp"
+#include "lab/progress.hpp"
 
 namespace reprise::lab::gate {
 namespace {
@@ -33,11 +34,14 @@ std::string utc_now() {
   return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", gmtime_r(&now, &parts))};
 }
 
-Row run_entry(const Lab& lab, const GateCall& call, const Entry& entry) {
+Row run_entry(const Lab& lab, const GateCall& call, const Entry& entry, std::string_view place) {
+  const Progress progress;
   Row row{.entry = entry, .scenario = &scenario_named(lab, entry.id)};
   row.entry.timeout_seconds = call.timeout_seconds.value_or(entry.timeout_seconds);
   // A repeat that doesn't complete settles the verdict, so a hang is waited for only once.
   do {
+    progress.show(
+        fmt::format("scenario {}: {}, run {} of {}", place, entry.id, row.attempts.size() + 1, entry.repeats));
     row.attempts.push_back(make_attempt(lab, *row.scenario, row.entry));
   } while (std::ssize(row.attempts) < entry.repeats && row.attempts.back().completed());
   row.verdict = judge(entry, row.attempts);
@@ -103,11 +107,14 @@ int run_gate(const Lab& lab, const GateCall& call) {
   results.machine = describe_machine(lab.folder);
   claim_folder(call.out, results);
   if (call.only.empty()) {
+    const Progress progress;
+    progress.show("unit tests");
     results.unit_tests = run_unit_tests(results.manifest, manifest.unit_tests, unit_test_patience_seconds);
   }
   // One at a time, or they would spoil each other's timings.
   for (const Entry& entry : entries) {
-    Row& row = results.rows.emplace_back(run_entry(lab, call, entry));
+    const std::string place = fmt::format("{} of {}", results.rows.size() + 1, entries.size());
+    Row& row = results.rows.emplace_back(run_entry(lab, call, entry, place));
     if (!call.baseline.empty()) compare_with(baseline, row);
     if (!call.json) print_row(row, id_width);
     write_scenario_files(call.out, results, row);

@@ -1,5 +1,6 @@
 #include "lab/commands.hpp"
 #include "lab/games.hpp"
+#include "lab/progress.hpp"
 #include "lab/verify/finding.hpp"
 
 namespace reprise::lab {
@@ -38,12 +39,12 @@ std::vector<Difference> differences_of(const Side& left, const Side& right) {
   return found;
 }
 
-}  // namespace
-
-int diff_command(const Lab& lab, const std::string& left_path, const std::string& right_path, bool json) {
+Finding first_difference(const Lab& lab, const std::string& left_path, const std::string& right_path) {
   Side left(lab, left_path), right(lab, right_path);
   const u64 shared = std::min(left.replay.ticks(), right.replay.ticks());
+  Progress progress;
   while (left.game.hash() == right.game.hash()) {
+    if (progress.due()) progress.show(fmt::format("{} of {} steps", left.game.ticks(), shared));
     const std::optional<u64> one = left.playback.recorded_hash(), other = right.playback.recorded_hash();
     if (one && other && one != other) {
       const u64 now = left.game.hash();
@@ -54,22 +55,25 @@ int diff_command(const Lab& lab, const std::string& left_path, const std::string
           now == one     ? left_path
           : now == other ? right_path
                          : "neither");
-      return report({.same = false, .step = left.game.ticks(), .message = message}, json);
+      return {.same = false, .step = left.game.ticks(), .message = message};
     }
     if (left.game.ticks() == shared) {
       const bool same = left.replay.ticks() == right.replay.ticks();
       const std::string rest =
           same ? "" : fmt::format(", and then {} goes on", left.replay.ticks() > shared ? left_path : right_path);
-      return report(
-          {.same = same, .step = shared, .message = fmt::format("They are the same for {} steps{}.", shared, rest)},
-          json);
+      return {.same = same, .step = shared, .message = fmt::format("They are the same for {} steps{}.", shared, rest)};
     }
     left.step();
     right.step();
   }
   const u64 step = left.game.ticks();
-  return report({false, step, "", fmt::format("They first differ at step {}.", step), differences_of(left, right)},
-                json);
+  return {false, step, "", fmt::format("They first differ at step {}.", step), differences_of(left, right)};
+}
+
+}  // namespace
+
+int diff_command(const Lab& lab, const std::string& left, const std::string& right, bool json) {
+  return report(first_difference(lab, left, right), json);
 }
 
 }  // namespace reprise::lab

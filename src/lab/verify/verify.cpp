@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "lab/commands.hpp"
+#include "lab/progress.hpp"
 
 namespace reprise::lab {
 namespace {
@@ -55,9 +56,16 @@ class Verifier {
 
   Finding run() {
     const FrameHooks hooks{[this](Record& record) { return before_tick(record); }, [this] { after_tick(); }};
+    Progress progress;
     try {
-      while (finding_.same && !ended_) game_.frame(1 / game_.options().steps_per_second, hooks);
-      if (finding_.same) run_kept_ticks_again();
+      while (finding_.same && !ended_) {
+        if (progress.due()) progress.show(fmt::format("{} of {} steps", game_.ticks(), replay_.ticks()));
+        game_.frame(1 / game_.options().steps_per_second, hooks);
+      }
+      if (finding_.same) {
+        progress.show("running some steps a third time");
+        run_kept_ticks_again();
+      }
     } catch (const Error& error) {
       find("", error.what());
     }

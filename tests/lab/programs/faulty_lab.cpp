@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include <reprise/lab.hpp>
+#include <reprise/net/module.hpp>
 
 using namespace reprise;
 
@@ -11,6 +12,7 @@ namespace {
 enum class Fault : u8 { none, static_variable, wall_clock, slow_clock, guarded_write, kept_pointer, start_time };
 struct Planted {
   Fault fault = Fault::none;
+  bool networked = false;
 };
 struct Walker {
   int steps = 0;
@@ -38,6 +40,7 @@ void brood(Query<Walker> walkers, const Planted& planted, const Time& time) {
 void define(Game& game) {
   const Fault fault = game.settings<Planted>().fault;
   game.use(Actions{{Action::button("walk", {.keys = "W"})}});
+  if (game.settings<Planted>().networked) game.use(Net{});
   World& world = game.world();
   const Entity walker = world.spawn(Walker{});
   game.system("walk", Stage::fixed, [](Query<Walker> walkers, const Input& input) {
