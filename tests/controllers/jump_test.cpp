@@ -171,6 +171,20 @@ TEST(Walls, PressingOnOneSlowsAFallWithoutCatchingOnItsTiles) {
   });
 }
 
+TEST(Walls, WithSlidingOffAFallBesideOneIsAsFastAsAnyButItCanStillBeJumpedFrom) {
+  Course course;
+  course.tiles(std::vector<std::string_view>(30, "  #"));
+  course.enter({1.6f, 25}, {.wall_slide = false});
+  course.intent().move.x = 1;
+  course.game.run(0.75);
+  EXPECT_NEAR(course.at().x, 1.69f, 0.005f);
+  EXPECT_EQ(course.state().sliding, 0);
+  EXPECT_NEAR(course.state().velocity.y, -20, 1e-3f);
+  course.intent().jump = true;
+  course.game.step();
+  EXPECT_EQ(course.tally().wall_jumps, 1);
+}
+
 TEST(Walls, JumpsFromSideToSideClimbAShaft) {
   for (const bool allowed : {true, false}) {
     on_each_course([&](Course& course) {

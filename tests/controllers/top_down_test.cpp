@@ -74,5 +74,15 @@ TEST(TopDownWalk, OnAGridItSettlesOnTheMiddleOfACell) {
   }
 }
 
+TEST(TopDownWalk, TheGridsOriginShiftsWhereItSettles) {
+  Course course;
+  enter_top_down(course, {1, 1}, {.grid = 2, .grid_origin = {0.5f, -0.25f}});
+  course.game.run(1);
+  EXPECT_TRUE(nearly(course.at(), {1.5f, 0.75f}, 1e-4f));
+  push_stick(course, {-1, 0}, 0.65);
+  push_stick(course, {}, 1);
+  EXPECT_TRUE(nearly(course.at(), {-2.5f, 0.75f}, 1e-4f));
+}
+
 }  // namespace
 }  // namespace reprise::test

@@ -94,6 +94,15 @@ TEST(Rotations, ComposeBlendAndComeApart) {
   EXPECT_TRUE(nearly(parts.rotation, turn));
 }
 
+TEST(Rotations, NlerpTakesTheShortWayAndKeepsItsLength) {
+  const Quat from = rotation_z(0.5f), to = rotation_z(2.5f);
+  EXPECT_TRUE(nearly(nlerp(from, to, 0), from));
+  EXPECT_TRUE(nearly(nlerp(from, to, 1), to));
+  EXPECT_TRUE(nearly(nlerp(from, to, 0.5f), rotation_z(1.5f)));
+  EXPECT_NEAR(length(nlerp(from, to, 0.3f)), 1, 1e-6);
+  EXPECT_TRUE(nearly(nlerp(rotation_z(3), rotation_z(-3), 0.5f) * Vec3(1, 0, 0), Vec3(-1, 0, 0)));
+}
+
 TEST(Projections, MapTheViewVolumeToTheUnitCube) {
   const Mat4 camera = perspective(pi / 2, 2, 1, 9) * look_at({0, 0, 5}, {0, 0, 0});
   EXPECT_TRUE(nearly(transform_point(camera, {2, 1, 4}), Vec3(1, 1, -1)));
@@ -128,6 +137,16 @@ TEST(RandomStream, StaysInRangeAndCoversIt) {
   EXPECT_NE(random.whole(INT_MIN, INT_MAX), random.whole(INT_MIN, INT_MAX));
   EXPECT_ERROR(random.below(0), "count of 1 or more");
   EXPECT_ERROR(random.pick(std::vector<int>()), "empty list");
+}
+
+TEST(RandomStream, GivesEitherSignEquallyWhateverCameBefore) {
+  Random random(7);
+  std::map<std::array<int, 2>, int> pairs;
+  for (int draw = 0; draw < 4000; ++draw) ++pairs[{random.sign(), random.sign()}];
+  for (const int first : {-1, 1}) {
+    for (const int second : {-1, 1}) EXPECT_NEAR((pairs[{first, second}]), 1000, 120);
+  }
+  EXPECT_EQ(pairs.size(), 4U);
 }
 
 TEST(RandomStream, ShufflesIntoEveryOrderEqually) {

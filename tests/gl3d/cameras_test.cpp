@@ -65,6 +65,46 @@ TEST_F(FilmedCameras, OnlyWhatIsOverTheThresholdBloomsAndNothingDoesOnTheLowTier
   EXPECT_EQ(at(-1.2f, 2), black);
 }
 
+TEST_F(FilmedCameras, AGlowingMaterialShowsInTheDarkAndBloomsOnceItPassesTheThreshold) {
+  world().spawn(Transform{}, Light3D::sun({0, 0, 1}, 0));
+  world().spawn(Transform::at(-2, 2), Mesh::quad(1, 1), Material::glowing(red));
+  world().spawn(Transform::at(2, -2), Mesh::quad(1, 1), Material::glowing(green, 0.9f));
+  post().bloom = 0.4f;
+  const auto halos = [&](float threshold) {
+    post().bloom_threshold = threshold;
+    shoot();
+    return std::array{at(-1.2f, 2).r > 20, at(1.2f, -2).g > 20};
+  };
+  EXPECT_EQ(halos(0.2f), (std::array{true, true}));
+  EXPECT_EQ(halos(1), (std::array{true, false}));
+  EXPECT_EQ(halos(4), (std::array{false, false}));
+  EXPECT_EQ(at(-2, 2), red);
+  EXPECT_TRUE(looks_like(at(2, -2), {0, 243, 0}));
+}
+
+TEST_F(FilmedCameras, ThePolishedLookBloomsAndDarkensTheCorners) {
+  world().get<Camera3D>(camera).clear = {90, 90, 90};
+  world().spawn(Transform::at(-1, 1), Mesh::quad(1, 1), Material::glowing(red));
+  post() = PostFx::polished();
+  const Color corner = shoot().at(side - 1, side - 1), halo = at(-0.2f, 1), plain = at(1.5f, -1.5f);
+  EXPECT_GT(halo.r, halo.g + 20);
+  EXPECT_NEAR(corner.g, 0.75f * plain.g, 4);
+}
+
+TEST_F(FilmedCameras, TheCartoonLookOutlinesMarkedMeshesAndDeepensColours) {
+  world().get<Camera3D>(camera).clear = white;
+  world().spawn(Transform::at(-2, 0), Mesh::quad(2, 2, {.outline = true}), Material::unlit({200, 120, 120}));
+  post() = {.tone_map = ToneMap::neutral, .fxaa = false};
+  shoot();
+  const Color plain = at(-2, 0);
+  EXPECT_EQ(count(post().outline_color), 0);
+  post() = PostFx::cartoon();
+  post().fxaa = false;
+  shoot();
+  EXPECT_GE(count(post().outline_color), 4 * 2 * metre);
+  EXPECT_NEAR(at(-2, 0).r - at(-2, 0).g, 1.15f * (plain.r - plain.g), 3);
+}
+
 TEST_F(FilmedCameras, FxaaSoftensASlantedEdgeAndKeepsItsArea) {
   world().spawn(Transform{.rotation = rotation_z(0.2f)}, Mesh::quad(4, 4), Material::unlit());
   const float area = ink(shoot());

@@ -55,6 +55,33 @@ TEST_F(Entities, KeepTheirOrderThroughEncodingWithoutChangingTheHash) {
   EXPECT_THAT(drawn_after(1), ElementsAre(1, 2));
 }
 
+TEST_F(Entities, ADashedShapeIsDrawnInPiecesThatScaleWithIt) {
+  const Entity rope = world().spawn(Transform{}, Shape::line({-1.5f, 0}, {1.2f, 0}, 0.1f).dashed(0.6f, 0.4f));
+  const std::vector<float> middles = drawn_after(1);
+  ASSERT_EQ(middles.size(), 3U);
+  EXPECT_NEAR(middles[0], -1.2f, 0.06f);
+  EXPECT_NEAR(middles[2] - middles[0], 2, 0.011f);
+  world().get<Transform>(rope).scale = Vec3(2);
+  const std::vector<float> larger = drawn_after(2);
+  ASSERT_EQ(larger.size(), 3U);
+  EXPECT_NEAR(larger[2] - larger[0], 4, 0.011f);
+}
+
+TEST_F(Entities, AShadowLiesBehindItsShapeAndDownTheScreenEvenWhenOnlyItIsInSight) {
+  const Color shade = "#123";
+  const Shape crate = Shape::rect({1, 1}, "#f00").shadowed(shade, {3, 1}, 0.2f);
+  world().spawn(Transform{.rotation = rotation_z(pi / 2)}, crate);
+  world().spawn(Transform::at(-7, 0), crate);
+  game.frame(step_seconds);
+  RecordingBackend backend;
+  backend.draw(renderer().frame());
+  const std::vector<Drawing>& all = backend.drawings();
+  ASSERT_EQ(all.size(), 3U);
+  EXPECT_EQ((std::array{all[0].color, all[1].color, all[2].color}), (std::array{shade, crate.paint.fill, shade}));
+  EXPECT_TRUE(nearly(all[0].center, {80, 60}, 0.01f));
+  EXPECT_TRUE(nearly(all[2].center, {10, 60}, 0.01f));
+}
+
 TEST_F(Entities, OutOfSightOrHiddenAreSkipped) {
   world().spawn(Transform::at(5.6f, 0), Shape{});
   world().spawn(Transform::at(0, -9), Sprite{});

@@ -166,6 +166,44 @@ TEST(UiLayout, AViewSlidesTheShortestWayOutOfInsetsAndZones) {
   EXPECT_EQ(corner(false), Vec2(0, 0));
 }
 
+TEST(UiLayout, ABoxOfPixelsIsMovedClearOfZonesWhereThereIsRoom) {
+  UiRig rig({1920, 1080});
+  const auto cleared = [&](Vec2 corner) { return rig.views().clear_of_zones(Rect::at(corner, {100, 50})); };
+  rig.views().set_insets({.left = 30});
+  rig.views().reserve("map", {.anchor = Align::top_right, .size = {300, 200}});
+  EXPECT_TRUE(nearly(cleared({500, 500}).min, {500, 500}, 0.01f));
+  EXPECT_TRUE(nearly(cleared({0, 500}).min, {30, 500}, 0.01f));
+  EXPECT_TRUE(nearly(cleared({1600, 20}).max, {1620, 70}, 0.01f));
+  EXPECT_TRUE(nearly(cleared({1800, 170}).min, {1800, 200}, 0.01f));
+  rig.views().reserve("map", {.size = {1920, 1080}});
+  EXPECT_TRUE(nearly(cleared({500, 500}).min, {500, 500}, 0.01f));
+}
+
+TEST(UiLayout, AViewThatFillsTakesTheSafeAreaOrTheWholeScreen) {
+  UiRig rig;
+  rig.views().set_insets({.left = 40});
+  const auto place = [&](const ViewOptions& options) {
+    const auto show = [](Ui& ui) { cell(ui, {.w = 100, .h = 100}); };
+    return rig.views().preview(show, {.size = {1000, 635}, .view = options}).rect;
+  };
+  EXPECT_EQ(place({}).size(), Vec2(100 + 2 * 14));
+  EXPECT_EQ(place({.fill = true}).min, Vec2(40, 0));
+  EXPECT_EQ(place({.fill = true}).max, Vec2(1000, 635));
+  EXPECT_EQ(place({.safe = false, .fill = true}).size(), Vec2(1000, 635));
+}
+
+TEST(UiLayout, AViewKnowsWhenTheScreenTurnsUpright) {
+  UiRig rig;
+  bool upright = true;
+  rig.menu([&](Ui& ui) { upright = ui.portrait(); });
+  EXPECT_FALSE(upright);
+  for (const int width : {390, 844}) {
+    rig.game.service<Renderer2D>().set_size({width, 844});
+    rig.frames();
+    EXPECT_EQ(upright, width == 390);
+  }
+}
+
 TEST(UiLayout, AMistakeNamesItsView) {
   UiRig rig;
   EXPECT_THAT([&] { rig.menu([](Ui& ui) { ui.grid(0, [] {}); }); }, refuses_with("'menu'", "0 columns"));

@@ -134,6 +134,24 @@ TEST(UiScenes, OneCoversAModalViewButNotTheHud) {
   EXPECT_EQ(rig.focus(), "Settings");
 }
 
+TEST(UiScenes, TheHigherOrderIsInFrontThenScenesThenTheNewer) {
+  UiRig rig;
+  const auto patch = [](Color color) {
+    return [color](Ui& ui) {
+      ui.custom({.w = 9, .h = 9}, [color](Canvas& canvas, const Rect& box) { canvas.rect(box, color); });
+    };
+  };
+  const std::vector<Color> back_to_front{"#100", "#200", "#300", "#400", "#500"};
+  rig.views().add("cursor", patch(back_to_front[4]), {.order = 1});
+  rig.views().push("scene", patch(back_to_front[3]), {.transition = Transition::none});
+  rig.views().add("hud", patch(back_to_front[1]));
+  rig.views().add("hint", patch(back_to_front[2]));
+  rig.views().add("frame", patch(back_to_front[0]), {.order = -1});
+  std::vector<Color> drawn;
+  for (const Drawing& each : rig.drawn()) drawn.push_back(each.color);
+  EXPECT_EQ(drawn, back_to_front);
+}
+
 TEST(UiScenes, TheySlideInAndOutUnlessMotionIsReduced) {
   for (const bool reduced : {false, true}) {
     UiRig rig;
