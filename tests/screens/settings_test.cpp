@@ -1,6 +1,8 @@
 #include <reprise/content/host.hpp>
+#include <reprise/content/notices.hpp>
 
 #include "rig.hpp"
+#include "support/samples.hpp"
 
 namespace reprise::test {
 namespace {
@@ -144,6 +146,35 @@ TEST(SettingsScreen, OpensFromATitleMenuWithoutPausing) {
   rig.key("Escape");
   EXPECT_EQ(rig.views().scene(), "title");
   EXPECT_FALSE(rig.paused());
+}
+
+TEST(SettingsSample, OfVersionOneStillOpensWithItsBindings) {
+  const ScreensSetup setup;
+  setup.storage->write("Preferences.json", stored_sample("screens/version_1.settings"));
+  ScreensRig rig(setup);
+  rig.frames();
+  const Preferences chosen{.master_volume = 0.9f,
+                           .music_volume = 0.7f,
+                           .ambience_volume = 0.5f,
+                           .effects_volume = 0.3f,
+                           .ui_volume = 0.1f,
+                           .muted = true,
+                           .fullscreen = true,
+                           .quality = Quality::medium,
+                           .automatic_quality = false,
+                           .reduced_motion = true,
+                           .text_size = 1.5f,
+                           .language = "de",
+                           .rumble = false,
+                           .bindings = rig.preferences().bindings};
+  EXPECT_EQ(to_json(rig.preferences()), to_json(chosen));
+  EXPECT_EQ(bound(rig, {"jump"}), "J;Right click;");
+  EXPECT_EQ(bound(rig, {"jump", DeviceFamily::pad}), "Y;");
+  EXPECT_EQ(bound(rig, {"move", DeviceFamily::keyboard, ActionPart::up}), "I;");
+  EXPECT_EQ(bound(rig, {"move", DeviceFamily::pad, ActionPart::stick}), "Right stick;");
+  EXPECT_EQ(bound(rig, {"sprint", DeviceFamily::pad}), "");
+  EXPECT_TRUE(rig.devices().bindings().toggles("sprint"));
+  EXPECT_THAT(notices_of(rig.game).all(), testing::IsEmpty());
 }
 
 }  // namespace

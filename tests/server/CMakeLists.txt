@@ -4,7 +4,7 @@ endif()
 
 reprise_tests(server reprise_server reprise::desktop reprise::replay)
 add_dependencies(server-tests reprise-server)
-target_compile_definitions(server-tests PRIVATE REPRISE_SERVER="$<TARGET_FILE:reprise-server>")
+target_compile_definitions(server-tests PRIVATE REPRISE_SERVER="$<TARGET_FILE:reprise-server>" TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
 if(REPRISE_SANITIZE)
   target_sources(reprise-server PRIVATE ../support/keep_libraries.cpp)
 endif()

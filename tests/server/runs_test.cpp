@@ -7,6 +7,7 @@
 
 #include "app/online.hpp"
 #include "guests.hpp"
+#include "support/samples.hpp"
 
 namespace reprise::test {
 namespace {
@@ -112,6 +113,19 @@ TEST_F(Runs, FlagsThatCannotWorkAreRefused) {
               refuses_with<BadInput>("without rollback"));
   EXPECT_THAT([&] { OnlineGame(with_net, {.server = url, .room = "a room"}); },
               refuses_with<BadInput>("'a room' can't be"));
+}
+
+TEST_F(Runs, ATokenFileOfVersionOneStillNamesItsGuest) {
+  const RunningServer& server = start();
+  const std::string name = fmt::format("server-{:016x}.txt", key_of(fmt::format("127.0.0.1:{}", server.port)));
+  const auto define = [&](Game& game) {
+    save_place_of(game).storage->write(name, stored_sample("server/version_1.token"));
+    game.use(Net{});
+  };
+  OnlineGame& run = runs.emplace_back(define, detail::Flags{.server = server.url()});
+  const auto players = [&] { return run.game.world().resource<NetState>().room.players; };
+  play_until("a room", [&] { return !players().empty(); });
+  EXPECT_THAT(players().at(0).profile, testing::FieldsAre("21b3a040090b8832aac63ec3ceb1bc10", "Zoë", true));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <reprise/desktop/files.hpp>
 
 #include "guests.hpp"
+#include "support/samples.hpp"
 #include "support/xvfb.hpp"
 
 namespace reprise::test {
@@ -226,6 +227,26 @@ TEST_P(Storing, EachGuestHasTheirOwnSavesBadgesAndTotalsAndAllShareTheBoards) {
                                      {awkward, "1", again.platform->player().id.view()}}) {
     EXPECT_THAT(connect(url, {}, other).platform->saves().names(), ElementsAre());
   }
+}
+
+TEST_F(Serving, ADatabaseOfVersionOneStillOpens) {
+  // A copy, since SQLite writes to any file that it opens.
+  folder.write("data/players.sqlite", stored_sample("server/version_1.sqlite"));
+  const online::Token token = stored_sample("server/version_1.token").substr(2, 32);
+  const std::string url = start().url();
+  online::ServerPlatform& kept = *connect(url, {}, {"game", "2", token, "Zoë"}).platform;
+  EXPECT_THAT(kept.saves().names(), ElementsAre("empty", "run"));
+  EXPECT_EQ(kept.saves().read("empty"), "");
+  EXPECT_EQ(kept.saves().read("run"), std::string("a\0b", 3));
+  EXPECT_THAT(kept.badges(), ElementsAre("swift", "brave"));
+  EXPECT_EQ(kept.add_to_total("wins", 1), 5);
+  until("the board", [&] { return !kept.leaderboard("laps").empty(); });
+  std::vector<std::string> rows;
+  for (const BoardRow& row : kept.leaderboard("laps"))
+    rows.push_back(fmt::format("{} {}", row.player.name.view(), row.score));
+  EXPECT_THAT(rows, ElementsAre("Zoë 10", "bo -7"));
+  EXPECT_EQ(kept.leaderboard("laps").at(0).player.id, kept.player().id);
+  EXPECT_THAT(connect(url, {}, {"other", "1", token}).platform->badges(), ElementsAre("elsewhere"));
 }
 
 TEST_F(Serving, WhenOneOfTwoServersDiesItsPlayersAreToldAndMeetAgainOnTheOther) {
