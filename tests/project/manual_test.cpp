@@ -10,7 +10,7 @@ namespace {
 std::vector<std::filesystem::path> manual_pages() {
   std::vector<std::filesystem::path> pages = files_under("docs", ".md");
   for (const auto& page : files_under("games", ".md")) pages.push_back(page);
-  pages.push_back(source_folder() / "README.md");
+  for (const char* page : {"README.md", "CONTRIBUTING.md"}) pages.push_back(source_folder() / page);
   return pages;
 }
 
