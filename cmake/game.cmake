@@ -122,8 +122,8 @@ function(_reprise_add_pack)
     foreach(library IN LISTS needed)
       get_target_property(type ${library} TYPE)
       if(type STREQUAL "SHARED_LIBRARY")
-        list(APPEND copies COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:${library}>
-                                   ${out}/$<TARGET_SONAME_FILE_NAME:${library}>)
+        list(APPEND copies COMMAND ${CMAKE_STRIP} $<TARGET_FILE:${library}>
+                                   -o ${out}/$<TARGET_SONAME_FILE_NAME:${library}>)
       endif()
     endforeach()
   endif()

@@ -53,12 +53,18 @@ int simulate_command(const Lab& lab, const SimulateCall& call) {
   const bool has_match = run.game(0).uses("flow");
   const SimulationReport report = run.finish();
   progress.reset();
+  if (const Room* room = run.rooms().room(); room != nullptr && room->view.options.max_players < call.humans) {
+    throw BadInput(
+        fmt::format("This game's room holds {0} players. Give --humans {0} or fewer.", room->view.options.max_players));
+  }
   for (const int player : options.records ? run.connected() : std::vector<int>()) {
     write_file(std::filesystem::path(call.out) / fmt::format("player{}.replay", player + 1), run.replay(player));
   }
   for (const std::string& name : call.chaos) {
     if (std::ranges::count(report.fired, name) > 0) continue;
-    tell(lab, fmt::format("{} found no moment to happen. It may need more humans, or a free place in the room.", name));
+    tell(lab, fmt::format(
+                  "{} found no moment to happen. It may need more humans, a free place in the room, or another --seed.",
+                  name));
   }
   if (call.json) {
     fmt::print("{}\n",

@@ -122,6 +122,12 @@ TEST_F(Commands, LongOnesShowProgressOnlyOnATerminalAndWipeIt) {
   EXPECT_EQ(call(calls[0].first).errors, "");
 }
 
+TEST_F(Commands, SimulateRefusesMoreHumansThanTheRoomHolds) {
+  const Finished crowded = call({"simulate", "--set", "networked=true", "--humans", "9"});
+  EXPECT_EQ(crowded.exit_code, 2);
+  EXPECT_THAT(crowded.errors, mentions("holds 8 players"));
+}
+
 using Verify = Commands;
 
 TEST_F(Verify, PassesADeterministicGame) {
