@@ -33,7 +33,7 @@ void point_attributes_at(std::size_t instance) {
 }
 
 void clear_to(Color color) {
-  const Vec4 straight = Vec4(color.r, color.g, color.b, color.a) / 255.f;
+  const Vec4 straight = color.shares();
   glClearColor(straight.r * straight.a, straight.g * straight.a, straight.b * straight.a, straight.a);
   glClear(GL_COLOR_BUFFER_BIT);
 }

@@ -15,7 +15,7 @@ inline Color color_from_linear(Vec4 linear) {
 
 inline Vec4 linear_from_color(Color color) {
   const auto curve = [](float x) { return x <= 0.04045f ? x / 12.92f : pow((x + 0.055f) / 1.055f, 2.4f); };
-  const Vec4 shares = Vec4(color.r, color.g, color.b, color.a) / 255.f;
+  const Vec4 shares = color.shares();
   return {curve(shares.r), curve(shares.g), curve(shares.b), shares.a};
 }
 

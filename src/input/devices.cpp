@@ -77,6 +77,12 @@ void Devices::set_typing(bool typing) { state_->typing = typing; }
 bool Devices::typing() const { return state_->typing; }
 void Devices::release_held() { state_->release_held(); }
 
+void Devices::end_toggle(Name button, int seat) {
+  const int seats = state_->map.seats();
+  if (seat < 0 || seat >= seats) fail("There is no seat {}. Give 0 to {}.", seat, seats - 1);
+  state_->unlatch(seat, state_->map.index_of(button));
+}
+
 void Devices::set_playing(bool playing) {
   if (std::exchange(state_->playing, playing) != playing) state_->rewire();
 }

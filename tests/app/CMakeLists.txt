@@ -5,7 +5,7 @@ if(REPRISE_SANITIZE)
   target_sources(probe PRIVATE ../support/keep_libraries.cpp)
 endif()
 
-reprise_tests(app reprise::replay nlohmann_json::nlohmann_json)
+reprise_tests(app reprise::app reprise::replay nlohmann_json::nlohmann_json)
 target_include_directories(app-tests SYSTEM PRIVATE ${REPRISE_STB_DIR})
 target_compile_definitions(app-tests PRIVATE REPRISE_PROBE="$<TARGET_FILE:probe>")
 add_dependencies(app-tests probe)

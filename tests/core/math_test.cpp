@@ -117,6 +117,14 @@ TEST(Colors, ParseAndBlend) {
   EXPECT_ERROR(Color::parse("red"), "Write it as #rgb");
 }
 
+TEST(Colors, BecomeTextAndShares) {
+  const Color color(10, 51, 255, 128);
+  EXPECT_EQ(color.hex(), "#0a33ff80");
+  EXPECT_EQ(color.shares().y, 0.2f);
+  EXPECT_EQ(Color::from_shares(color.shares()), color);
+  EXPECT_EQ(Color::from_shares({-1, 2, 0.5f, 1}), Color(0, 255, 128));
+}
+
 TEST(RandomStream, StaysInRangeAndCoversIt) {
   Random random(3);
   std::array<int, 6> faces{};

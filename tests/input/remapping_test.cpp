@@ -162,6 +162,16 @@ TEST_F(Remapping, AToggleIsHeldFromOnePressToTheNext) {
   EXPECT_EQ(seen().presses, 2);
 }
 
+TEST_F(Remapping, AGameCanEndOneToggle) {
+  bindings().set_toggles("jump", true);
+  tap("Space");
+  EXPECT_TRUE(after(2).held);
+  devices().end_toggle("jump");
+  EXPECT_FALSE(after(2).held);
+  tap("Space");
+  EXPECT_TRUE(after(2).held);
+}
+
 TEST_F(Remapping, PromptsNameTheBoundInputOfTheLastDevice) {
   const auto text = [&](const char* action) { return prompt_for(devices(), action).text; };
   EXPECT_EQ(listed(std::array{"jump", "move", "throttle", "fire", "aim", "climb"}, text),

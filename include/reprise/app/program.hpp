@@ -21,6 +21,11 @@ struct Program {
   u32 rules_version = 1;
   Space space = Space::world2d;
   double steps_per_second = 60;
+  /// A frame that is due more steps than this slows the game down. 0 allows a twelfth of a second's worth, and 5 at
+  /// least.
+  int max_steps_per_frame = 0;
+  /// False leaves out the system "transforms".
+  bool transforms = true;
   /// Of the window, and of screenshots.
   IVec2 size{1280, 720};
   /// Where assets' paths start, in a build that isn't shipped. A relative one is found from the program's own file.
@@ -39,7 +44,7 @@ struct Program {
   [[nodiscard]] const std::string& shown_title() const { return title.empty() ? name : title; }
 };
 
-/// The program's game, defined but not started. The program's own space and step rate replace those in `options`.
+/// The program's game, defined but not started. Where both have a field, the program's replaces that of `options`.
 Game make_game(const Program& program, GameOptions options = {});
 
 /// A game's `main`: reads the flags, runs it in a window or headless, keeps its replay, and returns the exit code.

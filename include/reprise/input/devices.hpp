@@ -40,6 +40,8 @@ class Devices {
   [[nodiscard]] bool typing() const;
   /// Lets go of every key, button, stick, finger and toggle, until it is pressed anew.
   void release_held();
+  /// Lets go of one button, if a toggle holds it.
+  void end_toggle(Name button, int seat = 0);
   /// Touch controls and pointer lock work only while play is on, as it is at first.
   void set_playing(bool playing);
   [[nodiscard]] bool playing() const;

@@ -35,10 +35,8 @@ std::string leaf_text(const Type& type, const void* value) {
       return real_text(type, value);
     case Kind::text:
       return json_string(text_of(type, value));
-    case Kind::color: {
-      const auto& color = *static_cast<const Color*>(value);
-      return fmt::format("\"#{:02x}{:02x}{:02x}{:02x}\"", color.r, color.g, color.b, color.a);
-    }
+    case Kind::color:
+      return json_string(static_cast<const Color*>(value)->hex());
     case Kind::custom:
       return json_string(fmt::format("({})", type.name));
     default:

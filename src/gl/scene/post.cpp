@@ -52,7 +52,7 @@ void use_resolve(const Workshop& shop, bool outlined, bool see_through, bool fli
   const std::array<Vec4, 3> values{Vec4(Vec3(linear_of(post.tint)) * post.exposure, 2 * post.bloom),
                                    Vec4(post.contrast, post.saturation, post.vignette,
                                         std::max(post.outline * shop.lighting.block.size.y / 720, 1.f)),
-                                   Vec4(line.r, line.g, line.b, line.a) / 255.f};
+                                   line.shares()};
   shop.shaders
       .use({.job = Job::resolve,
             .fog_kind = outlined ? shop.lighting.recipe.fog_kind : u8{0},

@@ -82,8 +82,7 @@ class FieldReader {
 
   [[nodiscard]] Json color(const std::string& text) const {
     try {
-      const Color parsed = Color::parse(text);
-      return fmt::format("#{:02x}{:02x}{:02x}{:02x}", parsed.r, parsed.g, parsed.b, parsed.a);
+      return Color::parse(text).hex();
     } catch (const Error& error) {
       field_.problem(error.what());
       return nullptr;

@@ -62,7 +62,7 @@ Json read_plain(const Node& node, std::string_view type) {
   if (type == "bool") return read_truth(node.text("value"));
   if (type == "color") {
     const std::optional<Color> color = node.color("value");
-    return color ? Json(fmt::format("#{:02x}{:02x}{:02x}{:02x}", color->r, color->g, color->b, color->a)) : Json();
+    return color ? Json(color->hex()) : Json();
   }
   // XML keeps a text of several lines in the element's body.
   std::string text = node.text("value", node.xml().text().get());

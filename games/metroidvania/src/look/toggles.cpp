@@ -1,7 +1,6 @@
 #include "look/toggles.hpp"
 
 #include <utility>
-#include <vector>
 
 #include <reprise/input.hpp>
 
@@ -18,22 +17,11 @@ struct ToggleMemory {
   bool tethered = false;
 };
 
-/// A toggle ends when its inputs change. `Devices::release_held` would stop the player's run as well.
-void unlatch(Bindings& bindings, Name button) {
-  for (const DeviceFamily family : {DeviceFamily::keyboard, DeviceFamily::pad}) {
-    for (const BindingSlot& slot : bindings.slots(button, family)) {
-      std::vector<PhysicalInput> inputs = bindings.inputs(slot);
-      bindings.set(slot, {});
-      bindings.set(slot, std::move(inputs));
-    }
-  }
-}
-
 void end_spent_toggles(View& view, const World& world, const Input& input, Service<Devices> devices) {
   if (world.resource<Flow>().screen != Screen::play) return;
   world.each([&](const Requests& requests, const Abilities& abilities, const Tether& tether) {
     const auto end_if = [&](bool spent, Name button) {
-      if (spent && input.held(button) && devices->bindings().toggles(button)) unlatch(devices->bindings(), button);
+      if (spent && input.held(button)) devices->end_toggle(button);
     };
     const auto charges = [&](Ability ability) {
       return abilities.is(ability) && abilities.lane.phase == AbilityPhase::windup;
