@@ -78,9 +78,9 @@ struct CrateGame {
 struct CrateArrays {
   CrateArrays(const std::vector<Crate>& all, const Projection3D& projection) : crates(all), buffer(all.size()) {
     const Mat4 rows = transpose(projection.lens * projection.view);
-    for (int side = 0; side < 6; ++side) {
-      const Vec4 plane = rows[3] + (side % 2 == 0 ? rows[side / 2] : -rows[side / 2]);
-      planes[side] = plane / length(Vec3(plane));
+    for (int face = 0; face < 6; ++face) {
+      const Vec4 plane = rows[3] + (face % 2 == 0 ? rows[face / 2] : -rows[face / 2]);
+      planes[face] = plane / length(Vec3(plane));
     }
   }
 

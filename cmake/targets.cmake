@@ -37,6 +37,10 @@ endfunction()
 
 # Tests are many and short: they compile three times as quickly unoptimised.
 set(reprise_test_options -O0)
+if(REPRISE_SANITIZE)
+  # These take two fifths of a test's compiling. The engine keeps both, and so do the tests of its templates, in the core.
+  list(APPEND reprise_test_options -g0 $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,core-tests>>:-fno-sanitize=undefined>)
+endif()
 
 # reprise_tests(NAME libraries...)
 # Makes the program NAME-tests from the sources in the calling folder, and gives each of its cases to CTest.

@@ -8,7 +8,9 @@ if(EMSCRIPTEN)
   # A site is built for size, but for targets that ask otherwise.
   set(for_size $<AND:$<CONFIG:MinSizeRel>,$<NOT:$<BOOL:$<TARGET_PROPERTY:REPRISE_FOR_SPEED>>>>)
   target_compile_options(reprise_core PUBLIC -fwasm-exceptions -msimd128 "$<${for_size}:-Oz;-flto;-fno-c++-static-destructors;-fno-threadsafe-statics>")
-  target_link_options(reprise_core PUBLIC -fwasm-exceptions $<$<CONFIG:MinSizeRel>:-Oz>)
+  # A draft is half as large again, but links in a quarter of the time.
+  set(linking "$<IF:$<BOOL:$<TARGET_PROPERTY:REPRISE_DRAFT>>,-O1;-sASSERTIONS=0;-Wl$<COMMA>--lto-O0;-Wl$<COMMA>--lto-CGO0,-Oz>")
+  target_link_options(reprise_core PUBLIC -fwasm-exceptions "$<$<CONFIG:MinSizeRel>:${linking}>")
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

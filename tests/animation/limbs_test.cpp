@@ -81,6 +81,7 @@ TEST(BlendedPoses, MoveOnlyTheMaskAndWhatIsBelowIt) {
   for (Decomposed& node : over) node.position.x = 1;
   blend_pose(model, pose, over, 0.5f, thigh_node);
   std::vector<float> moved;
+  moved.reserve(pose.nodes.size());
   for (const Decomposed& node : pose.nodes) moved.push_back(node.position.x);
   EXPECT_THAT(moved, testing::ElementsAre(0, 0.5f, 0.5f, 0.5f, 0));
   blend_pose(model, pose, over, 1);

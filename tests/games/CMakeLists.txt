@@ -11,6 +11,6 @@ add_dependencies(games-tests commander-art metroidvania-art metroidvania-route)
 target_compile_definitions(games-tests PRIVATE DUNGEON="$<TARGET_FILE:dungeon>" DUNGEON_LAB="$<TARGET_FILE:dungeon-lab>"
   EXAMPLES_FOLDER="${PROJECT_SOURCE_DIR}/examples")
 
-# ./dev check runs this on 200 seeds, with clang's build beside this one.
+# ./dev check all runs this on 200 seeds, with clang's build beside this one.
 add_test(NAME games.Dungeon.ReplaysTheSameAtAnyFrameRate
          COMMAND ${PROJECT_SOURCE_DIR}/tests/compare-replays 3 $<TARGET_FILE:dungeon>)

@@ -84,6 +84,9 @@ TEST_F(Ldtk, SizesPastTheLimitsAreRefused) {
 }
 
 TEST_F(Ldtk, TilesScatteredOverTooManyChunksAreRefused) {
+#ifdef REPRISE_SANITIZED
+  GTEST_SKIP() << "It takes twenty seconds under the sanitizers. The release build runs this.";
+#endif
   // The layer's own cells are within the limit, but its 257 by 1024 chunks aren't.
   std::string tiles;
   for (int chunk = 0; chunk < 257 * 1024; ++chunk) {

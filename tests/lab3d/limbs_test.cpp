@@ -15,6 +15,7 @@ using testing::IsEmpty;
 
 Trace series_of(const std::vector<double>& values, double frame_seconds = 1 / 60.0) {
   std::vector<Sample> samples;
+  samples.reserve(values.size());
   for (const double value : values) samples.push_back({static_cast<double>(samples.size()) * frame_seconds, value});
   return {"series", samples};
 }
@@ -22,6 +23,7 @@ Trace series_of(const std::vector<double>& values, double frame_seconds = 1 / 60
 JointTrace joint_through(const std::vector<Vec3>& points, double frame_seconds = 1 / 60.0) {
   const auto along = [&](int axis) {
     std::vector<double> values;
+    values.reserve(points.size());
     for (const Vec3 point : points) values.push_back(point[axis]);
     return series_of(values, frame_seconds);
   };

@@ -204,6 +204,9 @@ TEST_F(Joining, WhoeverLeavesBeforeTheirWelcomeStaysOut) {
 }
 
 TEST_F(Hosting, ADropInTheMiddleOfALongLedgerIsMadeGood) {
+#ifdef REPRISE_SANITIZED
+  GTEST_SKIP() << "It takes twenty seconds under the sanitizers. The release build runs this.";
+#endif
   open(1);
   for (int made = 0; made < 6000; ++made) world(0).spawn(Networked{}, Badge{made, "a motto"});
   play(4);

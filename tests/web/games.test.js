@@ -19,7 +19,8 @@ async function reportOf(game, replay, flags = "&headless") {
 /** Plays in the browser, and checks that the desktop gets the same from its replay, and something else with no input. */
 async function playAndReplay(game, { setting, ...options }, play) {
   const query = `?seed=7${setting ? `&set=${setting}` : ""}`;
-  const replay = await browser.visit(game, { query, ...options }, async (visit) => {
+  // With no graphics device, the pixels take most of the time.
+  const replay = await browser.visit(game, { query, deviceScaleFactor: 0.5, ...options }, async (visit) => {
     await visit.pass(0.5);
     await visit.picture("title");
     return (await play(visit)) ?? visit.replay();
@@ -78,7 +79,9 @@ test("dungeon: by touch", () =>
     await visit.picture("play");
   }));
 
-test("commander: by keys, from the title into direct control", () =>
+const slow = { skip: process.env.REPRISE_CHECK !== "all" && "It is too slow for CI. Run ./dev check all." };
+
+test("commander: by keys, from the title into direct control", slow, () =>
   playAndReplay("commander", { viewport: { width: 480, height: 270 } }, async (visit) => {
     for (const key of ["Enter", "Tab", "KeyW", "KeyF"]) {
       await visit.hold(key);

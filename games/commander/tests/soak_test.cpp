@@ -16,7 +16,7 @@ namespace commander {
 namespace {
 
 class Soak : public testing::Test {
- protected:
+ public:
   static constexpr float endless_health = 1e6f;
 
   static Game make_duel() {

@@ -101,7 +101,8 @@ void carry_cut(const Wielder& wielder) {
   Arms& arms = wielder.arms;
   const Act& act = wielder.act;
   const bool cutting = is_commander_cut(act.move);
-  if ((!cutting || act.phase >= spec_of(act.move).chain) && arms.combo_steps > 0 && --arms.combo_steps == 0) {
+  const bool combo_fades = (!cutting || act.phase >= spec_of(act.move).chain) && arms.combo_steps > 0;
+  if (combo_fades && --arms.combo_steps == 0) {
     arms.combo = 0;
   }
   if (!cutting) return;

@@ -64,7 +64,10 @@ void carry_jump(const Mover& mover) {
 void take_leaps(const Mover& mover) {
   constexpr int roll_steps = steps_in(motor_tuning::roll_seconds + motor_tuning::roll_recovery_seconds);
   Motor& motor = mover.motor;
-  if (motor.roll_step >= 0 && (++motor.roll_step == roll_steps || mover.act.move != Move::roll)) stop_rolling(mover);
+  if (motor.roll_step >= 0) {
+    ++motor.roll_step;
+    if (motor.roll_step == roll_steps || mover.act.move != Move::roll) stop_rolling(mover);
+  }
 
   InputBuffer& buffer = mover.legs.buffer;
   for (const Press& press : {mover.requests.dodge, mover.requests.jump}) {

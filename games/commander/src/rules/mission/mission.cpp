@@ -102,7 +102,9 @@ int count_armies(const World& world, Mission& mission) {
 
 void fight_battle(World& world, Mission& mission, int outnumbered_by) {
   auto& news = world.resource<MissionNews>();
-  if (mission.steps_to_wave >= 0 && mission.steps_to_wave-- == 0) return send_wave(world, mission);
+  const bool wave_is_due = mission.steps_to_wave == 0;
+  if (mission.steps_to_wave >= 0) --mission.steps_to_wave;
+  if (wave_is_due) return send_wave(world, mission);
   press_raids(world);
   if (mission.wave > 0 && mission.steps_to_wave < steps_in(relief_seconds) && !std::exchange(news.relieved, true)) {
     for (const SquadPlan& squad : ford_relief()) spawn_squad(world, squad);
