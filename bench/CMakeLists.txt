@@ -13,7 +13,7 @@ target_include_directories(reprise-bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(reprise-bench PRIVATE REPRISE_VERSION="${PROJECT_VERSION}")
 # Where a tight loop happens to fall in a cache line moves its time by a tenth, for ours and the peers alike.
 target_compile_options(reprise-bench PRIVATE -falign-loops=64)
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 if(REPRISE_ENTT_DIR)
   target_include_directories(reprise-bench SYSTEM PRIVATE ${REPRISE_ENTT_DIR})
   target_compile_definitions(reprise-bench PRIVATE REPRISE_HAS_ENTT)
