@@ -95,7 +95,7 @@ struct Flattener {
       case Kind::list:
         break;
     }
-    const Items items = items_of(type, value);
+    const Items items = type.items(value);
     if (type.kind == Kind::list) cells.push_back(static_cast<i64>(items.count));
     for (std::size_t at = 0; at < items.count; ++at) {
       any(*type.item, shifted(items.data, at * stride_of(*type.item)), field);

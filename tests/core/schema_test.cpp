@@ -223,6 +223,28 @@ TEST(Hash, RefusesANanAndNamesIt) {
   EXPECT_ERROR(hash_of(Everything{.deep = {0, NAN, 0}}), "Everything.deep[1] is a NaN");
   EXPECT_ERROR(hash_of(Everything{.precise = NAN}), "Everything.precise is a NaN");
   EXPECT_NO_THROW(hash_of(Everything{.large = 0x7fffffff}));
+  for (const double huge : {1e308, -HUGE_VAL}) EXPECT_NO_THROW(hash_of(Everything{.precise = huge}));
+}
+
+struct Shelf {
+  std::string label = "new";
+  List<std::string, 3> notes;
+  std::array<std::vector<int>, 2> rows;
+  bool operator==(const Shelf&) const = default;
+};
+
+TEST(Types, CopyNestedContainersByTheirDescription) {
+  using Shelves = std::vector<Shelf>;
+  const Type& type = type_of<Shelves>();
+  const Shelves full{{"top", {"a note that is too long to lie in its string", "b"}, {{{1, 2}, {3}}}}, {}};
+  const Shelves sparse{{"low", {"c"}, {{{}, {4, 5}}}}};
+  const detail::Box blank(type);
+  Shelves& held = *static_cast<Shelves*>(blank.get());
+  for (const Shelves* given : {&full, &sparse, &full}) {
+    type.assign(&held, given);
+    EXPECT_TRUE(held == *given);
+    EXPECT_TRUE(*static_cast<Shelves*>(detail::Box(blank).get()) == *given);
+  }
 }
 
 TEST(Containers, SayWhenTheyAreFull) {

@@ -12,6 +12,11 @@
 #include <reprise/core/numbers.hpp>
 
 namespace reprise {
+namespace detail {
+[[noreturn]] void fail_too_long(std::string_view text, std::size_t capacity);
+[[noreturn]] void fail_list_full(std::size_t capacity);
+[[noreturn]] void fail_outside_list(int at, int size);
+}  // namespace detail
 
 /// Up to `Capacity` bytes of UTF-8.
 template <u32 Capacity>
@@ -19,10 +24,7 @@ class String {
  public:
   constexpr String() = default;
   constexpr String(std::string_view text) {
-    if (text.size() > Capacity) {
-      fail("'{}' is {} bytes long, but this String holds {}. Shorten it, or raise the capacity.", text, text.size(),
-           Capacity);
-    }
+    if (text.size() > Capacity) detail::fail_too_long(text, Capacity);
     for (u32 at = 0; at < text.size() && text[at] != 0; ++at) letters_[at] = text[at];
   }
   constexpr String(const char* text) : String(std::string_view(text)) {}
@@ -80,7 +82,7 @@ class List {
   }
 
   constexpr void resize(std::size_t size) {
-    if (size > Capacity) fail("This List is full at {} items. Check full() first, or raise the capacity.", Capacity);
+    if (size > Capacity) detail::fail_list_full(Capacity);
     while (size_ > size) items_[--size_] = T{};
     size_ = static_cast<u16>(size);
   }
@@ -100,10 +102,11 @@ class List {
 
  private:
   [[nodiscard]] constexpr int checked(int at) const {
-    if (at < 0 || at >= size_) fail("Item {} is outside a List of {}. Check size() first.", at, size_);
+    if (at < 0 || at >= size_) detail::fail_outside_list(at, size_);
     return at;
   }
 
+  // `Type` counts on this layout.
   u16 size_ = 0;
   T items_[Capacity]{};
 };

@@ -39,6 +39,8 @@ void describe(Schema<Channel<Event>>& schema) {
 
 }  // namespace detail
 
+extern template const Type& type_of<std::vector<detail::Cursor>>();
+
 /// A system's parameter: the events that have come since its last run, each given to it once. An event lasts for the
 /// step it is emitted in and the next. A presentation system gets the simulation's events through the outbox, so it
 /// misses none when a frame runs several steps, and hears none while the game seeks.

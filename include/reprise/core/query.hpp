@@ -91,11 +91,6 @@ struct Fetch<Maybe<T>> {
   static T* of(const Store& store, Entity entity) { return store.find<T>(entity, index_of<T>()); }
 };
 
-template <class... Ts>
-std::vector<u32> indices_of(Types<Ts...>) {
-  return {index_of<Ts>()...};
-}
-
 class LoopScope {
  public:
   LoopScope(Store& store, Match& match) : store_(store) { store.begin_loop(match); }
@@ -133,7 +128,7 @@ class Query {
   explicit Query(detail::Store& store, const std::array<detail::Filter, filter_count>& filters = {})
       : store_(&store), match_(store.known_match(detail::list_index<Query>)), filters_(filters) {
     if (!match_) [[unlikely]] {
-      learn(Given());
+      learn(Given(), Required(), Excluded());
     }
   }
 
@@ -199,10 +194,11 @@ class Query {
   }
 
  private:
-  template <class... Fetched>
-  [[gnu::cold]] void learn(detail::Types<Fetched...>) {
+  template <class... Fetched, class... Wanted, class... Unwanted>
+  [[gnu::cold]] void learn(detail::Types<Fetched...>, detail::Types<Wanted...>, detail::Types<Unwanted...>) {
     (store_->declare(detail::index_of<typename detail::Fetch<Fetched>::Component>()), ...);
-    match_ = &store_->learn_match(detail::list_index<Query>, indices_of(Required()), indices_of(Excluded()));
+    match_ = &store_->learn_match(detail::list_index<Query>, {detail::index_of<Wanted>()...},
+                                  {detail::index_of<Unwanted>()...});
   }
 
   [[nodiscard]] u32 next(const detail::Table& table, u32 row) const {

@@ -81,9 +81,11 @@ inline const u32 resource_index = enroll(Catalog::resources, &type_of<T>);
 Field& field_at(Type& type, const void* member);
 void name_type(Type& type, const char* spelling);
 void add_fields(Type& type, const char* spelling, std::initializer_list<const void*> members,
-                std::initializer_list<const Type*> types);
+                std::initializer_list<TypeSource> types);
 void add_enumerators(Type& type, i64 first, const char* spelling);
-void finish_type(Type& type);
+void set_items(Type& type, Kind kind, TypeSource item, std::size_t capacity);
+/// Lasts as long as the program.
+const Type& make_type(void (*write)(Type&));
 void hash_values(const Type& type, const void* values, std::size_t count, Hasher& hasher);
 
 }  // namespace detail
@@ -151,89 +153,71 @@ class Schema {
 
 namespace detail {
 
-inline void set_array(Type& type, const Type& item, std::size_t count) {
-  type.kind = Kind::array;
-  type.item = &item;
-  type.capacity = count;
-}
-
-template <class T>
-void set_list(Type& type, const Type& item, std::size_t capacity) {
-  type.kind = Kind::list;
-  type.item = &item;
-  type.capacity = capacity;
-  type.items = [](const void* list) {
-    return Items{static_cast<const T*>(list)->data(), static_cast<std::size_t>(static_cast<const T*>(list)->size())};
-  };
-  type.resize = [](void* list, std::size_t count) -> void* {
-    static_cast<T*>(list)->resize(count);
-    return static_cast<T*>(list)->data();
-  };
-}
-
-template <class T>
-void set_text(Type& type, std::size_t capacity) {
-  type.kind = Kind::text;
-  type.capacity = capacity;
-  type.items = [](const void* text) {
-    const std::string_view view = *static_cast<const T*>(text);
-    return Items{view.data(), view.size()};
-  };
-  type.set_text = [](void* text, std::string_view value) { *static_cast<T*>(text) = T(value); };
-}
-
 /// The most items that a std::vector, std::string or Blob is read with.
 inline constexpr std::size_t growing_limit = std::size_t{1} << 28;
+
+template <class T>
+void assign_natively(void* to, const void* from) {
+  *static_cast<T*>(to) = *static_cast<const T*>(from);
+}
 
 // One overload of `fill` for each family of types; the pointer only chooses among them.
 inline void fill(Type& type, const bool*) { type.kind = Kind::boolean; }
 inline void fill(Type& type, const Entity*) { type.kind = Kind::entity; }
 inline void fill(Type& type, const Color*) { type.kind = Kind::color; }
 inline void fill(Type& type, const AssetId*) { type.kind = Kind::asset; }
-inline void fill(Type& type, const std::string*) { set_text<std::string>(type, growing_limit); }
+void fill(Type& type, const std::string*);
 template <u32 Capacity>
 void fill(Type& type, const String<Capacity>*) {
-  set_text<String<Capacity>>(type, Capacity);
+  set_items(type, Kind::text, nullptr, Capacity);
 }
 template <std::same_as<Random> T>
 void fill(Type& type, const T*) {
-  set_array(type, type_of<u64>(), sizeof(T) / sizeof(u64));
+  set_items(type, Kind::array, &type_of<u64>, sizeof(T) / sizeof(u64));
 }
 template <int N, class Number>
 void fill(Type& type, const glm::vec<N, Number>*) {
-  set_array(type, type_of<Number>(), N);
+  set_items(type, Kind::array, &type_of<Number>, N);
 }
 template <class Number>
 void fill(Type& type, const glm::qua<Number>*) {
-  set_array(type, type_of<Number>(), 4);
+  set_items(type, Kind::array, &type_of<Number>, 4);
 }
 template <int Columns, int Rows, class Number>
 void fill(Type& type, const glm::mat<Columns, Rows, Number>*) {
-  set_array(type, type_of<Number>(), Columns * Rows);
+  set_items(type, Kind::array, &type_of<Number>, Columns * Rows);
 }
 template <class Item, std::size_t N>
 void fill(Type& type, const std::array<Item, N>*) {
-  set_array(type, type_of<Item>(), N);
+  set_items(type, Kind::array, &type_of<Item>, N);
 }
 template <class Item, u16 Capacity>
 void fill(Type& type, const List<Item, Capacity>*) {
-  set_list<List<Item, Capacity>>(type, type_of<Item>(), Capacity);
+  set_items(type, Kind::list, &type_of<Item>, Capacity);
 }
 template <class Item>
 void fill(Type& type, const std::vector<Item>*) {
   static_assert(!std::is_same_v<Item, bool>, "std::vector<bool> holds no bools to point at. Use std::vector<u8>.");
-  set_list<std::vector<Item>>(type, type_of<Item>(), growing_limit);
+  set_items(type, Kind::list, &type_of<Item>, growing_limit);
+  type.natives.items = [](const void* list) {
+    const auto& items = *static_cast<const std::vector<Item>*>(list);
+    return Items{items.data(), items.size()};
+  };
+  type.natives.resize = [](void* list, std::size_t count) -> void* {
+    auto& items = *static_cast<std::vector<Item>*>(list);
+    items.resize(count);
+    return items.data();
+  };
 }
 template <class Item>
 void fill(Type& type, const Blob<Item>*) {
-  type.kind = Kind::list;
-  type.item = &type_of<Item>();
-  type.capacity = growing_limit;
-  type.items = [](const void* blob) {
+  set_items(type, Kind::list, &type_of<Item>, growing_limit);
+  type.natives.assign = &assign_natively<Blob<Item>>;
+  type.natives.items = [](const void* blob) {
     const auto items = static_cast<const Blob<Item>*>(blob)->items();
     return Items{items.data(), items.size()};
   };
-  type.resize = [](void* blob, std::size_t count) -> void* {
+  type.natives.resize = [](void* blob, std::size_t count) -> void* {
     std::vector<Item>& items = static_cast<Blob<Item>*>(blob)->edit();
     items.resize(count);
     return items.data();
@@ -277,6 +261,7 @@ void fill_other(Type& type) {
     static_assert(never<T>, "Use std::array<T, N> in place of a C array.");
   } else if constexpr (CustomState<T>) {
     type.kind = Kind::custom;
+    type.natives.assign = &assign_natively<T>;
     name_type(type, spell_type<T>());
     type.hash = [](const void* state, Hasher& hasher) { static_cast<const T*>(state)->hash(hasher); };
     type.encode = [](const void* state, ByteWriter& writer) { static_cast<const T*>(state)->encode(writer); };
@@ -289,7 +274,7 @@ void fill_other(Type& type) {
     with_members(*static_cast<const T*>(type.initial), [&type]<class... Members>(const Members&... members) {
       if constexpr (sizeof...(Members) > 0) {
         add_fields(type, spell_members<T>(std::index_sequence_for<Members...>()), {&members...},
-                   {&type_of<Members>()...});
+                   {&type_of<Members>...});
       }
     });
   } else {
@@ -300,17 +285,17 @@ void fill_other(Type& type) {
 }
 
 template <class T>
-Type make_type() {
-  static const T initial{};
-  Type type;
+[[gnu::cold]] void write_type(Type& type) {
   type.size = std::is_empty_v<T> ? 0 : sizeof(T);
-  type.plain = std::is_trivially_copyable_v<T>;
-  type.managed = is_managed<T>;
-  type.initial = &initial;
-  if constexpr (!std::is_array_v<T>) {
-    type.clone = [](const void* value) -> void* { return new T(*static_cast<const T*>(value)); };
-    type.assign = [](void* to, const void* from) { *static_cast<T*>(to) = *static_cast<const T*>(from); };
-    type.destroy = [](void* value) { delete static_cast<T*>(value); };
+  type.alignment = alignof(T);
+  if constexpr (is_managed<T>) type.managed = true;
+  if constexpr (std::is_trivially_copyable_v<T> || std::is_array_v<T>) {
+    static const T initial{};
+    type.initial = &initial;
+  } else {
+    type.natives.make = []() -> void* { return new T{}; };
+    type.natives.destroy = [](void* value) { delete static_cast<T*>(value); };
+    type.initial = type.natives.make();
   }
   if constexpr (requires(T state) { state.end_step(); }) {
     type.end_step = [](void* state) { static_cast<T*>(state)->end_step(); };
@@ -318,8 +303,8 @@ Type make_type() {
   if constexpr (requires(World& world) { T::on_add(world, Entity{}); }) {
     type.on_add = [](World& world, Entity entity) { T::on_add(world, entity); };
   }
-  if constexpr (requires { detail::fill(type, &initial); }) {
-    detail::fill(type, &initial);
+  if constexpr (requires(const T* chooser) { detail::fill(type, chooser); }) {
+    detail::fill(type, static_cast<const T*>(nullptr));
   } else {
     fill_other<T>(type);
   }
@@ -330,15 +315,13 @@ Type make_type() {
     Schema<T> schema(type);
     T::describe(schema);
   }
-  finish_type(type);
-  return type;
 }
 
 }  // namespace detail
 
 template <class T>
 const Type& type_of() {
-  static const Type type = detail::make_type<T>();
+  static const Type& type = detail::make_type(&detail::write_type<T>);
   return type;
 }
 
@@ -349,8 +332,18 @@ extern template const Type& type_of<int>();
 extern template const Type& type_of<u32>();
 extern template const Type& type_of<u64>();
 extern template const Type& type_of<float>();
+extern template const Type& type_of<i8>();
+extern template const Type& type_of<i16>();
+extern template const Type& type_of<u16>();
+extern template const Type& type_of<i64>();
+extern template const Type& type_of<double>();
+extern template const Type& type_of<std::string>();
 extern template const Type& type_of<Vec2>();
 extern template const Type& type_of<Vec3>();
+extern template const Type& type_of<Vec4>();
+extern template const Type& type_of<Quat>();
+extern template const Type& type_of<IVec2>();
+extern template const Type& type_of<Random>();
 extern template const Type& type_of<Color>();
 extern template const Type& type_of<Entity>();
 extern template const Type& type_of<AssetId>();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,14 @@ namespace detail {
 
 struct SystemBody {
   void (*declare)(SystemContext&);
-  std::function<void(SystemContext&)> run;
+  void (*call)(const void*, SystemContext&);
+  /// A std::function would do, but takes several times as long to compile.
+  std::shared_ptr<const void> function;
+
+  void run(SystemContext& context) const { call(function.get(), context); }
 };
+
+std::shared_ptr<const void> share(const void* function, void (*destroy)(const void*));
 
 struct System;
 

@@ -64,12 +64,37 @@ struct Items {
   std::size_t count;
 };
 
+namespace detail {
+
+/// What only the compiler can write for a type. Each costs compiling in every file that uses the type, so all are null
+/// where its fields are enough to go by.
+struct Natives {
+  void* (*make)() = nullptr;
+  void (*destroy)(void*) = nullptr;
+  void (*assign)(void*, const void*) = nullptr;
+  Items (*items)(const void*) = nullptr;
+  void* (*resize)(void*, std::size_t) = nullptr;
+};
+
+}  // namespace detail
+
 struct Type {
+  /// A new copy, for `destroy` to free.
+  [[nodiscard]] void* clone(const void* value) const;
+  void assign(void* to, const void* from) const;
+  void destroy(void* value) const;
+  /// Those of an array or a list, or the letters of a text.
+  [[nodiscard]] Items items(const void* value) const;
+  /// Returns the list's first item.
+  void* resize(void* list, std::size_t count) const;
+  void set_text(void* text, std::string_view letters) const;
+
   Kind kind = Kind::structure;
   std::string name;
   u64 key = 0;     ///< Of the name
   u64 layout = 0;  ///< Of the name and of every field's name and kind
   u32 size = 0;    ///< 0 for a tag
+  u32 alignment = 1;
   bool is_signed = false;
   bool plain = false;  ///< Copying the bytes copies the value
   bool look = false;
@@ -85,16 +110,11 @@ struct Type {
 
   const void* initial = nullptr;
   u64 initial_hash = 0;
-  void* (*clone)(const void*) = nullptr;
-  void (*assign)(void*, const void*) = nullptr;
-  void (*destroy)(void*) = nullptr;
+  detail::Natives natives;
   /// A resource's `end_step()`, if it has one. It must leave the defaults as they are.
   void (*end_step)(void*) = nullptr;
   /// A component's `on_add`, if it has one.
   void (*on_add)(World&, Entity) = nullptr;
-  Items (*items)(const void*) = nullptr;
-  void* (*resize)(void*, std::size_t) = nullptr;
-  void (*set_text)(void*, std::string_view) = nullptr;
   void (*hash)(const void*, Hasher&) = nullptr;
   void (*encode)(const void*, ByteWriter&) = nullptr;
   void (*decode)(void*, ByteReader&) = nullptr;
@@ -102,8 +122,7 @@ struct Type {
 
   // For plain types, repeated over several values so that whole columns are scanned in vector lanes.
   std::vector<u8> value_mask;   ///< 0 on padding; empty when there is none
-  std::vector<u32> float_mask;  ///< Set on floats; empty when there are none
-  bool has_doubles = false;
+  std::vector<u32> float_mask;  ///< Set on floats, and on the upper halves of doubles; empty when there are none
 };
 
 namespace detail {

@@ -12,7 +12,7 @@ namespace {
 
 AnyValue item_at(AnyValue value, std::size_t index) {
   const Type& item = *value.type->item;
-  return {&item, detail::shifted(detail::items_of(*value.type, value.data).data, index * detail::stride_of(item))};
+  return {&item, detail::shifted(value.type->items(value.data).data, index * detail::stride_of(item))};
 }
 
 std::size_t index_named(const Type& type, std::string_view name, std::string_view path) {
@@ -53,7 +53,7 @@ std::vector<std::pair<std::string, AnyValue>> parts_of(AnyValue value) {
   for (const Field& field : value.type->fields) {
     parts.emplace_back(field.name, AnyValue{field.type, detail::shifted(value.data, field.offset)});
   }
-  const std::size_t count = value.type->item ? detail::items_of(*value.type, value.data).count : 0;
+  const std::size_t count = value.type->item ? value.type->items(value.data).count : 0;
   for (std::size_t at = 0; at < count; ++at) parts.emplace_back(fmt::format("[{}]", at), item_at(value, at));
   return parts;
 }
@@ -66,7 +66,7 @@ std::optional<AnyValue> part_at(AnyValue value, std::string_view path) {
     const Type& type = *value.type;
     if (type.item) {
       const std::size_t index = index_named(type, name, path);
-      if (index >= detail::items_of(type, value.data).count) return {};
+      if (index >= type.items(value.data).count) return {};
       value = item_at(value, index);
       continue;
     }

@@ -142,6 +142,10 @@ void World::check_own_tick() const {
   fail("This Ref belongs to the game that this one was forked from. Keep the Entity in a component or resource.");
 }
 
+std::shared_ptr<const void> detail::share(const void* function, void (*destroy)(const void*)) {
+  return {function, destroy};
+}
+
 SystemOrder World::add_system(std::string_view name, Stage stage, detail::SystemBody body) {
   if (!view_) fail("A View has no systems of its own. Add '{}' to its world, with a View& parameter.", name);
   if (game_.phase != detail::Phase::between || store_.in_loop()) {

@@ -122,7 +122,7 @@ std::size_t heap_bytes(const Type& type, const void* value) {
   if (type.plain || type.hash) return bytes;
   for (const Field& field : type.fields) bytes += heap_bytes(*field.type, detail::shifted(value, field.offset));
   if (type.kind == Kind::structure) return bytes;
-  const Items items = detail::items_of(type, value);
+  const Items items = type.items(value);
   if (!type.item) return items.count;
   for (std::size_t at = 0; at < items.count && !type.item->plain; ++at) {
     bytes += heap_bytes(*type.item, detail::shifted(items.data, at * type.item->size));

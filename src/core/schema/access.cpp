@@ -24,10 +24,6 @@ void store_real(const Type& type, void* value, double number) {
   std::memcpy(value, type.size == sizeof(float) ? static_cast<const void*>(&narrow) : &number, type.size);
 }
 
-Items items_of(const Type& type, const void* value) {
-  return type.kind == Kind::array ? Items{value, type.capacity} : type.items(value);
-}
-
 std::string_view text_of(const Type& type, const void* value) {
   const Items letters = type.items(value);
   return {static_cast<const char*>(letters.data), letters.count};

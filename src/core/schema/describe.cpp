@@ -1,7 +1,9 @@
 // Builds a Type: names from the compiler's spellings, then the keys and masks that follow from its fields.
 
 #include <algorithm>
+#include <memory>
 
+#include <reprise/core/events.hpp>
 #include <reprise/core/transform.hpp>
 
 #include "core/schema/access.hpp"
@@ -60,8 +62,8 @@ void mark_value(const Type& type, std::size_t offset, Type& whole) {
       mark_value(*type.item, offset + at * stride_of(*type.item), whole);
   } else {
     std::fill_n(&whole.value_mask[offset], type.size, 0xff);
-    if (type.kind == Kind::real && type.size == sizeof(float)) whole.float_mask[offset / 4] = 0x7fffffff;
-    whole.has_doubles |= type.kind == Kind::real && type.size == sizeof(double);
+    // Read as a float, the upper half of a double is a NaN if the double is one, or is huge.
+    if (type.kind == Kind::real) whole.float_mask[(offset + type.size) / 4 - 1] = 0x7fffffff;
   }
 }
 
@@ -96,6 +98,28 @@ void require_numbers(const Field& field, std::string_view hint) {
   }
 }
 
+void finish_type(Type& type) {
+  type.key = key_of(type.name);
+  Hasher layout;
+  for (const u64 part : {type.key, static_cast<u64>(type.kind), u64{type.capacity}}) layout.add(part);
+  if (type.item) layout.add(type.item->layout);
+  if (!type.item && type.kind != Kind::structure && type.kind != Kind::text && type.kind != Kind::custom) {
+    layout.add(2 * type.size + static_cast<u32>(type.is_signed));
+  }
+  for (const Field& field : type.fields) {
+    if (std::ranges::count(type.fields, field.name, &Field::name) > 1) {
+      fail("{} has two fields named '{}'. Rename one in describe.", type.name, field.name);
+    }
+    layout.add(key_of(field.name));
+    layout.add(field.type->layout);
+  }
+  type.layout = layout.value();
+  type.plain = !type.natives.make && !holds_custom(type);
+  if (type.plain && type.size > 0) make_masks(type);
+  Hasher initial;
+  if (!hash_column(type, type.initial, 1, initial)) type.initial_hash = initial.value();
+}
+
 }  // namespace
 
 void name_type(Type& type, const char* spelling) {
@@ -108,12 +132,12 @@ void name_type(Type& type, const char* spelling) {
 }
 
 void add_fields(Type& type, const char* spelling, std::initializer_list<const void*> members,
-                std::initializer_list<const Type*> types) {
+                std::initializer_list<TypeSource> types) {
   const std::vector<std::string_view> spelled = spelled_values(spelling);
   for (std::size_t at = 0; at < members.size(); ++at) {
     const auto offset =
         static_cast<const std::byte*>(members.begin()[at]) - static_cast<const std::byte*>(type.initial);
-    type.fields.push_back({last_word(spelled.at(at)), static_cast<u32>(offset), types.begin()[at]});
+    type.fields.push_back({last_word(spelled.at(at)), static_cast<u32>(offset), &types.begin()[at]()});
   }
 }
 
@@ -134,26 +158,22 @@ Field& field_at(Type& type, const void* member) {
   fail("{} has no such field to describe. Only a struct with public members has fields.", type.name);
 }
 
-void finish_type(Type& type) {
-  type.key = key_of(type.name);
-  Hasher layout;
-  for (const u64 part : {type.key, static_cast<u64>(type.kind), u64{type.capacity}}) layout.add(part);
-  if (type.item) layout.add(type.item->layout);
-  if (!type.item && type.kind != Kind::structure && type.kind != Kind::text && type.kind != Kind::custom) {
-    layout.add(2 * type.size + static_cast<u32>(type.is_signed));
-  }
-  for (const Field& field : type.fields) {
-    if (std::ranges::count(type.fields, field.name, &Field::name) > 1) {
-      fail("{} has two fields named '{}'. Rename one in describe.", type.name, field.name);
-    }
-    layout.add(key_of(field.name));
-    layout.add(field.type->layout);
-  }
-  type.layout = layout.value();
-  type.plain = type.plain && !holds_custom(type);
-  if (type.plain && type.size > 0) make_masks(type);
-  Hasher initial;
-  if (!hash_column(type, type.initial, 1, initial)) type.initial_hash = initial.value();
+void set_items(Type& type, Kind kind, TypeSource item, std::size_t capacity) {
+  type.kind = kind;
+  type.item = item ? &item() : nullptr;
+  type.capacity = capacity;
+}
+
+void fill(Type& type, const std::string*) {
+  set_items(type, Kind::text, nullptr, growing_limit);
+  type.natives.assign = &assign_natively<std::string>;
+}
+
+const Type& make_type(void (*write)(Type&)) {
+  auto type = std::make_unique<Type>();
+  write(*type);
+  finish_type(*type);
+  return *type.release();
 }
 
 }  // namespace detail
@@ -191,11 +211,22 @@ template const Type& type_of<int>();
 template const Type& type_of<u32>();
 template const Type& type_of<u64>();
 template const Type& type_of<float>();
+template const Type& type_of<i8>();
+template const Type& type_of<i16>();
+template const Type& type_of<u16>();
+template const Type& type_of<i64>();
+template const Type& type_of<double>();
+template const Type& type_of<std::string>();
 template const Type& type_of<Vec2>();
 template const Type& type_of<Vec3>();
+template const Type& type_of<Vec4>();
+template const Type& type_of<Quat>();
+template const Type& type_of<IVec2>();
+template const Type& type_of<Random>();
 template const Type& type_of<Color>();
 template const Type& type_of<Entity>();
 template const Type& type_of<AssetId>();
+template const Type& type_of<std::vector<detail::Cursor>>();
 template const Type& type_of<Transform>();
 template const Type& type_of<GlobalTransform>();
 template const Type& type_of<Parent>();

@@ -20,7 +20,7 @@ struct Comparer {
   }
 
   void items(const Type& type, const void* left, const void* right, const Path& path) {
-    const Items lefts = items_of(type, left), rights = items_of(type, right);
+    const Items lefts = type.items(left), rights = type.items(right);
     if (lefts.count != rights.count) {
       found.push_back({{}, {}, path.field("size").text(), std::to_string(lefts.count), std::to_string(rights.count)});
     }

@@ -62,7 +62,7 @@ struct Encoder {
       case Kind::list:
         break;
     }
-    const Items items = items_of(type, value);
+    const Items items = type.items(value);
     if (type.kind == Kind::list) writer.whole(items.count);
     for (std::size_t at = 0; at < items.count; ++at) {
       any(*type.item, shifted(items.data, at * stride_of(*type.item)), field, path.item(at));

@@ -31,7 +31,7 @@ bool hash_parts(const Type& type, const void* value, Hasher& hasher) {
       return !hash_column(*field.type, shifted(value, field.offset), 1, hasher);
     });
   }
-  const Items items = items_of(type, value);
+  const Items items = type.items(value);
   hasher.add(items.count);
   if (type.kind != Kind::text) return !hash_column(*type.item, items.data, items.count, hasher);
   hasher.add(items.data, items.count);
@@ -55,8 +55,7 @@ std::optional<std::size_t> hash_column(const Type& type, const void* values, std
     hash_without_padding(type, static_cast<const u8*>(values), size, hasher);
   }
   const bool suspect =
-      type.has_doubles ||
-      (!type.float_mask.empty() && kernels().any_nan(values, size / 4, type.float_mask.data(), type.float_mask.size()));
+      !type.float_mask.empty() && kernels().any_nan(values, size / 4, type.float_mask.data(), type.float_mask.size());
   for (std::size_t at = 0; suspect && at < count; ++at) {
     if (find_nan(type, shifted(values, at * type.size), Path::root(type))) return at;
   }

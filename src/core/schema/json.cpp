@@ -57,7 +57,7 @@ void write_json(const Type& type, const void* value, Fields chosen, std::string&
     }
     out += '}';
   } else if (type.item) {
-    const Items items = items_of(type, value);
+    const Items items = type.items(value);
     out += '[';
     for (std::size_t at = 0; at < items.count; ++at) {
       if (at > 0) out += ',';

@@ -19,7 +19,7 @@ Problem check_leaves(const Type& type, const void* value, const Field* field, co
     return {};
   }
   if (!type.item) return check(type, value, field, path);
-  const Items items = items_of(type, value);
+  const Items items = type.items(value);
   for (std::size_t at = 0; at < items.count; ++at) {
     const void* item = shifted(items.data, at * stride_of(*type.item));
     Problem problem = check_leaves(*type.item, item, field, path.item(at), check);

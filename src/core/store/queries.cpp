@@ -26,12 +26,12 @@ void copy_to_shadow(const Type& type, const std::byte* value, std::byte* shadow)
 
 }  // namespace
 
-Match& Store::learn_match(u32 list, std::vector<u32> with, std::vector<u32> without) {
+Match& Store::learn_match(u32 list, std::initializer_list<u32> with, std::initializer_list<u32> without) {
   if (list == 0) fail_before_main();
   for (const u32 type : with) declare(type);
   for (const u32 type : without) declare(type);
   if (list >= matches_.size()) matches_.resize(list + 1);
-  matches_[list] = std::make_unique<Match>(Match{std::move(with), std::move(without)});
+  matches_[list] = std::make_unique<Match>(Match{with, without});
   return *matches_[list];
 }
 

@@ -27,8 +27,6 @@ i64 load_whole(const Type& type, const void* value);
 bool store_whole(const Type& type, void* value, i64 number);
 double load_real(const Type& type, const void* value);
 void store_real(const Type& type, void* value, double number);
-/// For arrays, lists and text.
-Items items_of(const Type& type, const void* value);
 std::string_view text_of(const Type& type, const void* value);
 
 }  // namespace reprise::detail

@@ -130,7 +130,7 @@ constexpr const char* spell_values() {
 }
 
 template <class T>
-const char* spell_type() {
+constexpr const char* spell_type() {
   return __PRETTY_FUNCTION__;
 }
 
@@ -140,12 +140,12 @@ inline constexpr auto member_addresses = with_members(
 
 /// One string that names every member, in order.
 template <class T, std::size_t... Indices>
-const char* spell_members(std::index_sequence<Indices...>) {
+consteval const char* spell_members(std::index_sequence<Indices...>) {
   return spell_values<Address{member_addresses<T>[Indices]}...>();
 }
 
 template <class Enum, int First, int... Values>
-constexpr const char* spell_enumerators(std::integer_sequence<int, Values...>) {
+consteval const char* spell_enumerators(std::integer_sequence<int, Values...>) {
   return spell_values<static_cast<Enum>(First + Values)...>();
 }
 

@@ -160,7 +160,7 @@ class Store {
 
   // Queries
   [[nodiscard]] Match* known_match(u32 list) const { return list < matches_.size() ? matches_[list].get() : nullptr; }
-  Match& learn_match(u32 list, std::vector<u32> with, std::vector<u32> without);
+  Match& learn_match(u32 list, std::initializer_list<u32> with, std::initializer_list<u32> without);
   /// Rows stay where they are until every loop has ended.
   void begin_loop(Match& match) {
     if (loops_++ == 0) loop_tables_ = table_count_;
