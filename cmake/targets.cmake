@@ -36,7 +36,7 @@ function(reprise_module name)
 endfunction()
 
 # Tests are many and short: they compile three times as quickly unoptimised.
-set(reprise_test_options -O0)
+set(reprise_test_options -O0 $<$<CXX_COMPILER_ID:GNU>:-ffold-simple-inlines>)
 if(REPRISE_SANITIZE)
   # These take two fifths of a test's compiling. The engine keeps both, and so do the tests of its templates, in the core.
   list(APPEND reprise_test_options -g0 $<$<NOT:$<STREQUAL:$<TARGET_PROPERTY:NAME>,core-tests>>:-fno-sanitize=undefined>)

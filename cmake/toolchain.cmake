@@ -40,9 +40,9 @@ if(REPRISE_WERROR)
 endif()
 
 if(REPRISE_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_options(-fsanitize=${REPRISE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS REPRISE_SANITIZED)
-  add_link_options(-fsanitize=address,undefined)
+  add_link_options(-fsanitize=${REPRISE_SANITIZERS})
   if(REPRISE_FUZZ)
     # The copy is named for what it holds, so that ninja and ccache notice a change.
     file(MD5 ${PROJECT_SOURCE_DIR}/fuzz/unguided.txt digest)

@@ -1,0 +1,32 @@
+# A game's files are compiled in batches, which is quickest from cold. Those in REPRISE_EDITED are compiled by
+# themselves, which is quickest to repeat. ./dev lists there the ones that differ from the last commit.
+set(REPRISE_EDITED "" CACHE STRING "Games' source files to compile by themselves")
+
+function(reprise_unbatch_edited folder)
+  get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(type ${target} TYPE)
+    if(NOT type MATCHES "^(EXECUTABLE|STATIC_LIBRARY)$")
+      continue()
+    endif()
+    # Batches of our own, so that taking a file out of one leaves the others as they were.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    set(count 0)
+    foreach(source IN LISTS sources)
+      cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder})
+      cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE place)
+      math(EXPR batch "${count} / ${CMAKE_UNITY_BUILD_BATCH_SIZE}")
+      math(EXPR count "${count} + 1")
+      if(NOT place IN_LIST REPRISE_EDITED)
+        set_source_files_properties(${source} DIRECTORY ${folder} PROPERTIES UNITY_GROUP ${batch})
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
+file(GLOB games ${PROJECT_SOURCE_DIR}/games/*/CMakeLists.txt)
+foreach(game IN LISTS games)
+  cmake_path(GET game PARENT_PATH folder)
+  reprise_unbatch_edited(${folder})
+endforeach()
