@@ -41,9 +41,7 @@ Game detail::make_game(const Program& program, GameOptions options, SavePlace pl
   options.steps_per_second = program.steps_per_second;
   options.space = program.space;
   options.transforms = program.transforms;
-  // The Game refuses a rate that is out of range.
-  const int usual_steps = static_cast<int>(std::max(5.0, std::min(program.steps_per_second, 1e4) / 12));
-  options.max_steps_per_frame = program.max_steps_per_frame != 0 ? program.max_steps_per_frame : usual_steps;
+  options.max_steps_per_frame = program.max_steps_per_frame;
   Game game(std::move(options));
   save_place_of(game) = std::move(place);
   assets_of(game).set_reader(asset_reader(program));

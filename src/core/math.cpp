@@ -40,6 +40,13 @@ Quat slerp(Quat from, Quat to, float t) {
 
 bool nearly(Quat a, Quat b, float tolerance) { return length(a - b) <= tolerance || length(a + b) <= tolerance; }
 
+bool nearly(const Mat4& a, const Mat4& b, float tolerance) {
+  for (int column = 0; column < 4; ++column) {
+    if (!nearly(a[column], b[column], tolerance)) return false;
+  }
+  return true;
+}
+
 Decomposed decompose(const Mat4& matrix) {
   const glm::mat3 axes(matrix);
   const float mirror = determinant(axes) < 0 ? -1 : 1;

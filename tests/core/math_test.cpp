@@ -193,5 +193,13 @@ TEST(Kernels, GiveTheSameResultsAtEveryWidth) {
   }
 }
 
+TEST(Transforms, TakePointsAndOffsetsInEitherDimension) {
+  Transform placed = Transform::at(Vec3(1, 2, 3));
+  placed.move(Vec3(0, 0, 4));
+  placed.move({1, 1});
+  EXPECT_TRUE(nearly(placed.matrix(), Transform::at(2, 3, 7).matrix()));
+  EXPECT_FALSE(nearly(placed.matrix(), Transform::at({2, 3}).matrix()));
+}
+
 }  // namespace
 }  // namespace reprise::test

@@ -111,6 +111,9 @@ TEST_F(Clock, TakesAtMostFiveStepsAndAQuarterSecondAFrame) {
   Game eager({.max_steps_per_frame = 100});
   eager.frame(10);
   EXPECT_EQ(eager.ticks(), 15U);
+  Game fine({.steps_per_second = 600});
+  fine.frame(10);
+  EXPECT_EQ(fine.ticks(), 50U);
 }
 
 TEST_F(Clock, GivesAlphaToPresentationAndHidesItFromRules) {

@@ -21,8 +21,7 @@ struct Program {
   u32 rules_version = 1;
   Space space = Space::world2d;
   double steps_per_second = 60;
-  /// A frame that is due more steps than this slows the game down. 0 allows a twelfth of a second's worth, and 5 at
-  /// least.
+  /// See `GameOptions`.
   int max_steps_per_frame = 0;
   /// False leaves out the system "transforms".
   bool transforms = true;

@@ -22,8 +22,9 @@ struct Setting {
 struct GameOptions {
   u64 seed = 1;
   double steps_per_second = 60;
-  /// After a stall the game slows down, rather than racing to catch up.
-  int max_steps_per_frame = 5;
+  /// After a stall the game slows down, rather than racing to catch up. 0 allows a twelfth of a second's worth, and 5
+  /// at least.
+  int max_steps_per_frame = 0;
   /// Of the main world.
   Space space = Space::world2d;
   /// False leaves out the system "transforms".

@@ -95,6 +95,9 @@ inline Mat4 compose(Vec3 position, Quat rotation, Vec3 scale) {
           Vec4(Vec3(xz + wy, yz - wx, 1 - (xx + yy)) * scale.z, 0), Vec4(position, 1)};
 }
 
+/// Whether each column is nearly the same.
+bool nearly(const Mat4& a, const Mat4& b, float tolerance = 1e-5f);
+
 struct Decomposed {
   Vec3 position;
   Quat rotation;

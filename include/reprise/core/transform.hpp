@@ -11,11 +11,13 @@ struct Transform {
   Vec3 scale{1};
 
   static Transform at(Vec2 point) { return {.position = {point, 0}}; }
+  static Transform at(Vec3 point) { return {.position = point}; }
   static Transform at(float x, float y, float z = 0) { return {.position = {x, y, z}}; }
 
   [[nodiscard]] Vec2 xy() const { return position; }
   void set_xy(Vec2 point) { position = {point, position.z}; }
   void move(Vec2 offset) { set_xy(xy() + offset); }
+  void move(Vec3 offset) { position += offset; }
   [[nodiscard]] Mat4 matrix() const { return compose(position, rotation, scale); }
 };
 

@@ -12,7 +12,9 @@ GameState::GameState(GameOptions given) : options(std::move(given)) {
   if (!(options.steps_per_second >= 1 && options.steps_per_second <= 10'000)) {
     fail("steps_per_second is {}. Give a rate from 1 to 10000.", options.steps_per_second);
   }
-  if (options.max_steps_per_frame < 1) fail("max_steps_per_frame is {}. Give 1 or more.", options.max_steps_per_frame);
+  int& most = options.max_steps_per_frame;
+  if (most < 0) fail("max_steps_per_frame is {}. Give 1 or more, or 0 for the usual.", most);
+  if (most == 0) most = std::max(5, static_cast<int>(options.steps_per_second / 12));
 }
 
 GameState::~GameState() {
