@@ -53,7 +53,7 @@ Bytes sealed(ByteSpan body) {
   const detail::Seal seal{static_cast<u32>(body.size()), detail::extend_checksum(detail::empty_checksum, body)};
   Bytes file(detail::replay_signature.begin(), detail::replay_signature.end());
   ByteWriter writer(file);
-  writer.raw(&Replay::format_version, sizeof Replay::format_version);
+  writer.raw(&Replay::version, sizeof Replay::version);
   writer.raw(&seal, sizeof seal);
   writer.raw(body.data(), body.size());
   return file;

@@ -59,11 +59,11 @@ class PrefabReader {
   bool within_limits(const std::string& place, int depth) {
     if (too_big_) return false;
     too_big_ =
-        bytes_ > JsonPrefabs::most_bytes || parts_ > JsonPrefabs::most_parts || depth > JsonPrefabs::deepest_nesting;
+        bytes_ > JsonPrefabs::size_limit || parts_ > JsonPrefabs::most_parts || depth > JsonPrefabs::deepest_nesting;
     if (too_big_) {
       problem(place, fmt::format("With its children and all that it extends, a prefab can have {} MiB of text and {} "
                                  "parts, nested {} deep. Split it into several.",
-                                 JsonPrefabs::most_bytes >> 20, JsonPrefabs::most_parts, JsonPrefabs::deepest_nesting));
+                                 JsonPrefabs::size_limit >> 20, JsonPrefabs::most_parts, JsonPrefabs::deepest_nesting));
     }
     return !too_big_;
   }

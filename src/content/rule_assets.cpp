@@ -64,7 +64,7 @@ Assets& assets_of(Game& game) {
   return game.service<Assets>();
 }
 
-bool is_first_reload(const Command& command) {
+bool detail::is_first_reload(const Command& command) {
   return command.type == reload_command && ByteReader(command.bytes).byte() != 0;
 }
 

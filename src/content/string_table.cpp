@@ -84,8 +84,8 @@ StringTable StringTable::load(Loading& loading) {
   StringTableReader reader(loading);
   StringTable table;
   try {
-    if (text.size() > most_bytes) {
-      reader.refuse(fmt::format("It is over {} MiB. Keep long texts in assets of their own.", most_bytes >> 20));
+    if (text.size() > size_limit) {
+      reader.refuse(fmt::format("It is over {} MiB. Keep long texts in assets of their own.", size_limit >> 20));
     } else {
       table = reader.read(nlohmann::json::parse(text));
     }

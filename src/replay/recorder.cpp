@@ -9,7 +9,7 @@ Recorder::Recorder(const GameIdentity& identity, const Game& game, std::span<con
   if (game.ticks() != 0) fail("A replay begins before the first tick. Make the Recorder straight after start().");
   ByteWriter writer(file_);
   writer.raw(detail::replay_signature.data(), detail::replay_signature.size());
-  writer.raw(&Replay::format_version, sizeof Replay::format_version);
+  writer.raw(&Replay::version, sizeof Replay::version);
   file_.resize(detail::replay_body_offset);
   ReplayInfo info = detail::info_of(identity, game);
   info.settings.insert(info.settings.end(), host_settings.begin(), host_settings.end());

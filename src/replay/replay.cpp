@@ -27,10 +27,10 @@ std::size_t sealed_size(ByteSpan file) {
   detail::Seal seal{};
   reader.raw(&version, sizeof version);
   reader.raw(&seal, sizeof seal);
-  if (version != Replay::format_version) {
+  if (version != Replay::version) {
     throw BadInput(fmt::format(
         "It is damaged, or from a newer game: its format is version {}, and this reads {}. Update the game.", version,
-        Replay::format_version));
+        Replay::version));
   }
   if (seal.body_size > reader.left()) {
     if (detail::extend_checksum(detail::empty_checksum, file.last(reader.left())) == seal.checksum) {
@@ -59,7 +59,7 @@ Replay::Replay(Bytes file) : file_(std::move(file)) {
     while (!reader.done()) {
       if (detail::read_hash_entry(reader)) continue;
       detail::read_tick_entry(reader, values, commands);
-      std::ranges::copy_if(commands, std::back_inserter(first_reloads_), is_first_reload);
+      std::ranges::copy_if(commands, std::back_inserter(first_reloads_), detail::is_first_reload);
       ++ticks_;
     }
   } catch (const Error& error) {

@@ -78,7 +78,7 @@ TEST_F(JsonPrefab, KeepsToItsLimits) {
   EXPECT_EQ(world.entity_count(), JsonPrefabs::deepest_nesting + 1);
   const auto too_big = refuses_with<BadInput>("Split it");
   EXPECT_THAT([&] { load(nested(JsonPrefabs::deepest_nesting + 1)); }, too_big);
-  EXPECT_THAT([&] { load_text(std::string(JsonPrefabs::most_bytes + 1, ' ')); }, too_big);
+  EXPECT_THAT([&] { load_text(std::string(JsonPrefabs::size_limit + 1, ' ')); }, too_big);
 
   files["units/25"] = file_of(R"("children": [{}])");
   for (int at = 0; at < 25; ++at) {

@@ -51,7 +51,7 @@ struct JsonPrefabs {
   static constexpr auto name = "json prefabs";
   static constexpr int version = 1;
   /// Over one prefab, its children and what they extend. A file counts each time that it is extended.
-  static constexpr std::size_t most_bytes = std::size_t{4} << 20;
+  static constexpr std::size_t size_limit = std::size_t{4} << 20;
   static constexpr int most_parts = 10'000;
   static constexpr int deepest_nesting = 32;
 

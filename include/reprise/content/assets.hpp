@@ -70,6 +70,9 @@ using AssetLoader = std::function<std::any(Loading&)>;
 struct AssetJob;
 class AssetEdition;
 class ReloadedAssets;
+
+/// Whether it is an asset's first reload in a run, which also holds what the run began with. Throws if it is damaged.
+bool is_first_reload(const Command& command);
 }  // namespace detail
 
 /// Named values that come from files or are made in code. It has no files or threads of its own: its host gives it a
@@ -245,9 +248,6 @@ class RuleAssets {
   std::shared_ptr<const Starting> starting_;
   const detail::ReloadedAssets* reloaded_ = nullptr;
 };
-
-/// Whether it is an asset's first reload in a run, which also holds what the run began with. Throws if it is damaged.
-bool is_first_reload(const Command& command);
 
 /// The game's registry, which is made on first use. Presentation systems and scenes take it as `Service<Assets>`.
 Assets& assets_of(Game& game);

@@ -10,7 +10,7 @@ namespace reprise {
 /// One language's texts, as the loader "strings" gives them. Each is found by the words that the game's code has.
 struct StringTable {
   static constexpr int version = 1;
-  static constexpr std::size_t most_bytes = 16 << 20;
+  static constexpr std::size_t size_limit = std::size_t{16} << 20;
 
   /// Throws BadInput, listing every problem.
   static StringTable load(Loading& loading);

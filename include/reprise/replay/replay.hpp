@@ -29,7 +29,8 @@ struct ReplayInfo {
 /// A recorded run, checked from end to end.
 class Replay {
  public:
-  static constexpr u32 format_version = 1;
+  /// Of the file's format.
+  static constexpr u32 version = 1;
   /// Weeks of play.
   static constexpr std::size_t size_limit = std::size_t{256} << 20;
 
