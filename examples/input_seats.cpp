@@ -1,4 +1,5 @@
 // Up to four players on one screen: press any key or pad button to join, then steer, and grow with a press.
+// Hold Shift or B to charge a dash, and let go to make it.
 
 #include <reprise/app.hpp>
 
@@ -6,6 +7,7 @@ using namespace reprise;
 
 struct Player {
   int seat = 0;
+  float charge = 0;
 };
 
 void join_and_leave(World& world, const Input& input) {
@@ -25,6 +27,14 @@ void steer(Query<Transform, const Player> players, const Input& input, const Tim
   });
 }
 
+void dash(Query<Transform, Player> players, const Input& input, const Time& time) {
+  players.each([&](Transform& transform, Player& player) {
+    if (input.released("dash", player.seat)) transform.move(input.axis("move", player.seat) * 4.f * player.charge);
+    if (input.released("dash", player.seat) || input.cancelled("dash", player.seat)) player.charge = 0;
+    if (input.held("dash", player.seat)) player.charge = approach(player.charge, 1, time.dt);
+  });
+}
+
 void draw_hint(Overlay& overlay, const Input& input, Service<const Devices> devices) {
   const char* hint = devices->last_used() == DeviceKind::pad ? "A grows" : "Space grows";
   overlay.text(input.joined(0) ? hint : "Press a button to join", {24, 24}, {.size = 32, .align = Align::top_left});
@@ -32,11 +42,13 @@ void draw_hint(Overlay& overlay, const Input& input, Service<const Devices> devi
 
 void define(Game& game) {
   game.use(Actions{.map = {Action::axis2d("move", {.keys = "wasd arrows", .pad = "left dpad"}),
-                           Action::button("grow", {.keys = "Space", .mouse = "left", .pad = "A RT"})},
+                           Action::button("grow", {.keys = "Space", .mouse = "left", .pad = "A RT"}),
+                           Action::button("dash", {.keys = "Shift", .pad = "B"})},
                    .seats = 4});
   game.use(Render2D{});
   game.system("join and leave", Stage::fixed, join_and_leave);
   game.system("steer", Stage::fixed, steer);
+  game.system("dash", Stage::fixed, dash);
   game.system("draw hint", Stage::render, draw_hint);
 }
 

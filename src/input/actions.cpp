@@ -22,7 +22,7 @@ std::string Action::label() const { return binding.label.empty() ? detail::in_wo
 
 ActionMap::ActionMap(const Actions& actions, Game& game)
     : actions_(actions.map),
-      motion_{false},
+      uses_{Use::level},
       first_channel_(static_cast<u32>(game.channels().size())),
       seats_(actions.seats),
       y_down_(game.world().space() == Space::pixels2d) {
@@ -39,10 +39,13 @@ ActionMap::ActionMap(const Actions& actions, Game& game)
       fail("Two actions are named '{}'. Make them one, and list all of its keys in it.", action.name);
     }
     keys_.push_back(key_of(action.name));
-    offsets_.push_back(static_cast<u32>(motion_.size()));
-    for (const std::string_view suffix : channel_suffixes(action.kind)) motion_.push_back(suffix.starts_with(".d"));
+    offsets_.push_back(static_cast<u32>(uses_.size()));
+    for (const std::string_view suffix : channel_suffixes(action.kind)) {
+      const bool button = suffix.empty() && action.kind != ActionKind::axis;
+      uses_.push_back(button ? Use::button : suffix.starts_with(".d") ? Use::motion : Use::level);
+    }
   }
-  channels_per_seat_ = static_cast<u32>(motion_.size());
+  channels_per_seat_ = static_cast<u32>(uses_.size());
   for (int seat = 0; seat < seats_; ++seat) {
     game.add_channel(fmt::format("seat{}", seat));
     for (const Action& action : actions_) {

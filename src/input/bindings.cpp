@@ -19,7 +19,8 @@ bool overlap(std::span<const PhysicalInput> left, std::span<const PhysicalInput>
 
 }  // namespace
 
-Bindings::Bindings(const ActionMap& map) : map_(&map), toggles_(map.actions().size()) {
+Bindings::Bindings(const ActionMap& map)
+    : map_(&map), toggles_(map.actions().size()), touch_labels_(map.actions().size()) {
   for (std::size_t index = 0; index < map.actions().size(); ++index) {
     const Action& action = map.actions()[index];
     const detail::DefaultInputs read = detail::read_binding(action, map);
@@ -29,6 +30,7 @@ Bindings::Bindings(const ActionMap& map) : map_(&map), toggles_(map.actions().si
       }
     }
     restore(index);
+    touch_labels_[index] = action.label();
   }
 }
 

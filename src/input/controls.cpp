@@ -17,16 +17,19 @@ i32 pointer_steps(float value) { return quantised(value, ActionMap::pointer_scal
 
 }  // namespace
 
-void Controls::Switch::set(bool wanted) {
-  if (wanted != on()) flips += flips < flip_limit ? 1 : -1;
+void Controls::Switch::set(bool wanted, bool cancels) {
+  if (wanted == on()) return;
+  flips += flips < flip_limit ? 1 : -1;
+  if (cancels && !wanted) cancelled_flips = flips;
 }
 
-bool Controls::Switch::advance() {
-  if (flips > 0) {
-    --flips;
-    shown = !shown;
-  }
-  return shown;
+int Controls::Switch::advance() {
+  if (flips == 0) return shown ? 1 : 0;
+  --flips;
+  shown = !shown;
+  const bool cancelled = cancelled_flips > 0;
+  if (cancelled) --cancelled_flips;
+  return shown ? 1 : cancelled ? ActionMap::cancelled_button : 0;
 }
 
 Controls::Controls(const ActionMap& map) : map_(&map), channels_(map.channel_count()) {
@@ -42,6 +45,10 @@ Controls::Controls(const ActionMap& map) : map_(&map), channels_(map.channel_cou
 
 void Controls::hold(Name button, bool down, int seat) {
   channels_[map_->channel(button, ActionKind::button, seat)].positive.set(down);
+}
+
+void Controls::cancel(Name button, int seat) {
+  channels_[map_->channel(button, ActionKind::button, seat)].positive.set(false, true);
 }
 
 void Controls::tap(Name button, int seat) {
@@ -77,24 +84,25 @@ void Controls::move_pointer(Name pointer, Vec2 motion, int seat) {
 void Controls::join(int seat) { channels_[map_->seat_channel(seat)].positive.set(true); }
 
 void Controls::leave(int seat) {
-  release_seat(seat);
+  let_go(seat, true);
   channels_[map_->seat_channel(seat)].positive.set(false);
 }
 
 bool Controls::joined(int seat) const { return channels_[map_->seat_channel(seat)].positive.on(); }
 
-void Controls::release_seat(int seat) {
+void Controls::let_go(int seat, bool cancels) {
   const u32 first = map_->seat_channel(seat);
   for (Channel& channel : std::span(channels_).subspan(first + 1, map_->channel_count() / map_->seats() - 1)) {
-    channel.positive.set(false);
+    const bool is_axis = channel.full == ActionMap::axis_scale;
+    channel.positive.set(false, cancels && !is_axis);
     channel.negative.set(false);
     // A pointer stays where it was.
-    if (channel.full == ActionMap::axis_scale) channel.analog = 0;
+    if (is_axis) channel.analog = 0;
   }
 }
 
 void Controls::release_all() {
-  for (int seat = 0; seat < map_->seats(); ++seat) release_seat(seat);
+  for (int seat = 0; seat < map_->seats(); ++seat) let_go(seat, false);
 }
 
 void Controls::write(Record& record) {
@@ -102,7 +110,7 @@ void Controls::write(Record& record) {
   if (record.values.size() < first + channels_.size()) record.values.resize(first + channels_.size());
   for (u32 at = 0; at < channels_.size(); ++at) {
     Channel& channel = channels_[at];
-    const int pushed = static_cast<int>(channel.positive.advance()) - static_cast<int>(channel.negative.advance());
+    const int pushed = channel.positive.advance() - channel.negative.advance();
     record.values[first + at] = pushed != 0 ? pushed * channel.full : channel.analog;
     if (map_->is_motion(at)) channel.analog = 0;
   }

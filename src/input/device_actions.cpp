@@ -65,10 +65,10 @@ void Devices::State::unlatch(int seat, std::size_t index) {
   Told& told = seats[seat].told[index];
   if (!wirings[index].toggles || !told.parts[0]) return;
   told.parts[0] = false;
-  controls.release(map.actions()[index].name, seat);
+  controls.cancel(map.actions()[index].name, seat);
 }
 
-void Devices::State::release_held() {
+void Devices::State::cancel_holds() {
   for (Device& each : devices) {
     each.spent = each.down;
     for (std::size_t axis = 0; axis < each.axes.size(); ++axis) {
@@ -83,10 +83,10 @@ void Devices::State::release_held() {
 }
 
 void Devices::State::apply_all() {
-  for (int seat = 0; seat < map.seats(); ++seat) apply(seat);
+  for (int seat = 0; seat < map.seats(); ++seat) apply(seat, Cause::other);
 }
 
-void Devices::State::apply(int seat) {
+void Devices::State::apply(int seat, Cause cause) {
   detail::Switches down;
   for (const Device& each : devices) {
     if (each.seat == seat) down |= each.down & ~each.spent;
@@ -99,7 +99,7 @@ void Devices::State::apply(int seat) {
     Controls::Channel* channels = &controls.channels_[map.channel(action.name, action.kind, seat)];
     const auto is_down = [&](ActionPart part) { return (down & wiring.switches[static_cast<u8>(part)]).any(); };
     const auto tell = [&](Controls::Switch& control, ActionPart part, bool on) {
-      if (told.parts[static_cast<u8>(part)] != on) control.set(on);
+      if (told.parts[static_cast<u8>(part)] != on) control.set(on, part == ActionPart::button && cause == Cause::other);
       told.parts[static_cast<u8>(part)] = on;
     };
     const auto follow = [&](Controls::Switch& control, ActionPart part) { tell(control, part, is_down(part)); };
@@ -141,6 +141,7 @@ void Devices::State::refresh_touch_and_lock() {
   const std::optional<int> seat = device(touch_id).seat;
   fingers.layout.shown = playing && (seat ? seats[*seat].last_used : last_used) == DeviceKind::touch;
   for (TouchButton& button : fingers.layout.buttons) {
+    button.label = bindings.touch_label(button.action);
     button.held = seat && seats[*seat].told[map.index_of(button.action)].parts[0];
   }
   bool locks = false;

@@ -46,7 +46,7 @@ void Devices::State::unseat(Device& leaver) {
   leaver.spent = leaver.down;
   if (leaver.id == touch_id) fingers.lift_all();
   for (std::size_t index = 0; index < wirings.size(); ++index) unlatch(seat, index);
-  apply(seat);
+  apply(seat, Cause::other);
 }
 
 /// Where `id` is the device `from`, makes it another pad, or else the keyboard.
@@ -99,7 +99,7 @@ void Devices::State::set_switch(Device& source, std::size_t place, bool down, bo
     join_or_leave(source);
   }
   if (source.seat) {
-    apply(*source.seat);
+    apply(*source.seat, Cause::player);
   } else if (down && !taken && place < detail::stick_switches) {
     join(source);
   }
@@ -151,7 +151,7 @@ void Devices::State::handle(const PadConnectionEvent& event, bool) {
     for (std::size_t index = 0; index < wirings.size(); ++index) unlatch(*seat, index);
   }
   fall_back(event.pad, seats[*seat].last_device, seats[*seat].last_used, seat);
-  apply(*seat);
+  apply(*seat, Cause::other);
   if (!map.is_shared(*seat)) controls.leave(*seat);
 }
 
@@ -172,7 +172,7 @@ void Devices::State::handle(const PadAxisEvent& event, bool taken) {
     const bool down = travel > (source.down[place] ? detail::release_travel : detail::press_travel);
     if (down != source.down[place]) set_switch(source, place, down, muted);
   }
-  if (source.seat) apply(*source.seat);
+  if (source.seat) apply(*source.seat, Cause::player);
 }
 
 void Devices::State::handle(const TouchEvent& event, bool taken) {
@@ -195,12 +195,12 @@ void Devices::State::handle(const TouchEvent& event, bool taken) {
     fingers.move(event.finger, event.position);
   }
   if (event.phase >= TouchPhase::ended) fingers.lift(event.finger);
-  apply(seat);
+  apply(seat, event.phase == TouchPhase::cancelled ? Cause::other : Cause::player);
 }
 
 void Devices::State::handle(const FocusLostEvent&, bool) {
   for (Device& each : devices) each = {each.id, each.seat};
-  release_held();
+  cancel_holds();
   lock.report(false);
 }
 

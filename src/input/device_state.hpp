@@ -42,6 +42,8 @@ struct Devices::State {
     /// Where a finger left a pointer, until the mouse takes it back.
     std::optional<Vec2> touched;
   };
+  /// Who ends the holds that no longer have a key or a finger.
+  enum class Cause : u8 { player, other };
   struct Seat {
     DeviceKind last_used = DeviceKind::keyboard;
     int last_device = keyboard_id;
@@ -73,10 +75,10 @@ struct Devices::State {
   // device_actions.cpp
   void rewire();
   void apply_all();
-  void apply(int seat);
+  void apply(int seat, Cause cause);
   void apply_analog(int seat, std::size_t index);
   void unlatch(int seat, std::size_t index);
-  void release_held();
+  void cancel_holds();
   void refresh_touch_and_lock();
   void aim_pointers();
 

@@ -75,11 +75,10 @@ void Devices::intercept(std::function<bool(const DeviceEvent&)> takes) {
 
 void Devices::set_typing(bool typing) { state_->typing = typing; }
 bool Devices::typing() const { return state_->typing; }
-void Devices::release_held() { state_->release_held(); }
+void Devices::cancel_holds() { state_->cancel_holds(); }
 
 void Devices::end_toggle(Name button, int seat) {
-  const int seats = state_->map.seats();
-  if (seat < 0 || seat >= seats) fail("There is no seat {}. Give 0 to {}.", seat, seats - 1);
+  state_->map.require_seat(seat);
   state_->unlatch(seat, state_->map.index_of(button));
 }
 
@@ -137,6 +136,16 @@ int Devices::pads_connected() const { return static_cast<int>(state_->devices.si
 PointerLock& Devices::lock() { return state_->lock; }
 const PointerLock& Devices::lock() const { return state_->lock; }
 const TouchLayout& Devices::touch() const { return state_->fingers.layout; }
+
+void Devices::set_touch_label(Name button, std::string_view label) {
+  const std::size_t index = state_->map.index_of(button);
+  const Action& action = state_->map.actions()[index];
+  if (action.binding.touch == OnTouch::none || action.binding.touch > OnTouch::corner_button) {
+    fail("The action '{}' has no touch button. Give it `.touch = OnTouch::button`.", action.name);
+  }
+  state_->bindings.touch_labels_[index] = label.empty() ? action.label() : std::string(label);
+  state_->refresh_touch_and_lock();
+}
 
 void Devices::rumble(const Rumble& rumble) {
   constexpr float longest_seconds = 10;

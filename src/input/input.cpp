@@ -18,9 +18,13 @@ struct InputChannel {
   /// In this tick.
   bool rising = false;
   bool falling = false;
+  /// Since the last step, and in this tick. A cancel is no fall.
+  bool cancelled = false;
+  bool cancelling = false;
 
   bool operator==(const InputChannel&) const = default;
 };
+static_assert(sizeof(InputChannel) == 24, "Replays hold hashes of these bytes. A new member must fit in the padding.");
 
 struct InputState {
   std::vector<InputChannel> channels;
@@ -63,9 +67,13 @@ void take_record(const Record& record, detail::InputState& state, Service<const 
   state.fit(*map);
   for (u32 at = 0; at < map->channel_count(); ++at) {
     detail::InputChannel& channel = state.channels[at];
-    const i32 value = record.value(map->first_channel() + at);
+    i32 value = record.value(map->first_channel() + at);
+    const bool cancels = value == ActionMap::cancelled_button && map->is_button(at);
+    if (cancels) value = 0;
+    channel.cancelling = cancels && channel.value != 0;
+    channel.cancelled |= channel.cancelling;
     channel.rising = value != 0 && channel.value == 0;
-    channel.falling = value == 0 && channel.value != 0;
+    channel.falling = value == 0 && channel.value != 0 && !cancels;
     channel.rises += static_cast<u8>(channel.rising && channel.rises < 255);
     channel.falls += static_cast<u8>(channel.falling && channel.falls < 255);
     channel.value = value;
@@ -110,6 +118,12 @@ bool Input::held(Name button, int seat) const {
 
 int Input::presses(Name button, int seat) const { return rises(map_->channel(button, ActionKind::button, seat)); }
 int Input::releases(Name button, int seat) const { return falls(map_->channel(button, ActionKind::button, seat)); }
+
+bool Input::cancelled(Name button, int seat) const {
+  const detail::InputChannel& channel = channels_[map_->channel(button, ActionKind::button, seat)];
+  require_fixed();
+  return every_tick_ ? channel.cancelling : channel.cancelled;
+}
 
 Vec2 Input::axis(Name axis2d, int seat) const {
   const detail::InputChannel* x = channels_ + map_->channel(axis2d, ActionKind::axis2d, seat);

@@ -7,10 +7,10 @@ namespace {
 
 using Labels = std::vector<std::string>;
 
-Labels touch_labels(const Action& action) {
+Labels touch_labels(const Bindings& bindings, const Action& action) {
   const OnTouch touch = action.binding.touch;
   if (touch == OnTouch::none) return action.kind == ActionKind::pointer ? Labels{"Touch"} : Labels{};
-  if (touch <= OnTouch::corner_button) return {action.label()};
+  if (touch <= OnTouch::corner_button) return {bindings.touch_label(action.name)};
   if (touch <= OnTouch::second_stick) return {touch == OnTouch::second_stick ? "Right stick" : "Left stick"};
   return {"Drag"};
 }
@@ -18,7 +18,7 @@ Labels touch_labels(const Action& action) {
 /// Each way of working the action: one input, or one for each direction.
 std::vector<Labels> ways_to_work(const Bindings& bindings, const Action& action, DeviceKind device) {
   if (device == DeviceKind::touch) {
-    const Labels labels = touch_labels(action);
+    const Labels labels = touch_labels(bindings, action);
     return labels.empty() ? std::vector<Labels>() : std::vector<Labels>{labels};
   }
   if (action.kind == ActionKind::pointer && device != DeviceKind::pad) return {Labels{"Mouse"}};

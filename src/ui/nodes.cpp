@@ -12,7 +12,7 @@ Color ThemeColors::of(Role role) const {
 }
 
 UiNode& Ui::add(WidgetKind kind, const Layout& box, std::string_view key, std::string_view text) {
-  if (view_.nodes.size() >= most_nodes) fail("A view holds at most {} nodes. Show a page at a time.", most_nodes);
+  if (view_.nodes.size() >= node_limit) fail("A view holds at most {} nodes. Show a page at a time.", node_limit);
   if (key.empty()) key = box.key;
   UiNode& node = view_.nodes.emplace_back();
   node.kind = kind;
@@ -86,7 +86,7 @@ void Ui::bar(float share, const BarOptions& options) {
   node.least = {40, node.natural.y};
 }
 
-void Ui::image(AssetId name, const PictureOptions& options) {
+void Ui::image(AssetId name, const ImageOptions& options) {
   UiNode& node = add(WidgetKind::image, options.box, options.key);
   node.image = name;
   node.source = options.source;

@@ -61,8 +61,7 @@ void UiState::fit_screen(IVec2 pixels, DeviceKind used) {
   screen.least_target = (used == DeviceKind::touch || shorter < 500 ? 56 : 44) / zoom;
   screen.text_factor = preferences.text_size > 1 ? std::min(preferences.text_size, 2.f) : 1;
   screen.device = used;
-  const Vec2 corner = max(Vec2(insets.left, insets.top), Vec2(host.safe.left, host.safe.top));
-  const Vec2 far = max(Vec2(insets.right, insets.bottom), Vec2(host.safe.right, host.safe.bottom));
+  const Vec2 corner{host.safe.left, host.safe.top}, far{host.safe.right, host.safe.bottom};
   screen.safe = screen.to_units({corner, max(corner, Vec2(pixels) - far)});
   screen.zones.clear();
   for (const auto& [name, zone] : zones) {
@@ -149,7 +148,7 @@ void UiState::refresh() {
   std::erase_if(views, [](const auto& view) { return view->removed && view->presence == 0; });
   const bool has_modal = front_modal() != nullptr;
   if (std::exchange(had_modal, has_modal) == has_modal) return;
-  if (has_modal) devices.release_held();
+  if (has_modal) devices.cancel_holds();
   has_modal ? devices.lock().open_panel("ui") : devices.lock().close_panel("ui");
 }
 

@@ -163,7 +163,6 @@ struct UiState {
   std::function<void(std::string_view)> play;
 
   UiScreen screen;
-  Margins insets;
   bool had_modal = false;
   std::vector<std::pair<std::string, Zone>> zones;
   double now = 0;

@@ -6,7 +6,7 @@
 namespace reprise::detail {
 
 UiText UiView::keep(std::string_view text) {
-  text = text.substr(0, letter_start(text, Ui::most_text_bytes));
+  text = text.substr(0, letter_start(text, Ui::text_limit));
   const UiText kept{static_cast<u32>(letters.size()), static_cast<u32>(text.size())};
   letters += text;
   return kept;

@@ -76,8 +76,8 @@ bool Views::modal_shown() const { return state_->front_modal() != nullptr; }
 
 void Views::push(std::string_view name, ViewFunction show, ViewOptions options) {
   const auto stacked = [](const auto& view) { return view->is_scene && !view->removed; };
-  if (std::ranges::count_if(state_->views, stacked) == most_scenes) {
-    fail("The scene '{}' would lie on {} others. Push it once, not in every frame, or use replace.", name, most_scenes);
+  if (std::ranges::count_if(state_->views, stacked) == scene_limit) {
+    fail("The scene '{}' would lie on {} others. Push it once, not in every frame, or use replace.", name, scene_limit);
   }
   state_->add(name, std::move(show), std::move(options), true);
 }
@@ -109,7 +109,6 @@ std::string_view Views::scene() const {
 void Views::on_sound(std::function<void(std::string_view)> play) { state_->play = std::move(play); }
 void Views::sound(std::string_view name) { state_->sound(name); }
 UiTheme& Views::theme() { return state_->theme; }
-void Views::set_insets(Margins pixels) { state_->insets = pixels; }
 
 void Views::reserve(std::string_view name, const Zone& zone) {
   std::erase_if(state_->zones, [&](const auto& each) { return each.first == name; });

@@ -156,7 +156,7 @@ TEST_F(Device, TheLastOneUsedIsKnown) {
   EXPECT_EQ(devices().last_used(), DeviceKind::mouse);
 }
 
-TEST_F(Device, LosingFocusReleasesEverythingAndLosesNoPress) {
+TEST_F(Device, LosingFocusLetsGoOfEverythingAndLosesNoPress) {
   key("W");
   push(0, PadAxis::left_x, 1);
   push(0, PadAxis::left_trigger, 1);
@@ -168,7 +168,7 @@ TEST_F(Device, LosingFocusReleasesEverythingAndLosesNoPress) {
   EXPECT_EQ(seen().throttle, 0);
   EXPECT_FALSE(seen().held);
   EXPECT_EQ(seen().presses, 1);
-  EXPECT_EQ(seen().releases, 1);
+  EXPECT_EQ(seen().cancels, 1);
   EXPECT_THAT(seen().aim.position, points(5, 6));
   key("Space");
   EXPECT_EQ(after(1).presses, 2);

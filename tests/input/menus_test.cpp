@@ -56,7 +56,7 @@ TEST_F(Intercepted, WhatIsReleasedWaitsToBePressedAnew) {
   key("Space");
   push(0, PadAxis::left_x, 1);
   game.step();
-  devices().release_held();
+  devices().cancel_holds();
   push(0, PadAxis::left_x, 0.9f);
   EXPECT_FALSE(after(1).held);
   EXPECT_THAT(seen().move, points(0, 0));

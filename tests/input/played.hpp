@@ -11,6 +11,7 @@ struct SeatSeen {
   int presses = 0;
   int pressed_steps = 0;
   int releases = 0;
+  int cancels = 0;
   int held_steps = 0;
   bool held = false;
   int fires = 0;
@@ -34,6 +35,7 @@ inline void watch(const Input& input, Seen& all) {
     seen.presses += input.presses("jump", seat);
     seen.pressed_steps += input.pressed("jump", seat);
     seen.releases += input.released("jump", seat);
+    seen.cancels += input.cancelled("jump", seat);
     seen.held = input.held("jump", seat);
     seen.held_steps += seen.held;
     seen.fires += input.presses("fire", seat);

@@ -38,7 +38,7 @@ TEST(RandomFrames, EveryPressIsSeenExactlyOnce) {
     ASSERT_GT(made, 30);
     ASSERT_EQ(seen.presses, made);
     ASSERT_EQ(seen.pressed_steps, made);
-    ASSERT_EQ(seen.releases, made);
+    ASSERT_EQ(seen.releases + seen.cancels, made);
     ASSERT_EQ(warped.resource<Seen>().seats[0].presses, made);
     ASSERT_EQ(warped.resource<TickPresses>().count, made);
   }

@@ -91,6 +91,22 @@ TEST(Touch, ControlsFollowTheGroupsAndAButtonThatStaysIsStillHeld) {
   EXPECT_EQ(play.seen().throttle, 0);
 }
 
+TEST(Touch, AButtonsLabelChangesWhileItIsHeld) {
+  Touched play;
+  play.land(0, play.layout().buttons[0].center);
+  play.devices().set_touch_label("jump", "Climb");
+  EXPECT_EQ(listed(play.layout().buttons, &TouchButton::label), "Climb, Fire, Pause");
+  play.devices().set_screen({.size = {390, 844}});
+  play.devices().import_bindings("");
+  EXPECT_EQ(play.layout().buttons[0].label, "Climb");
+  EXPECT_EQ(prompt_for(play.devices(), "jump").text, "Climb");
+  EXPECT_EQ(play.devices().bindings().label({"jump"}), "Hop");
+  EXPECT_TRUE(play.after(2).held);
+  play.devices().set_touch_label("jump", "");
+  EXPECT_EQ(play.layout().buttons[0].label, "Hop");
+  EXPECT_THAT([&] { play.devices().set_touch_label("move", "Go"); }, refuses_with("'move'", "OnTouch::button"));
+}
+
 TEST(Touch, TakesASeatAndAnInterceptedLiftLetsGo) {
   Touched play(OnTouch::stick, 2);
   play.land(0, play.layout().buttons[0].center);

@@ -156,8 +156,7 @@ TEST(UiLayout, AViewSlidesTheShortestWayOutOfInsetsAndZones) {
     const auto show = [](Ui& ui) { cell(ui, {.w = 100, .h = 100}); };
     return rig.views().preview(show, {.size = {1000, 635}, .view = {.anchor = Align::top_left, .safe = safe}}).rect.min;
   };
-  rig.devices().set_screen({.safe = {.left = 20}});
-  rig.views().set_insets({.top = 5});
+  rig.devices().set_screen({.safe = {.left = 20, .top = 5}});
   EXPECT_EQ(corner(true), Vec2(20, 5));
   rig.views().reserve("buttons", {.size = {130, 56}});
   EXPECT_EQ(corner(true), Vec2(20, 56));
@@ -169,7 +168,7 @@ TEST(UiLayout, AViewSlidesTheShortestWayOutOfInsetsAndZones) {
 TEST(UiLayout, ABoxOfPixelsIsMovedClearOfZonesWhereThereIsRoom) {
   UiRig rig({1920, 1080});
   const auto cleared = [&](Vec2 corner) { return rig.views().clear_of_zones(Rect::at(corner, {100, 50})); };
-  rig.views().set_insets({.left = 30});
+  rig.devices().set_screen({.safe = {.left = 30}});
   rig.views().reserve("map", {.anchor = Align::top_right, .size = {300, 200}});
   EXPECT_TRUE(nearly(cleared({500, 500}).min, {500, 500}, 0.01f));
   EXPECT_TRUE(nearly(cleared({0, 500}).min, {30, 500}, 0.01f));
@@ -181,7 +180,7 @@ TEST(UiLayout, ABoxOfPixelsIsMovedClearOfZonesWhereThereIsRoom) {
 
 TEST(UiLayout, AViewThatFillsTakesTheSafeAreaOrTheWholeScreen) {
   UiRig rig;
-  rig.views().set_insets({.left = 40});
+  rig.devices().set_screen({.safe = {.left = 40}});
   const auto place = [&](const ViewOptions& options) {
     const auto show = [](Ui& ui) { cell(ui, {.w = 100, .h = 100}); };
     return rig.views().preview(show, {.size = {1000, 635}, .view = options}).rect;

@@ -116,6 +116,8 @@ class ActionMap {
   /// An axis is recorded in steps of 1/127, and a pointer in steps of 1/1024 of a unit.
   static constexpr int axis_scale = 127;
   static constexpr int pointer_scale = 1024;
+  /// A button is recorded as 1 or 0, and as this in the tick that cancels its hold.
+  static constexpr int cancelled_button = -1;
 
   ActionMap(const Actions& actions, Game& game);
 
@@ -145,15 +147,20 @@ class ActionMap {
   /// The key of the name that replays store the channel by.
   [[nodiscard]] u64 channel_key(u32 channel) const { return channel_keys_[channel]; }
   /// Whether the channel is an amount for its tick, which adds up, and not a state.
-  [[nodiscard]] bool is_motion(u32 channel) const { return motion_[channel % channels_per_seat_]; }
+  [[nodiscard]] bool is_motion(u32 channel) const { return use_of(channel) == Use::motion; }
+  [[nodiscard]] bool is_button(u32 channel) const { return use_of(channel) == Use::button; }
 
  private:
+  enum class Use : u8 { level, button, motion };
+
+  [[nodiscard]] Use use_of(u32 channel) const { return uses_[channel % channels_per_seat_]; }
+
   std::vector<Action> actions_;
   std::vector<ActionGroup> groups_{{.name = "game", .on = true}};
   std::vector<u64> keys_;
   std::vector<u32> offsets_;
   std::vector<u64> channel_keys_;
-  std::vector<bool> motion_;
+  std::vector<Use> uses_;
   u32 first_channel_;
   u32 channels_per_seat_ = 0;
   int seats_;

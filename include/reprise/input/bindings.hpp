@@ -50,6 +50,8 @@ class Bindings {
   [[nodiscard]] std::vector<BindingSlot> slots(Name action, DeviceFamily family) const;
   /// "Jump", or "Move up".
   [[nodiscard]] std::string label(const BindingSlot& slot) const;
+  /// What `Devices::set_touch_label` gave, or else the action's label.
+  [[nodiscard]] const std::string& touch_label(Name action) const { return touch_labels_[map_->index_of(action)]; }
   /// The first is the one that prompts name.
   [[nodiscard]] const std::vector<PhysicalInput>& inputs(const BindingSlot& slot) const;
   [[nodiscard]] const std::vector<PhysicalInput>& defaults(const BindingSlot& slot) const;
@@ -92,6 +94,7 @@ class Bindings {
   const ActionMap* map_;
   std::vector<Entry> entries_;
   std::vector<bool> toggles_;
+  std::vector<std::string> touch_labels_;
   std::function<void()> changed_ = [] {};
 };
 

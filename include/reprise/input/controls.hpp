@@ -15,6 +15,8 @@ class Controls {
   void press(Name button, int seat = 0) { hold(button, true, seat); }
   void release(Name button, int seat = 0) { hold(button, false, seat); }
   void hold(Name button, bool down, int seat = 0);
+  /// Ends a hold, so that rules see `cancelled` in place of `released`.
+  void cancel(Name button, int seat = 0);
   /// Down for one tick and up for the next.
   void tap(Name button, int seat = 0);
   /// As `Input::axis` will give it.
@@ -23,7 +25,7 @@ class Controls {
   void set_pointer(Name pointer, Vec2 position, int seat = 0);
   void move_pointer(Name pointer, Vec2 motion, int seat = 0);
   void join(int seat);
-  /// Also lets go of everything that the seat held.
+  /// Also cancels everything that the seat held.
   void leave(int seat);
   [[nodiscard]] bool joined(int seat) const;
   void release_all();
@@ -41,10 +43,13 @@ class Controls {
   struct Switch {
     bool shown = false;
     u8 flips = 0;
+    /// Any fall among this many of the next flips is a cancel.
+    u8 cancelled_flips = 0;
 
     [[nodiscard]] bool on() const { return shown != (flips % 2 == 1); }
-    void set(bool wanted);
-    bool advance();
+    void set(bool wanted, bool cancels = false);
+    /// What the record gets.
+    int advance();
   };
   /// Keys work an axis through both switches; a button uses one.
   struct Channel {
@@ -54,7 +59,7 @@ class Controls {
     i32 full = 1;
   };
 
-  void release_seat(int seat);
+  void let_go(int seat, bool cancels);
 
   const ActionMap* map_;
   std::vector<Channel> channels_;

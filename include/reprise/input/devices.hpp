@@ -38,9 +38,9 @@ class Devices {
   /// While this is on, keys press no action, and the host sends TextEvents and shows a keyboard where it has one.
   void set_typing(bool typing);
   [[nodiscard]] bool typing() const;
-  /// Lets go of every key, button, stick, finger and toggle, until it is pressed anew.
-  void release_held();
-  /// Lets go of one button, if a toggle holds it.
+  /// Lets go of every key, button, stick, finger and toggle, until it is pressed anew. Rules see `cancelled`.
+  void cancel_holds();
+  /// Cancels one button, if a toggle holds it.
   void end_toggle(Name button, int seat = 0);
   /// Touch controls and pointer lock work only while play is on, as it is at first.
   void set_playing(bool playing);
@@ -74,6 +74,8 @@ class Devices {
   [[nodiscard]] const PointerLock& lock() const;
   /// The controls of the groups that are on, as they are now.
   [[nodiscard]] const TouchLayout& touch() const;
+  /// What a touch button and its prompt say from now on. Empty goes back to the action's label.
+  void set_touch_label(Name button, std::string_view label);
   /// Only for a seat that used a pad last, and while `Preferences::rumble` is on.
   void rumble(const Rumble& rumble);
 
@@ -87,13 +89,16 @@ class Devices {
   void set_screen_to_world(std::function<Vec2(Vec2)> convert);
   /// What was asked since the last call, one for each pad.
   std::vector<PadRumble> take_rumbles();
-  /// Keeps the bindings and `Preferences::bindings` the same, whichever changes. The input module calls it.
-  void follow(Preferences& preferences, Notices& notices);
-  /// Brings the bindings up to date with the preferences, and pointers with the camera. `Game::gather` calls it.
-  void update();
 
  private:
+  friend struct Actions;
   struct State;
+
+  /// Keeps the bindings and `Preferences::bindings` the same, whichever changes.
+  void follow(Preferences& preferences, Notices& notices);
+  /// Before each record: brings the bindings up to date with the preferences, and pointers with the camera.
+  void update();
+
   std::unique_ptr<State> state_;
 };
 

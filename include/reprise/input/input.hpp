@@ -51,7 +51,10 @@ class Input {
   [[nodiscard]] bool held(Name button, int seat = 0) const;
   /// Only fixed systems can ask for presses and releases: a frame may hold any number of steps.
   [[nodiscard]] bool pressed(Name button, int seat = 0) const { return presses(button, seat) > 0; }
+  /// The player let go.
   [[nodiscard]] bool released(Name button, int seat = 0) const { return releases(button, seat) > 0; }
+  /// The hold ended though the player didn't let go: a menu opened, the window lost the focus, a pad was unplugged.
+  [[nodiscard]] bool cancelled(Name button, int seat = 0) const;
   /// More than 1 only when a slowed or frozen world has let several gather.
   [[nodiscard]] int presses(Name button, int seat = 0) const;
   [[nodiscard]] int releases(Name button, int seat = 0) const;

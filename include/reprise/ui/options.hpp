@@ -147,7 +147,7 @@ struct BarOptions {
   Layout box;
 };
 
-struct PictureOptions {
+struct ImageOptions {
   std::string_view key;
   /// The part to draw, in pixels from the top left. Empty means all of it.
   Rect source{};

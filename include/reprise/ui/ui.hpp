@@ -38,9 +38,9 @@ struct UiDrawing {
 ///     });
 class Ui {
  public:
-  static constexpr int most_nodes = 100'000;
-  /// Longer text is cut.
-  static constexpr int most_text_bytes = 16'384;
+  static constexpr int node_limit = 100'000;
+  /// In bytes. Longer text is cut.
+  static constexpr int text_limit = 16'384;
 
   Ui(const Ui&) = delete;
   Ui& operator=(const Ui&) = delete;
@@ -76,7 +76,7 @@ class Ui {
   void heading(std::string_view text, UiColor color = {});
   /// `share` goes from 0 to 1.
   void bar(float share, const BarOptions& options = {});
-  void image(AssetId name, const PictureOptions& options = {});
+  void image(AssetId name, const ImageOptions& options = {});
   /// Takes all the room that is left along its parent, or just this much.
   void spacer(Length length = Length::fill);
   /// Covers the whole screen, behind the view.

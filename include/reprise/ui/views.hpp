@@ -26,7 +26,7 @@ struct ViewOptions {
   Vec2 offset{};
   /// Higher is in front. Scenes are in front of views of the same order.
   int order = 0;
-  /// Keeps it inside the insets and out of reserved zones.
+  /// Keeps it inside the insets of `Devices::screen` and out of reserved zones.
   bool safe = true;
   /// Makes it as large as the screen.
   bool fill = false;
@@ -60,7 +60,7 @@ struct PreviewOptions {
 /// The service that UI provides. Any of this may be called from inside a view, too.
 class Views {
  public:
-  static constexpr int most_scenes = 64;
+  static constexpr int scene_limit = 64;
 
   Views(Game& game, const UiTheme& theme);
   ~Views();
@@ -95,8 +95,6 @@ class Views {
   // ---- The screen
 
   UiTheme& theme();
-  /// Pixels to keep clear at each edge, where that is more than the host's `Devices::screen` asks for.
-  void set_insets(Margins pixels);
   /// Replaces any zone of that name. One with no size only removes it.
   void reserve(std::string_view name, const Zone& zone);
   /// A box of pixels, moved the shortest way out of the insets and zones. It stays put where there is no room.
