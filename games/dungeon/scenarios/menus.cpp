@@ -2,6 +2,7 @@
 
 #include <reprise/action/timing.hpp>
 #include <reprise/lab/menus.hpp>
+#include <reprise/lab/sight.hpp>
 #include <reprise/ui.hpp>
 
 #include "rules/weapons/weapons.hpp"
@@ -9,17 +10,6 @@
 
 namespace dungeon {
 namespace {
-
-/// Takes a picture, and checks that the control is wholly on the screen.
-Script look_at(Drive& drive, const char* picture, const char* control) {
-  co_await drive.seconds(0.4);
-  const std::optional<Widget> found = drive.game().service<Views>().find(control);
-  const Rect screen{{0, 0}, drive.game().service<Devices>().screen().size};
-  drive.expect_that(fmt::format("'{}' is on the screen", control),
-                    found && screen.contains(found->rect.min) && screen.contains(found->rect.max), "out_of_sight");
-  drive.picture(picture);
-  co_await drive.seconds(0.1);
-}
 
 /// Walks right and attacks upward, or lets go.
 void lean(Drive& drive, Hand hand, bool on) {
@@ -55,35 +45,35 @@ Script change_settings(Drive& drive, Hand hand) {
   const float music = preferences.music_volume;
   co_await choose(drive, "Settings", hand);
   co_await nudge(drive, "Music", -2, hand);
-  co_await look_at(drive, "sound", "Back");
+  co_await photograph(drive, "sound", "Back");
   co_await switch_tab(drive, "Display", hand);
   co_await choose(drive, "Reduced motion", hand);
-  co_await look_at(drive, "display", "Back");
+  co_await photograph(drive, "display", "Back");
   co_await switch_tab(drive, "Controls", hand);
-  co_await look_at(drive, "controls", "Back");
+  co_await photograph(drive, "controls", "Back");
   co_await go_back(drive, hand);
   drive.expect_that("the settings changed", preferences.music_volume < music && preferences.reduced_motion);
 }
 
 Script give_up_a_run(Drive& drive, Hand hand) {
   co_await choose(drive, "Give up", hand);
-  co_await look_at(drive, "question", "Cancel");
+  co_await photograph(drive, "question", "Cancel");
   co_await choose(drive, "Give up", hand);
   co_await drive.seconds(1);
   drive.expect_that("the run is lost", phase_of(drive) == Phase::lost && !anyone_stands(drive.world()));
-  co_await look_at(drive, "ending", "Back to title");
+  co_await photograph(drive, "ending", "Back to title");
 }
 
 Script tour_the_menus(Drive& drive, Hand hand) {
   if (hand == Hand::pad) drive.device(PadConnectionEvent{0, true});
-  co_await look_at(drive, "title", "Quit");
+  co_await photograph(drive, "title", "Quit");
   co_await choose(drive, "Settings", hand);
   co_await go_back(drive, hand);
   co_await choose(drive, "Play", hand);
   co_await play_a_little(drive, hand);
 
   co_await open_pause(drive, hand);
-  co_await look_at(drive, "pause", "Resume");
+  co_await photograph(drive, "pause", "Resume");
   co_await change_settings(drive, hand);
   co_await choose(drive, "Resume", hand);
   drive.expect_that("play goes on", !is_paused(drive.world()));
@@ -97,7 +87,7 @@ Script tour_the_menus(Drive& drive, Hand hand) {
   co_await choose(drive, "Back to title", hand);
 
   co_await choose(drive, "Records", hand);
-  co_await look_at(drive, "records", "Back");
+  co_await photograph(drive, "records", "Back");
   const std::optional<Widget> runs = drive.game().service<Views>().find("RUNS");
   drive.expect_that("both runs are on record", runs && runs->text == "2");
   co_await go_back(drive, hand);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <reprise/draw/noise.hpp>
+
 namespace metroidvania::art {
 namespace {
 
@@ -10,13 +12,7 @@ int wrapped(int value, int period) { return (value % period + period) % period; 
 
 }  // namespace
 
-float speck(int first, int second, int seed) {
-  u32 bits = static_cast<u32>(first) * 0x9e3779b1u + static_cast<u32>(second) * 0x85ebca77u +
-             static_cast<u32>(seed + 1) * 0xc2b2ae3du;
-  bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
-  bits = (bits ^ (bits >> 13)) * 0x297a2d39u;
-  return static_cast<float>(bits >> 8) / (1 << 24);
-}
+float speck(int first, int second, int seed) { return white_noise(first, second, seed + 1); }
 
 float swell(IVec2 at, IVec2 cell, IVec2 period, int seed) {
   const int x = wrapped(at.x, period.x), y = wrapped(at.y, period.y);

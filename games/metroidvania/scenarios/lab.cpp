@@ -77,7 +77,8 @@ int main(int argument_count, char** arguments) {
         add_foes,   add_bosses,   add_screens,   add_sections, add_economy, add_modules,   add_world}) {
     add(book);
   }
-  return run_lab({.program = program(),
+  const bool gates = argument_count > 1 && std::string_view(arguments[1]) == "gate";
+  return run_lab({.program = gates ? with_shared_art(program()) : program(),
                   .probes = hero_probes(),
                   .scenarios = book.scenarios,
                   .playtest = playtest(),

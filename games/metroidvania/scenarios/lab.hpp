@@ -49,5 +49,7 @@ Script catch_foe(Play play);
 const std::vector<Condition>& invariants();
 Playtest playtest();
 Inspection inspection();
+/// Decodes every picture now, so that the gate's processes inherit them. They then never reload.
+Program with_shared_art(Program whole);
 
 }  // namespace metroidvania

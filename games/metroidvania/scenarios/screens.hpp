@@ -3,6 +3,7 @@
 // What the screens' scenarios share. They play by device events alone.
 
 #include <reprise/lab/menus.hpp>
+#include <reprise/lab/sight.hpp>
 #include <reprise/ui/views.hpp>
 
 #include "lab.hpp"
@@ -14,10 +15,9 @@ namespace metroidvania {
 struct User {
   [[nodiscard]] const World& world() const { return drive.world(); }
   [[nodiscard]] const Run& run() const { return world().resource<Run>(); }
-  [[nodiscard]] const Views& views() const { return drive.game().service<Views>(); }
+  [[nodiscard]] const Views& views() const { return views_of(drive); }
   [[nodiscard]] bool sees(std::string_view widget) const { return views().find(widget).has_value(); }
-  /// Empty when there is no such widget.
-  [[nodiscard]] std::string reads(std::string_view widget) const;
+  [[nodiscard]] std::string reads(std::string_view widget) const { return text_shown(drive, widget); }
 
   /// Taps whichever of the two is on the user's device.
   Script tap(const char* key, PadButton button) const;

@@ -15,8 +15,6 @@ Script sit_down_and_play(User user, Script (*play)(User)) {
 
 }  // namespace
 
-std::string User::reads(std::string_view widget) const { return views().find(widget).value_or(Widget{}).text; }
-
 Script User::tap(const char* key, PadButton button) const {
   hand == Hand::pad ? drive.tap_pad(button) : drive.tap_key(key);
   co_await drive.seconds(0.3);

@@ -5,6 +5,7 @@
 #include <reprise/action/timing.hpp>
 #include <reprise/audio.hpp>
 #include <reprise/lab/menus.hpp>
+#include <reprise/lab/sight.hpp>
 #include <reprise/ui.hpp>
 
 #include "lab.hpp"
@@ -15,18 +16,7 @@ namespace {
 /// With none, it is the mouse.
 using Device = std::optional<Hand>;
 
-std::optional<Widget> widget(const Drive& drive, const char* name) { return drive.game().service<Views>().find(name); }
-
-/// Takes a picture, and checks that the control is wholly on the screen.
-Script look_at(Drive& drive, const char* picture, const char* control, double after_seconds = 0.4) {
-  co_await drive.seconds(after_seconds);
-  const std::optional<Widget> found = widget(drive, control);
-  const Rect screen{{0, 0}, drive.game().service<Devices>().screen().size};
-  drive.expect_that(fmt::format("'{}' is on the screen", control),
-                    found && screen.contains(found->rect.min) && screen.contains(found->rect.max), "out_of_sight");
-  drive.picture(picture);
-  co_await drive.seconds(0.1);
-}
+std::optional<Widget> widget(const Drive& drive, const char* name) { return views_of(drive).find(name); }
 
 Script point_at(Drive& drive, const char* control, Device device) {
   const Vec2 at = widget(drive, control).value_or(Widget{}).rect.center();
@@ -75,10 +65,10 @@ Script pause_and_mute(Drive& drive, Device device) {
   const Preferences& preferences = drive.game().service<Preferences>();
   co_await pause(drive, device);
   const u64 paused_at = drive.world().time().step;
-  co_await look_at(drive, "pause", "Resume");
+  co_await photograph(drive, "pause", "Resume");
   co_await pick(drive, "Settings", device);
   co_await pick(drive, "Mute", device);
-  co_await look_at(drive, "settings", "Back");
+  co_await photograph(drive, "settings", "Back");
   co_await pick(drive, "Back", device);
   drive.expect_that("it is muted, and no step has passed", preferences.muted && drive.world().time().step == paused_at);
   co_await pick(drive, "Resume", device);
@@ -92,13 +82,13 @@ Script pause_and_mute(Drive& drive, Device device) {
 
 Script tour_the_screens(Drive& drive, Device device) {
   if (device == Hand::pad) drive.device(PadConnectionEvent{0, true});
-  co_await look_at(drive, "title", "Quit");
+  co_await photograph(drive, "title", "Quit");
   co_await pick(drive, "Play", device);
-  co_await look_at(drive, "levels", "Back");
+  co_await photograph(drive, "levels", "Back");
   drive.expect_that("only the first level is open",
                     !widget(drive, "level1").value().disabled && widget(drive, "level2").value().disabled);
   co_await pick(drive, "level1", device);
-  co_await look_at(drive, "level", "mute", 1.5);
+  co_await photograph(drive, "level", "mute", 1.5);
   co_await launch_one(drive, device);
   co_await pause_and_mute(drive, device);
   co_await pause(drive, device);
@@ -107,7 +97,7 @@ Script tour_the_screens(Drive& drive, Device device) {
 
   for (int bird = 0; bird < 3; ++bird) co_await shoot(drive, {Vec2(0.3f, 0)});
   co_await see_it_out(drive);
-  co_await look_at(drive, "lost", "Retry");
+  co_await photograph(drive, "lost", "Retry");
   co_await pick(drive, "Levels", device);
   co_await pick(drive, "Back", device);
   drive.expect_that("it is back at the title", round_of(drive).phase == Phase::title);
@@ -123,19 +113,19 @@ Script tour_the_ending(Drive& drive, Device device) {
   if (device == Hand::pad) drive.device(PadConnectionEvent{0, true});
   co_await shoot(drive, {aim_at(sling_of(drive), {20, Yard::turf + 0.6f})});
   co_await see_it_out(drive);
-  co_await look_at(drive, "won", "Next", 1.5);
+  co_await photograph(drive, "won", "Next", 1.5);
   const auto& heard = drive.game().service<Sounds>().history();
   for (const char* sound : {"creak", "twang", "thump", "yelp", "fanfare", "pickup", "chime"}) {
     drive.expect_that(fmt::format("'{}' was played", sound), std::ranges::count(heard, sound, &PlayedSound::name) > 0);
   }
   co_await pick(drive, "Next", device);
-  co_await look_at(drive, "ending", "Back to title", 1);
+  co_await photograph(drive, "ending", "Back to title", 1);
   co_await pick(drive, "Back to title", device);
   drive.expect_that("it is back at the title", round_of(drive).phase == Phase::title);
 }
 
 Script remap_the_launch(Drive& drive) {
-  const auto shown = [&] { return widget(drive, "fire_keys").value_or(Widget{}).text; };
+  const auto shown = [&] { return text_shown(drive, "fire_hint.keys"); };
   co_await wait_for_bird(drive);
   drive.expect_that("the prompt says Space", shown() == "Space");
   co_await open_pause(drive, Hand::keyboard);

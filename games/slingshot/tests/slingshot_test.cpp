@@ -4,7 +4,7 @@
 
 #include <reprise/desktop/live_assets.hpp>
 
-#include "bot/bot.hpp"
+#include "random_shot.hpp"
 #include "rules/round/round.hpp"
 #include "rules/rules.hpp"
 #include "support/process.hpp"
@@ -41,13 +41,6 @@ INSTANTIATE_TEST_SUITE_P(Levels, EachLevel, testing::Range(1, level_count + 1), 
 
 TEST_P(EachLevel, TheBotWins) {
   EXPECT_EQ(headless({"--bot", "--set", fmt::format("level={}", GetParam())}).outcome, "won");
-}
-
-/// Forward, from level to nearly upright, at over half power, with the trick in the first three seconds.
-Shot random_shot(Random& random) {
-  const Vec2 heading = from_angle(random.between(0, 1.3f));
-  const float power = random.between(0.5f, 1);
-  return {heading * power, random.whole(1, steps_in(3))};
 }
 
 TEST_P(EachLevel, RandomShotsUsuallyLoseFromTheSecondLevelOn) {

@@ -1,70 +1,10 @@
-#include <deque>
-#include <map>
+#include "look.hpp"
 
-#include <reprise/audio.hpp>
 #include <reprise/feel.hpp>
 #include <reprise/flow_screens.hpp>
 
-#include "tanks.hpp"
-
 namespace tanks {
 namespace {
-
-constexpr Color ink = "#151a2e", steel = "#dfe5f5", hot = "#ff7a2f", beam = "#ff2f7d";
-
-/// What this round has shown so far, by which changes are noticed.
-struct Traces {
-  struct Seen {
-    Vec2 at{};
-    float travelled = 0;
-    double fired_at = -1;
-    int count = 0;
-  };
-
-  u64 seed = 0;
-  std::map<Entity, Seen> seen;
-  std::deque<Placement> tracks;
-};
-
-Color color_of(Weapon weapon) { return weapon == Weapon::laser ? beam : weapon == Weapon::shotgun ? hot : steel; }
-
-void react(const World& world, const MatchRecord& record, Service<Traces> traces, Sounds& sounds,
-           Reader<Killed> kills) {
-  if (traces->seed != record.seed) *traces = {record.seed};
-  sounds.music(record.match == 0 ? "menu" : "action", {.intensity = 0.6f});
-  const float volume = record.demo ? 0.25f : 1;
-  world.each([&](Entity tank, const Hull& hull, const Transform& place) {
-    Traces::Seen& seen = traces->seen.try_emplace(tank, Traces::Seen{place.xy()}).first->second;
-    const float before = seen.travelled;
-    seen.travelled += distance(std::exchange(seen.at, place.xy()), place.xy());
-    if (std::floor(before / 0.09f) != std::floor(seen.travelled / 0.09f))
-      traces->tracks.push_back({seen.at, angle_z(place.rotation)});
-    if (traces->tracks.size() > 500) traces->tracks.pop_front();
-    if (!hull.alive && world.view().random("smoke").chance(2 * world.time().frame_dt))
-      burst(world, "smoke", tank, {.count = 1, .scale = 0.25f});
-    if (std::exchange(seen.count, hull.crates) == hull.crates) return;
-    float_text(world, hull.weapon == Weapon::laser ? "LASER" : "SHOTGUN", tank,
-               {.color = color_of(hull.weapon), .size = 0.24f, .rise = 0.6f});
-    sounds.play("powerup", {.volume = volume});
-  });
-  world.each([&](Entity entity, const Shell& shell) {
-    const auto [seen, is_new] = traces->seen.try_emplace(entity);
-    if (!is_new && std::exchange(seen->second.count, shell.bounces) == shell.bounces) return;
-    if (is_new) traces->seen[body_of(world, seat_of(world, entity))].fired_at = world.time().now;
-    burst(world, "sparks", shell.at,
-          {.count = is_new ? 6 : 3, .scale = 0.2f, .direction = shell.heading, .spread = 1.2f});
-    sounds.play(!is_new                         ? "tick"
-                : shell.weapon == Weapon::laser ? "laser"
-                                                : "shoot",
-                {.volume = volume * (is_new ? 0.8f : 0.5f)});
-  });
-  for (const Killed killed : kills) {
-    burst(world, "explosion", killed.tank, {.scale = 0.4f});
-    burst(world, "sparks", killed.tank, {.count = 40, .scale = 0.6f, .color = seat_of(world, killed.tank).color});
-    shake(world, 0.6f * volume);
-    sounds.play("explosion", {.volume = volume});
-  }
-}
 
 void draw_maze(Canvas& canvas, const Maze& maze, Service<Traces> traces) {
   const Rect floor{{}, maze_size}, all = canvas.visible();
@@ -162,13 +102,8 @@ void draw_arms(Canvas& canvas, const World& world, const Maze& maze, const Time&
 void present(Game& game) {
   game.use(Render2D{.background = ink}, Feel{}, FlowScreens{.name_tag_lift = 0.3f});
   game.provide<Traces>();
-  assets_of(game).provide(
-      "shoot", SoundRecipe{{{.wave = Wave::triangle, .hertz = 320, .end_hertz = 70, .seconds = 0.14f, .volume = 0.5f},
-                            {.wave = Wave::noise, .decay_seconds = 0.03f, .cutoff_hertz = 2400}}});
-  assets_of(game).provide("laser",
-                          SoundRecipe{{{.wave = Wave::saw, .hertz = 1900, .end_hertz = 180, .seconds = 0.3f}}});
   game.scene([](View& view) { view.spawn(camera_fitting(Rect{{}, maze_size}.grown(0.2f), {.top = 72})); });
-  game.system("react", Stage::update, react);
+  add_feedback(game);
   game.system("maze", Stage::render, draw_maze);
   game.system("tank figures", Stage::render, draw_tanks);
   game.system("arms", Stage::render, draw_arms);

@@ -2,6 +2,7 @@
 
 // The palette, and the few strokes that everything is drawn with. In the look, times are seconds.
 
+#include <reprise/core/easing.hpp>
 #include <reprise/render2d.hpp>
 
 #include "rules/basics.hpp"
@@ -94,17 +95,7 @@ struct Brush {
   [[nodiscard]] Paint body(Color color, float width = 2) const { return modeled(tint(color), width); }
 };
 
-/// These take any `t`, and hold still outside 0 to 1.
-constexpr float ease_out(float t) {
-  const float left = 1 - clamp01(t);
-  return 1 - left * left * left;
-}
-/// Overshoots a little before it settles.
-constexpr float ease_pop(float t) {
-  const float left = 1 - clamp01(t);
-  return 1 - left * left * (2.9f * left - 1.9f);
-}
-/// Up to 1 and back to 0.
+/// Up to 1 and back to 0, as `t` goes from 0 to 1.
 constexpr float hump(float t) { return 4 * clamp01(t) * (1 - clamp01(t)); }
 /// 1 as something happens, and 0 once `lasting` has passed.
 constexpr float afterglow(float since, float lasting) { return clamp01(1 - since / lasting); }

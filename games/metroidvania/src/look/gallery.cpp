@@ -76,7 +76,7 @@ void draw_gallery(Overlay& overlay, const World& world, Service<Assets> assets, 
   const int count = static_cast<int>(states.size()), index = (gallery.state % count + count) % count;
   const std::string& state = states[index];
   const std::vector<GalleryFrame> frames = frames_of_state(*sheet, state);
-  const std::size_t shown = static_cast<std::size_t>(clock_of(world) * frames_per_second) % frames.size();
+  const std::size_t shown = static_cast<std::size_t>(smooth_now(world.time()) * frames_per_second) % frames.size();
   const Rect screen = overlay.visible();
   const float middle = std::round(screen.center().x);
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <reprise/draw/noise.hpp>
 #include <reprise/render2d.hpp>
+#include <reprise/render2d/clock.hpp>
 #include <reprise/render2d/offsets.hpp>
 
 #include "rules/basics.hpp"
@@ -18,19 +20,6 @@ inline constexpr int skyline = 0, props = 1, terrain = 2;
 /// From here on nothing is dimmed, so that the action always reads.
 inline constexpr int signs = 3, fixtures = 4, enemies = 5, hero = 6, effects = 7, marks = 8;
 }  // namespace layer
-
-/// The world's seconds, as of this frame. It stops for a pause or a hit-stop.
-inline float clock_of(const World& world) {
-  return static_cast<float>(world.time().now) + world.time().alpha * world.time().dt;
-}
-
-/// From 0 to under 1, and always the same for the same numbers.
-inline float scatter(int first, int second) {
-  u32 bits = static_cast<u32>(first) * 0x9e3779b1u + static_cast<u32>(second) * 0x85ebca77u;
-  bits = (bits ^ (bits >> 15)) * 0x2c1b3c6du;
-  bits = (bits ^ (bits >> 13)) * 0x297a2d39u;
-  return static_cast<float>(bits >> 8) / (1 << 24);
-}
 
 inline TextStyle lettering(float size, Color color, Align align = Align::center) {
   return {.size = size,

@@ -21,7 +21,7 @@ void draw_cover_city(Overlay& overlay) {
   for (int wave = 1; wave <= 4; ++wave)
     overlay.ring({200.5f, 15}, wave * wave * 4.f + 6, 0.7f, palette::crimson.faded(0.75f - wave * 0.15f));
   for (int drop = 0; drop < 80; ++drop) {
-    const Vec2 at = Vec2(scatter(drop, 1), scatter(drop, 2)) * cover_size;
+    const Vec2 at = Vec2(white_noise(drop, 1), white_noise(drop, 2)) * cover_size;
     overlay.line(at, at + Vec2(-1.5f, 8), 0.4f, palette::mist.faded(0.3f));
   }
 }

@@ -2,7 +2,9 @@
 
 // The palette, and the few strokes that everything is drawn with.
 
+#include <reprise/draw/noise.hpp>
 #include <reprise/render2d.hpp>
+#include <reprise/render2d/clock.hpp>
 
 #include "rules/basics.hpp"
 
@@ -53,23 +55,11 @@ inline Paint blending(Color from, Color to, Vec2 heading) {
   return {.fill = from, .gradient = Gradient::along(heading, to)};
 }
 
-/// From 0 to 1, and always the same for the same two numbers, so scenery needs no memory.
-constexpr float scatter(int seed, int draw) {
-  u32 bits = static_cast<u32>(seed) * 0x9e3779b1U + static_cast<u32>(draw) * 0x85ebca6bU + 0x1234567U;
-  bits = (bits ^ bits >> 15) * 0x2c1b3c6dU;
-  bits = (bits ^ bits >> 12) * 0x297a2d39U;
-  return static_cast<float>(bits >> 8) / (1 << 24);
-}
 inline int seed_of(Vec2 place) { return static_cast<int>(place.x * 31 + place.y * 7); }
 inline int seed_of(Entity entity) { return static_cast<int>(entity.index()); }
 
-/// Seconds of the world's time, between its steps too.
-inline float clock_of(const World& world) {
-  const Time time = world.time();
-  return static_cast<float>(time.now) + time.alpha * time.dt;
-}
 inline float seconds_since(const World& world, u64 step) {
-  return clock_of(world) - static_cast<float>(step) / steps_per_second;
+  return smooth_now(world.time()) - static_cast<float>(step) / steps_per_second;
 }
 
 /// Points up where y is down, as in menus.

@@ -18,7 +18,7 @@ void draw_bolt(Canvas& canvas, float radius, float tail, Color color) {
 void draw_swing(Canvas& canvas, const Swing& swing, float progress) {
   constexpr int corners = 10;
   const float reach = distance(swing.origin, swing.area.center()) + swing.area.size().x / 2;
-  const float head = lerp(-0.2f, 0.85f, ease_out(progress * 2.2f));
+  const float head = lerp(-0.2f, 0.85f, eased(Ease::cubic_out, progress * 2.2f));
   const float tail = lerp(-0.85f, 0.6f, progress * progress);
   const auto aimed = canvas.scope({.at = swing.origin,
                                    .angle = angle_of(heading_of(swing.aim)),

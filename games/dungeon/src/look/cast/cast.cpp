@@ -49,7 +49,7 @@ void stage_hero(Canvas& canvas, const World& world, Puppet puppet, const Staging
   const Vec2 arriving = heading_of(staging.entry.heading) * passage_length * staging.slide_left();
   const auto placed = canvas.scope({.at = puppet.at - arriving});
   draw_ground_shadow(canvas, hero_feet, 14);
-  const float toppled = fallen ? (staging.calm ? 1 : ease_out(puppet.since_hurt * 1.8f)) : 0;
+  const float toppled = fallen ? (staging.calm ? 1 : eased(Ease::cubic_out, puppet.since_hurt * 1.8f)) : 0;
   const float hop = cheering ? 12 * std::abs(sin(staging.clock * 6)) : 30 * hump(toppled);
   const auto posed = canvas.scope({.at = Vec2(6, 6) * toppled - Vec2(0, hop), .angle = toppled * -2.5f * pi});
   const auto struck = canvas.scope(standing(hero_feet, squash_on(world, puppet.actor)));
@@ -116,7 +116,7 @@ void stage_enemy(Canvas& canvas, const World& world, const Puppet& puppet) {
   const float height = world.has<Boss>(puppet.actor) ? pose_boss(world, puppet.actor, pose) : 0;
 
   // It comes up through the floor once the camera has arrived.
-  const float risen = ease_pop((breed.waking - enemy.waking + world.time().alpha - 16) / 20);
+  const float risen = eased(Ease::back_out, (breed.waking - enemy.waking + world.time().alpha - 16) / 20);
   const float feet = feet_of(enemy.kind);
   const float tremble = puppet.calm ? 0 : pose.wind_up * pose.wind_up * 1.3f * sin(puppet.clock * 70);
   const auto placed = canvas.scope({.at = puppet.at});

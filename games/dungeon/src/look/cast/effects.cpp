@@ -25,14 +25,14 @@ namespace {
 
 void draw_shockwave(Canvas& canvas, const Effect& effect, const Shockwave& wave, bool calm) {
   const float left = 1 - effect.progress();
-  canvas.ring(effect.at, wave.radius * (calm ? 1 : lerp(0.4f, 1.1f, ease_out(effect.progress()))), 12 * left,
-              {.fill = palette::flame.faded(left * 1.5f), .softness = 1.5f, .blend = Blend::add});
+  canvas.ring(effect.at, wave.radius * (calm ? 1 : lerp(0.4f, 1.1f, eased(Ease::cubic_out, effect.progress()))),
+              12 * left, {.fill = palette::flame.faded(left * 1.5f), .softness = 1.5f, .blend = Blend::add});
 }
 
 /// It is knocked back white, and leaves a stain.
 void draw_minion_death(Canvas& canvas, const Effect& effect, const Dying& dying, bool calm) {
   constexpr float burst = 0.14f;
-  const Vec2 at = effect.at + dying.heading * 14.f * ease_out(effect.age / burst);
+  const Vec2 at = effect.at + dying.heading * 14.f * eased(Ease::cubic_out, effect.age / burst);
   canvas.set_order({.layer = layer::marks});
   const Color stain = palette::ink.faded(0.3f * clamp01(effect.age * 4) * clamp01((1 - effect.progress()) * 3));
   for (const Vec3 blot : {Vec3(0, 12, 14), Vec3(-19, 16, 4), Vec3(20, 8, 3)}) {

@@ -72,7 +72,7 @@ void draw_weapon_hand(const Brush& brush, const Puppet& puppet, const HeroPose& 
   // Held to one side when it points up or down, or the body would hide it.
   const Vec2 shoulder = cheering ? Vec2(12, -6) : Vec2(-aim.y * 7, aim.y < 0 ? -9 : 2);
   const auto turned = canvas.scope({.at = shoulder, .angle = angle_of(aim), .stretch = {1, aim.x < 0 ? -1 : 1}});
-  const float drawn = ease_pop(puppet.since_swap * 6);
+  const float drawn = eased(Ease::back_out, puppet.since_swap * 6);
 
   if (pose.weapon == Weapon::pistol) {
     const float recoil = afterglow(puppet.since_attack, 0.13f);
@@ -82,7 +82,7 @@ void draw_weapon_hand(const Brush& brush, const Puppet& puppet, const HeroPose& 
     if (puppet.since_attack < 0.07f && !puppet.calm) draw_muzzle_flash(canvas, afterglow(puppet.since_attack, 0.07f));
     return;
   }
-  const float sweep = lerp(-1.4f, 1.2f, ease_out(puppet.since_attack / 0.13f));
+  const float sweep = lerp(-1.4f, 1.2f, eased(Ease::cubic_out, puppet.since_attack / 0.13f));
   const float resting = smoothstep(0.17f, 0.34f, puppet.since_attack);
   const auto swung = canvas.scope({.angle = lerp(sweep, -0.3f, resting) + 1 - drawn});
   const auto held = canvas.scope({.at = {lerp(19, 11, resting), 0}});

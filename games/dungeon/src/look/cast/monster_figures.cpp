@@ -122,8 +122,8 @@ void draw_golem(Canvas& canvas, const Puppet& puppet, const MonsterPose& pose) {
 
     const Vec2 hanging{side * 19, 3 + 3 * side * step};
     const Vec2 raised{side * 15, -25};
-    const Vec2 fist =
-        lerp(lerp(hanging, raised, ease_out(pose.wind_up)), puppet.gaze * 16.f + Vec2(side * 8, 4), pose.lunge);
+    const Vec2 fist = lerp(lerp(hanging, raised, eased(Ease::cubic_out, pose.wind_up)),
+                           puppet.gaze * 16.f + Vec2(side * 8, 4), pose.lunge);
     canvas.rounded_rect(Rect::around(fist, Vec2(12 + 3 * pose.wind_up)), 4.5f, brush.body(shade(clay, -0.1f)));
   }
 }
@@ -174,7 +174,8 @@ void draw_king(Canvas& canvas, const Puppet& puppet, const MonsterPose& pose) {
   draw_king_head(brush, puppet, pose, hide);
   for (const float side : {-1.f, 1.f}) {
     const Vec2 hanging{side * 34, pose.dazed ? 15 : 2 + 3 * side * step};
-    const Vec2 fist = lerp(lerp(hanging, {side * 40, -48}, ease_out(pose.wind_up)), {side * 27, 14}, pose.lunge);
+    const Vec2 fist =
+        lerp(lerp(hanging, {side * 40, -48}, eased(Ease::cubic_out, pose.wind_up)), {side * 27, 14}, pose.lunge);
     canvas.line({side * 29, -17}, fist, 11, brush.body(shade(hide, -0.15f), 2.2f));
     canvas.circle(fist, 10.5f, brush.body(hide, 2.4f));
     draw_glow(canvas, fist, 30, palette::flame.faded(0.7f * pose.wind_up));

@@ -19,7 +19,7 @@ void draw_chevron(Canvas& canvas, float x, float size, Color color) {
 }
 
 void draw_summoning(Canvas& canvas, Vec2 at, float radius, float progress, float clock) {
-  const float open = ease_out(progress * 4) * clamp01((1 - progress) * 5);
+  const float open = eased(Ease::cubic_out, progress * 4) * clamp01((1 - progress) * 5);
   const auto flat = canvas.scope({.at = at, .scale = open, .stretch = {1, 0.55f}});
   draw_glow(canvas, {}, radius * 2, Color("#c05cff").faded(0.5f));
   canvas.circle({}, radius, {.fill = palette::ink.faded(0.85f), .stroke = "#d98cff", .stroke_width = 3});
@@ -56,7 +56,7 @@ void draw_boss_marks(Canvas& canvas, const World& world, const Puppet& puppet, c
     for (int ember = 0; ember < tuning.embers_per_wave; ++ember) {
       const auto aimed =
           canvas.scope({.at = puppet.at, .angle = angle_of(boss.heading) + ember * tau / tuning.embers_per_wave});
-      const float reach = 60 + 60 * ease_out(urgency);
+      const float reach = 60 + 60 * eased(Ease::cubic_out, urgency);
       canvas.line({30, 0}, {reach, 0}, 2 * tuning.ember_radius, fading(warning.faded(0.3f + 0.4f * urgency), {-1, 0}));
       draw_chevron(canvas, reach + 12, 7, lerp(warning, palette::paper, urgency));
     }

@@ -110,7 +110,7 @@ void draw_room_heading(Canvas& canvas, const World& world, const Staging& stagin
 void draw_announcement(Canvas& canvas, const Staging& staging) {
   const float since = staging.since_treasure;
   if (since > announcement_seconds) return;
-  const auto placed = canvas.scope({.scale = staging.calm ? 1 : lerp(0.6f, 1, ease_pop(since * 4)),
+  const auto placed = canvas.scope({.scale = staging.calm ? 1 : lerp(0.6f, 1, eased(Ease::back_out, since * 4)),
                                     .opacity = std::min(since * 8, (announcement_seconds - since) * 4)});
   const Description description = description_of(staging.treasure);
   draw_panel(canvas, Rect::around({}, {372, 64}), palette::gold);

@@ -40,7 +40,7 @@ void draw_grave(Canvas& canvas, float clock) {
 void show_tally(Ui& ui, const Run& run) {
   const auto& rooms = ui.world().resource<Floor>().rooms;
   ui.grid(4, {.gap = 8}, [&] {
-    show_figure(ui, "TIME", minutes_and_seconds(ui.world(), run.steps), run.quickest);
+    show_figure(ui, "TIME", time_taken(ui.world(), run.steps), run.quickest);
     show_figure(ui, "ROOMS", fmt::format("{}/{}", std::ranges::count(rooms, true, &Room::visited), rooms.size()));
     show_figure(ui, "SLAIN", std::to_string(run.kills), run.deadliest);
     show_figure(ui, "RELICS",

@@ -1,5 +1,8 @@
 #include "look/menus/menus.hpp"
 
+#include <reprise/ui/during.hpp>
+#include <reprise/ui/hud.hpp>
+
 namespace dungeon {
 namespace {
 
@@ -19,15 +22,13 @@ UiTheme keep_theme() {
           .radius = 9};
 }
 
-bool is_title_shown(const World& world) { return world.resource<Run>().phase == Phase::title; }
-
 }  // namespace
 
 void add_menus(Game& game) {
   const MenuItem surrender{.label = "Give up", .choose = sends(GiveUp{}), .question = "End this run?"};
   game.use(UI{.theme = keep_theme()}, Screens{.items = {surrender}});
   Views& views = views_of(game);
-  views.add("title", title_menu, {.anchor = Align::bottom, .modal = true, .when = is_title_shown});
+  views.add("title", title_menu, {.anchor = Align::bottom, .modal = true, .when = during(&Run::phase, Phase::title)});
   views.add("ending", ending_menu, {.modal = true, .when = is_ending_shown, .transition = Transition::zoom});
 }
 
@@ -42,9 +43,8 @@ void show_figure(Ui& ui, std::string_view caption, std::string_view value, bool 
   });
 }
 
-std::string minutes_and_seconds(const World& world, int steps) {
-  const int seconds = static_cast<int>(steps * world.time().dt);
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+std::string time_taken(const World& world, int steps) {
+  return minutes_and_seconds(static_cast<int>(steps * world.time().dt));
 }
 
 }  // namespace dungeon

@@ -17,6 +17,6 @@ void ending_menu(Ui& ui);
 /// A number over its caption, in a box.
 void show_figure(Ui& ui, std::string_view caption, std::string_view value, bool is_record = false);
 /// "1:07".
-std::string minutes_and_seconds(const World& world, int steps);
+std::string time_taken(const World& world, int steps);
 
 }  // namespace dungeon

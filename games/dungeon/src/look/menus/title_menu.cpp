@@ -12,7 +12,7 @@ void records_screen(Ui& ui) {
     ui.grid(2, [&] {
       show_figure(ui, "RUNS", std::to_string(records.runs));
       show_figure(ui, "WINS", std::to_string(records.wins));
-      show_figure(ui, "BEST TIME", records.wins > 0 ? minutes_and_seconds(ui.world(), records.fewest_steps) : "-");
+      show_figure(ui, "BEST TIME", records.wins > 0 ? time_taken(ui.world(), records.fewest_steps) : "-");
       show_figure(ui, "MOST SLAIN", std::to_string(records.most_kills));
     });
     if (ui.button("Back", {.hotkey = "Escape"})) ui.views().pop();

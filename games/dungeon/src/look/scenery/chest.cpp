@@ -52,7 +52,7 @@ void draw_chest(Canvas& canvas, const Staging& staging, bool looted) {
         looted && !staging.calm ? -0.22f * hump(since * 4) : 0.06f * hump(repeat(staging.clock, 1.6f) * 4);
     const auto standing = canvas.scope({.at = {0, 16}, .stretch = squashed(eager)});
     const auto centered = canvas.scope({.at = {0, -16}});
-    draw_chest_body(canvas, looted ? ease_pop(since * 3.5f) : 0);
+    draw_chest_body(canvas, looted ? eased(Ease::back_out, since * 3.5f) : 0);
   }
   canvas.set_order({.layer = layer::air});
   for (int glint = 0; glint < 4; ++glint) {
@@ -60,9 +60,9 @@ void draw_chest(Canvas& canvas, const Staging& staging, bool looted) {
     draw_sparkle(canvas, place, 7 * hump(repeat(staging.clock + glint * 0.4f, 1.6f) * 1.6f), palette::paper);
   }
   if (!looted) return;
-  const Vec2 prize{0, -14 - 58 * ease_out(since * 1.8f)};
-  draw_rays(canvas, prize, 74 * ease_out(since * 2), staging.clock, palette::gold.faded(0.75f));
-  draw_relic(canvas, staging.treasure, prize, 1.7f * ease_pop(since * 2.5f));
+  const Vec2 prize{0, -14 - 58 * eased(Ease::cubic_out, since * 1.8f)};
+  draw_rays(canvas, prize, 74 * eased(Ease::cubic_out, since * 2), staging.clock, palette::gold.faded(0.75f));
+  draw_relic(canvas, staging.treasure, prize, 1.7f * eased(Ease::back_out, since * 2.5f));
 }
 
 }  // namespace dungeon

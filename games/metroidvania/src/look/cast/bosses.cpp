@@ -112,7 +112,7 @@ void draw_death_rays(Canvas& canvas, const Sighting& seen, float share) {
   for (int ray = 0; ray < 11 * share; ++ray) {
     const Vec2 way = from_angle(2.4f * ray + seen.clock * 0.4f);
     const Vec2 end = seen.core + way * (50 + 170 * share),
-               aside = perpendicular(way) * (3 + 10 * scatter(ray, 1) * share);
+               aside = perpendicular(way) * (3 + 10 * white_noise(ray, 1) * share);
     canvas.triangle(seen.core, end - aside, end + aside,
                     {.fill = palette::white.faded(0.8f),
                      .gradient = Gradient::along(way, palette::gold.faded(0)),
@@ -134,7 +134,8 @@ void draw_boss(Canvas& canvas, Assets& assets, const Sighting& seen) {
   // Each phase that it has lost leaves it sparking more.
   const int beat = static_cast<int>(seen.clock * 14);
   for (int wound = 1; wound < boss.phase; ++wound) {
-    const Vec2 at = seen.middle() + Vec2(scatter(beat / 3, wound) - 0.5f, scatter(wound, beat / 3) - 0.5f) * seen.size;
+    const Vec2 at =
+        seen.middle() + Vec2(white_noise(beat / 3, wound) - 0.5f, white_noise(wound, beat / 3) - 0.5f) * seen.size;
     if (beat % 6 < 3) draw_arc(canvas, at, lerp(at, seen.core, 0.3f) + Vec2(20, 8), 5, palette::gold, beat);
   }
   if (seen.enemy.kind == EnemyKind::warden && !boss.exposed && !dying) draw_shield(canvas, seen);
@@ -156,7 +157,7 @@ void draw_bosses(Canvas& canvas, const World& world, Service<Assets> assets) {
     const Vec2 feet = round(drawn_pose(world, entity).at);
     draw_boss(canvas, *assets,
               {world, entity, boss, enemy, feet, tuning_of(world, enemy.kind).size, feet + body.parts[0].box.center(),
-               body.facing, clock_of(world)});
+               body.facing, smooth_now(world.time())});
   });
 }
 

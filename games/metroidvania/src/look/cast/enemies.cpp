@@ -29,7 +29,7 @@ Cel enemy_cel(const World& world, Entity entity, float clock) {
     return {sheet, phases[static_cast<int>(enemy.lane.phase)], 0, enemy.lane.progress()};
   }
   return {sheet, !rooted && abs(enemy.velocity.x) > 2 ? AssetId("move") : AssetId("idle"),
-          clock + scatter(static_cast<int>(enemy.home.x), 0)};
+          clock + white_noise(static_cast<int>(enemy.home.x), 0)};
 }
 
 /// It rests level, and swings to the aim as the windup begins and back after the shot.
@@ -61,7 +61,7 @@ void draw_enemy_bars(Canvas& canvas, const Combatant& body, const Posture& postu
 }  // namespace
 
 void draw_enemies(Canvas& canvas, const World& world, Service<Assets> assets) {
-  const float clock = clock_of(world), broken_seconds = world.resource<CombatTuning>().posture.broken_seconds;
+  const float clock = smooth_now(world.time()), broken_seconds = world.resource<CombatTuning>().posture.broken_seconds;
   world.each([&](Entity entity, const Enemy& enemy, const Combatant& body, const Pressure& pressure,
                  const Posture& posture) {
     if (is_boss(enemy.kind)) return;
@@ -102,7 +102,7 @@ void draw_shots(Canvas& canvas, const World& world, Service<Assets> assets) {
     if (flown < 14 && !shot.reflected) return;
     canvas.light(at, {.color = color, .radius = 44, .intensity = 0.8f, .glow = 0.25f});
     const auto turned = canvas.scope({.at = at, .angle = angle_of(shot.velocity)});
-    if (shot.gravity > 0) return draw_cel(canvas, *assets, {"perils", "shell", clock_of(world)}, {});
+    if (shot.gravity > 0) return draw_cel(canvas, *assets, {"perils", "shell", smooth_now(world.time())}, {});
     if (shot.pierces || shot.reflected) {
       canvas.line({-clamp(flown - 20, 0, 200), 0}, {}, 3,
                   {.fill = color.faded(0), .gradient = Gradient::along({1, 0}, color)});
@@ -112,7 +112,7 @@ void draw_shots(Canvas& canvas, const World& world, Service<Assets> assets) {
               hostile        ? AssetId("enemy_shot")
               : shot.pierces ? AssetId("rail")
                              : AssetId("shot"),
-              clock_of(world)},
+              smooth_now(world.time())},
              {});
   });
 }

@@ -16,8 +16,8 @@ struct AfterImage {
 /// Sparks that close in on a point as a windup fills a ring round it.
 void draw_gathering(Canvas& canvas, Vec2 at, float progress, Color color) {
   for (int mote = 0; mote < 7; ++mote) {
-    const Vec2 way = from_angle(tau * scatter(mote, 3));
-    const float away = 26 * (1 - repeat(progress * 2 + scatter(mote, 5), 1));
+    const Vec2 way = from_angle(tau * white_noise(mote, 3));
+    const float away = 26 * (1 - repeat(progress * 2 + white_noise(mote, 5), 1));
     canvas.line(at + way * away, at + way * (away * 1.2f + 1), 1, color.faded(1 - away / 30));
   }
   canvas.arc(at, 9, -pi / 2, tau * progress - pi / 2, 1, color);
@@ -46,7 +46,7 @@ void light_ability(Canvas& canvas, const World& world, Entity hero, Vec2 feet) {
 
 void leave_after_images(View& view, const World& world) {
   constexpr float spacing = 14;
-  const float clock = clock_of(world);
+  const float clock = smooth_now(world.time());
   world.each([&](Entity hero, const Motor& motor, const Combatant& body) {
     const Vec2 feet = drawn_pose(world, hero).at;
     bool due = motor.move == Move::dash || motor.move == Move::reel;
@@ -59,7 +59,7 @@ void leave_after_images(View& view, const World& world) {
 }
 
 void draw_hero(Canvas& canvas, const World& world, Service<Assets> assets) {
-  const float clock = clock_of(world);
+  const float clock = smooth_now(world.time());
   canvas.set_order({.layer = layer::hero});
   world.view().each([&](const AfterImage& image) {
     const float age = clamp01((clock - image.born) / after_image_seconds);

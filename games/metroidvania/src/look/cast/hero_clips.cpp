@@ -159,7 +159,7 @@ HeroClip hero_clip(const World& world) {
                        world.get<Abilities>(entity),
                        world.get<Tether>(entity),
                        world.view().resource<HeroMemory>(),
-                       clock_of(world)};
+                       smooth_now(world.time())};
   const MovementTuning& tuning = world.resource<MovementTuning>();
   const Move move = hero.motor.move;
   const float left = static_cast<float>(hero.motor.left) * step_seconds;

@@ -24,7 +24,7 @@ void draw_charge(Canvas& canvas, const Peril& peril, const Rect& box, float prog
     canvas.line(from, to, 2,
                 {.fill = seed % 4 < 2 && progress <= 0.75f ? palette::gold : palette::white, .dash = {6, 6}});
     for (int spark = 0; spark < 6 * progress && peril.kind != PerilKind::beam; ++spark) {
-      const Vec2 at = lerp(from, to, 0.9f * scatter(spark, seed));
+      const Vec2 at = lerp(from, to, 0.9f * white_noise(spark, seed));
       draw_arc(canvas, at, at + direction(to - from) * 28.f, 6, color, seed + spark);
     }
     if (peril.kind != PerilKind::beam) {
@@ -64,7 +64,7 @@ void draw_surge(Canvas& canvas, Assets& assets, const Peril& peril, Vec2 feet, f
 }  // namespace
 
 void draw_perils(Canvas& canvas, const World& world, Service<Assets> assets) {
-  const float clock = clock_of(world);
+  const float clock = smooth_now(world.time());
   canvas.set_order({.layer = layer::effects});
   world.each([&](Entity entity, const Peril& peril) {
     const Rect box = Rect::around(round(drawn_pose(world, entity).at), peril.size);

@@ -95,7 +95,7 @@ void draw_arc(Canvas& canvas, Vec2 from, Vec2 to, float spread, Color color, int
   std::vector<Vec2> points{from};
   for (int joint = 1; joint < joints; ++joint) {
     points.push_back(
-        round(lerp(from, to, static_cast<float>(joint) / joints) + aside * (2 * scatter(joint, seed) - 1)));
+        round(lerp(from, to, static_cast<float>(joint) / joints) + aside * (2 * white_noise(joint, seed) - 1)));
   }
   points.push_back(to);
   canvas.polyline(points, 1.5f, {.fill = color});

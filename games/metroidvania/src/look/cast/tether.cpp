@@ -27,7 +27,7 @@ void draw_cable(Canvas& canvas, Assets& assets, const Cable& cable, float clock)
   for (int link = 0; link <= links; ++link) {
     const float along = static_cast<float>(link) / links;
     const float aside = cable.wave * sin(along * 11 - clock * 38) +
-                        cable.crackle * (2 * scatter(link, static_cast<int>(clock * 30)) - 1);
+                        cable.crackle * (2 * white_noise(link, static_cast<int>(clock * 30)) - 1);
     points[link] = lerp(cable.from, cable.to, along) + perpendicular(way) * (aside * sin(pi * along));
   }
   canvas.line(cable.from, cable.to, 4, {.fill = cable.color.faded(0.3f), .softness = 3, .blend = Blend::add});
@@ -84,7 +84,7 @@ Cable cable_of(const World& world, Entity hero, Vec2 origin) {
 }  // namespace
 
 void draw_tether(Canvas& canvas, const World& world, Service<Assets> assets) {
-  const float clock = clock_of(world);
+  const float clock = smooth_now(world.time());
   const HeroMemory& memory = world.view().resource<HeroMemory>();
   world.each([&](Entity hero, const Motor& motor, const Tether& tether) {
     const Vec2 origin = tether_origin(world, drawn_pose(world, hero).at, motor.stance);

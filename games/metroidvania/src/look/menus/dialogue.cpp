@@ -23,7 +23,7 @@ bool stands_low(Ui& ui) {
 void show_voice(Ui& ui, Color color, bool speaking) {
   ui.custom({.w = 34, .h = 20}, [color, clock = speaking ? ui.time() : 0](Canvas& canvas, const Rect& box) {
     for (int bar = 0; bar < 6; ++bar) {
-      const float height = 4 + 16 * scatter(bar, static_cast<int>(clock * 14)) * (clock > 0 ? 1 : 0.5f);
+      const float height = 4 + 16 * white_noise(bar, static_cast<int>(clock * 14)) * (clock > 0 ? 1 : 0.5f);
       canvas.rect(Rect::around({box.min.x + 2 + 6 * static_cast<float>(bar), box.center().y}, {3, height}), color);
     }
   });

@@ -31,11 +31,8 @@ UiTheme menu_theme() {
           .shadow = ShadowKind::none};
 }
 
-ViewOptions on_screens(Screen first, Screen second) {
-  return {.fill = true,
-          .modal = true,
-          .when = [=](const World& world) { return screen_of(world) == first || screen_of(world) == second; },
-          .transition = Transition::fade};
+ViewOptions on_screens(auto... screens) {
+  return {.fill = true, .modal = true, .when = during(&Flow::screen, screens...), .transition = Transition::fade};
 }
 
 }  // namespace
@@ -55,15 +52,13 @@ void add_menus(Game& game) {
   add_hud(game);
 
   Views& views = views_of(game);
-  views.add("title_city", show_title_city,
-            {.safe = false,
-             .fill = true,
-             .when = [](const World& world) { return screen_of(world) == Screen::title; },
-             .transition = Transition::fade});
-  views.add("title", show_title, on_screens(Screen::title, Screen::title));
-  views.add("dialogue", show_dialogue, on_screens(Screen::dialogue, Screen::dialogue));
+  views.add(
+      "title_city", show_title_city,
+      {.safe = false, .fill = true, .when = during(&Flow::screen, Screen::title), .transition = Transition::fade});
+  views.add("title", show_title, on_screens(Screen::title));
+  views.add("dialogue", show_dialogue, on_screens(Screen::dialogue));
   views.add("pause_menu", show_pause_menu, on_screens(Screen::pause, Screen::terminal));
-  views.add("ending", show_ending, on_screens(Screen::ending, Screen::ending));
+  views.add("ending", show_ending, on_screens(Screen::ending));
 }
 
 }  // namespace metroidvania

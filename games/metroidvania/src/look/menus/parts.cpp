@@ -3,6 +3,12 @@
 #include <cctype>
 
 namespace metroidvania {
+namespace {
+
+/// The UI's own least size would leave a small window room for nothing else.
+float legible(Ui& ui, float text_size) { return std::max(text_size, is_cramped(ui) ? 15.f : 0); }
+
+}  // namespace
 
 bool is_cramped(Ui& ui) { return ui.size().y * ui.scale() / ui.service<Devices>().screen().density < 500; }
 
@@ -17,8 +23,7 @@ void tap_choice(Ui& ui, Name action, int index) {
 }
 
 void show_words(Ui& ui, std::string_view text, LabelOptions options) {
-  // The UI's own least size would leave a small window room for nothing else.
-  options.size = std::max(options.size > 0 ? options.size : 16, is_cramped(ui) ? 15.f : 0);
+  options.size = legible(ui, options.size > 0 ? options.size : 16);
   options.tiny = true;
   ui.label(text, options);
 }
@@ -73,18 +78,13 @@ void show_figure(Ui& ui, std::string_view name, std::string_view value) {
 }
 
 void show_hint(Ui& ui, std::string_view keys, std::string_view deed, bool usable, std::string_view key) {
-  if (keys.empty() || deed.empty()) return;
-  ui.row({.gap = 6}, [&] {
-    ui.row({.pad = Padding(7, 1), .color = usable ? palette::gold : palette::slate},
-           [&] { show_words(ui, keys, {.size = 14, .color = palette::ink, .bold = true, .lines = 1}); });
-    show_words(ui, deed,
-               {.key = key,
-                .size = 14,
-                .color = usable ? palette::white : palette::mist.faded(0.6f),
-                .bold = true,
-                .lines = 1,
-                .outline = true});
-  });
+  key_hint(ui, keys, deed,
+           {.key = key,
+            .size = legible(ui, 14),
+            .cap = usable ? palette::gold : palette::slate,
+            .letters = palette::ink,
+            .color = usable ? palette::white : palette::mist.faded(0.6f),
+            .tiny = true});
 }
 
 void show_menu_hint(Ui& ui, std::string_view keys, std::string_view pad, std::string_view deed) {
@@ -114,6 +114,8 @@ Layout entry_layout(Ui& ui) {
 }
 
 bool show_entry_face(Ui& ui, const EntryOptions& options) {
+  // Under the button, or it would hide the light that the mouse gives that.
+  ui.custom(underlay, [](Canvas& canvas, const Rect& box) { canvas.rect(box, palette::glass); });
   const bool pressed = ui.button("", {.key = options.key,
                                       .kind = ButtonKind::ghost,
                                       .disabled = options.disabled,
@@ -122,9 +124,7 @@ bool show_entry_face(Ui& ui, const EntryOptions& options) {
   const bool focused = has_focus(ui, options.key);
   const Color accent = options.disabled ? palette::slate : options.accent;
   ui.custom(underlay, [focused, accent](Canvas& canvas, const Rect& box) {
-    const Color glass = Color("#1c1843").faded(0.93f);
-    canvas.rect(box,
-                {.fill = focused ? lerp(glass, accent, 0.35f) : glass, .gradient = Gradient::along({1, 0}, glass)});
+    if (focused) canvas.rect(box, {.fill = accent.faded(0.35f), .gradient = Gradient::along({1, 0}, accent.faded(0))});
     canvas.rect({box.min, {box.min.x + 4, box.max.y}}, accent.faded(focused ? 1 : 0.55f));
   });
   return pressed;

@@ -9,6 +9,8 @@
 
 #include <reprise/screens.hpp>
 #include <reprise/ui.hpp>
+#include <reprise/ui/during.hpp>
+#include <reprise/ui/hud.hpp>
 
 #include "look/menus/icons.hpp"
 #include "rules/run/flow.hpp"
@@ -18,6 +20,8 @@ namespace metroidvania {
 namespace palette {
 /// For what is out of reach, or over.
 inline constexpr Color muted = "#737bb3";
+/// Behind an entry.
+inline constexpr Color glass = "#1c1843ed";
 }  // namespace palette
 
 /// Behind the other children of its container.

@@ -32,7 +32,7 @@ void draw_logo(Canvas& canvas, float clock) {
   style.softness = 0;
   for (int band = 0; band < bands; ++band) {
     const float top = middle.y - 45 + 13 * static_cast<float>(band);
-    const float torn = jammed ? 26 * (scatter(beat, band) - 0.5f) : band == 4 ? 5 : 0;
+    const float torn = jammed ? 26 * (white_noise(beat, band) - 0.5f) : band == 4 ? 5 : 0;
     const auto cut = canvas.scope();
     canvas.clip({{-400, top}, {400, top + (band > 2 ? 11 : 13)}});
     const Color face = lerp(palette::white, palette::cyan, std::max(static_cast<float>(band) - 2, 0.f) / 6);

@@ -33,8 +33,8 @@ void draw_lookout(Canvas& canvas, Assets& assets, float clock) {
 
 void draw_title_rain(Canvas& canvas, Vec2 size, float clock) {
   for (int drop = 0; drop < 80; ++drop) {
-    const Vec2 velocity = Vec2(-50, 300) * (0.7f + 0.6f * scatter(drop, 1));
-    const Vec2 fallen = Vec2(scatter(drop, 2), scatter(drop, 3)) * size + velocity * clock;
+    const Vec2 velocity = Vec2(-50, 300) * (0.7f + 0.6f * white_noise(drop, 1));
+    const Vec2 fallen = Vec2(white_noise(drop, 2), white_noise(drop, 3)) * size + velocity * clock;
     const Vec2 at{repeat(fallen.x, size.x), repeat(fallen.y, size.y)};
     canvas.line(at, at + velocity * 0.025f, 0.6f, palette::mist.faded(0.25f));
   }

@@ -76,7 +76,7 @@ void draw_backdrop(Canvas& canvas, const World& world, Service<Assets> assets) {
   if (section == nullptr || section->area == Area::transit) return draw_skyline(canvas, world);
   // So that each section looks onto a different part of its area.
   const Vec2 origin = Vec2(section->atlas) * -5.f;
-  if (section->area == Area::floodworks) return draw_floodworks(canvas, *assets, origin, clock_of(world));
+  if (section->area == Area::floodworks) return draw_floodworks(canvas, *assets, origin, smooth_now(world.time()));
   for (const Backdrop& backdrop : caverns) draw_tiled(canvas, backdrop, origin);
 }
 

@@ -41,7 +41,7 @@ void draw_pickup(Canvas& canvas, Assets& assets, const PickupLook& look, Vec2 fe
 }  // namespace
 
 void draw_finds(Canvas& canvas, const World& world, Service<Assets> assets) {
-  const float clock = clock_of(world);
+  const float clock = smooth_now(world.time());
   const Rect near = canvas.visible().grown(80);
   const Entity hero = hero_of(world);
   canvas.set_order({.layer = layer::fixtures});

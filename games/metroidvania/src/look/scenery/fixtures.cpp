@@ -11,7 +11,7 @@
 namespace metroidvania {
 
 void draw_fixtures(Canvas& canvas, const World& world, Service<Assets> assets) {
-  const float clock = clock_of(world);
+  const float clock = smooth_now(world.time());
   const Tether* tether = world.find<Tether>(hero_of(world));
   const auto glow = [&](Vec2 at, Color color) {
     canvas.light(at, {.color = color, .radius = 56, .intensity = 0.45f, .glow = 0.16f});

@@ -28,7 +28,7 @@ void draw_hazard(const MechanismBrush& brush) {
     const Vec2 middle = (corner + min(corner + tile_size, box.max)) / 2.f;
     if (!shows(corner) || brush.solid_at(brush.area.center() + rotated(middle, angle))) return;
     const Cel cel{brush.theme.works, cell.y == 0 ? AssetId("hazard") : AssetId("depths"),
-                  brush.clock + (water ? 0 : scatter(cell.x, cell.y))};
+                  brush.clock + (water ? 0 : white_noise(cell.x, cell.y))};
     const Vec2 at = corner - Vec2(0, proud);
     draw_cel(brush.canvas, brush.assets, cel, at, {.crop = {Vec2(-8), box.max - at + Vec2(water ? 0 : 2, 0)}});
   });
@@ -52,8 +52,9 @@ void draw_current(const MechanismBrush& brush) {
   const int streaks = std::min(static_cast<int>(size.x * size.y / 260) + 3, 240);
   brush.canvas.tile(brush.area, color.faded(brush.section.area == Area::floodworks ? 0.16f : 0.05f));
   for (int streak = 0; streak < streaks; ++streak) {
-    const float roll = scatter(streak, 4);
-    const Vec2 gone = Vec2(scatter(streak, 5), scatter(streak, 6)) * size + flow * (brush.clock * (0.8f + 0.7f * roll));
+    const float roll = white_noise(streak, 4);
+    const Vec2 gone =
+        Vec2(white_noise(streak, 5), white_noise(streak, 6)) * size + flow * (brush.clock * (0.8f + 0.7f * roll));
     const Vec2 head = brush.area.min + Vec2(repeat(gone.x, size.x), repeat(gone.y, size.y));
     if (!brush.canvas.visible().contains(head) || brush.solid_at(head)) continue;
     const Vec2 tail = clamp(head - way * (5 + 10 * roll), brush.area.min, brush.area.max);

@@ -88,7 +88,7 @@ void draw_mechanisms(Canvas& canvas, const World& world, Service<Assets> assets)
   if (section == nullptr) return;
   world.each([&](const Mechanism& mechanism) {
     if (!canvas.visible().grown(72).overlaps(mechanism.def.area)) return;
-    const MechanismBrush brush{canvas, *assets, *section, theme_of(world), mechanism, clock_of(world)};
+    const MechanismBrush brush{canvas, *assets, *section, theme_of(world), mechanism, smooth_now(world.time())};
     canvas.set_order({.layer = layer::fixtures, .z = -1});
     switch (mechanism.def.kind) {
       case MechanismKind::flicker:

@@ -70,7 +70,7 @@ void draw_placed_props(Canvas& canvas, const World& world, Service<Assets> asset
     if (!canvas.visible().grown(farthest_reach).contains(def.feet)) continue;
     const PlacedProp& prop = set.props[std::clamp(def.variant, 0, prop_variants - 1)];
     const AssetId sheet = def.variant < first_hanging_variant ? set.sheet : AssetId("hangings");
-    draw_cel(canvas, *assets, {sheet, prop.clip, clock_of(world) + 3 * scatter(def.feet.x, 0)}, def.feet,
+    draw_cel(canvas, *assets, {sheet, prop.clip, smooth_now(world.time()) + 3 * white_noise(def.feet.x, 0)}, def.feet,
              {.tint = "#e4e0f4"});
     if (prop.light.a > 0)
       canvas.light(def.feet + prop.bulb, {.color = prop.light, .radius = 100, .intensity = 0.42f, .glow = 0.12f});

@@ -83,7 +83,7 @@ void draw_props(Canvas& canvas, const World& world, Service<Assets> assets) {
       const Prop* prop = prop_for(grid, cell, column == landmark_column ? landmarks : clutter, plot);
       if (prop == nullptr) return;
       const Vec2 feet = (Vec2(cell) + Vec2(0.5f, 0)) * tile_size;
-      draw_cel(canvas, *assets, {"props", prop->clip, clock_of(world) + 3 * scatter(plot, 0)}, feet,
+      draw_cel(canvas, *assets, {"props", prop->clip, smooth_now(world.time()) + 3 * white_noise(plot, 0)}, feet,
                {.tint = "#d0cce8"});
       if (prop->light.a > 0)
         canvas.light(feet + prop->bulb, {.color = prop->light, .radius = 100, .intensity = 0.42f, .glow = 0.1f});

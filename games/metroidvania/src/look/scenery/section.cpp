@@ -44,11 +44,11 @@ void draw_exits(Canvas& canvas, const World& world, Service<Assets> assets) {
     const Vec2 way = way_in(section->bounds(), exit.area);
     canvas.light(exit.area.center(), {.color = glow, .radius = 2 * reach, .intensity = 0.4f});
     if (way == Vec2(0)) {
-      draw_cel(canvas, *assets, {"devices", "door", clock_of(world)}, {exit.area.center().x, exit.area.max.y});
+      draw_cel(canvas, *assets, {"devices", "door", smooth_now(world.time())}, {exit.area.center().x, exit.area.max.y});
       continue;
     }
     const Rect spill{exit.area.min + min(way * reach, 0.f), exit.area.max + max(way * reach, 0.f)};
-    canvas.rect(spill, {.fill = glow.faded(0.26f * shimmer(clock_of(world), {})),
+    canvas.rect(spill, {.fill = glow.faded(0.26f * shimmer(smooth_now(world.time()), {})),
                         .gradient = Gradient::along(way, glow.faded(0)),
                         .blend = Blend::add});
   }

@@ -7,8 +7,8 @@ namespace {
 
 /// Mostly the plain panels, which come first in a clip.
 float variant_of(IVec2 cell) {
-  const float roll = scatter(cell.x, cell.y);
-  return roll < 0.74f ? roll / 2 : scatter(cell.y, cell.x + 7);
+  const float roll = white_noise(cell.x, cell.y);
+  return roll < 0.74f ? roll / 2 : white_noise(cell.y, cell.x + 7);
 }
 
 int open_sides(bool top, bool right, bool bottom, bool left) {
@@ -86,7 +86,7 @@ void draw_terrain(Canvas& canvas, const World& world, Service<Assets> assets) {
     const Rect box = Rect::around({}, slab.size);
     const bool moves = world.has<Shuttle>(entity);
     if (!moves || slab.size.y > tile_size / 2) draw_slab(canvas, theme_of(world), box, slab.one_way);
-    if (moves) draw_shuttle(canvas, *assets, box, theme_of(world).platform_tint, clock_of(world));
+    if (moves) draw_shuttle(canvas, *assets, box, theme_of(world).platform_tint, smooth_now(world.time()));
   });
 }
 

@@ -36,9 +36,9 @@ std::vector<Tone> rain() {
   std::vector<Tone> tones{bed(Wave::noise, 440, 5200, 0.07f), bed(Wave::noise, 440, 420, 0.09f),
                           gust(0.5f, 4, 900, 2400, 0.06f), gust(4.4f, 3.4f, 220, 90, 0.2f)};
   for (int drop = 0; drop < 48; ++drop) {
-    const float hertz = 1700 + 2600 * scatter(drop, 1);
-    tones.push_back(glide(Wave::sine, hertz, hertz * 0.7f, 0.025f, 0.01f + 0.025f * scatter(drop, 2),
-                          (ambience_seconds - 0.1f) * scatter(drop, 3)));
+    const float hertz = 1700 + 2600 * white_noise(drop, 1);
+    tones.push_back(glide(Wave::sine, hertz, hertz * 0.7f, 0.025f, 0.01f + 0.025f * white_noise(drop, 2),
+                          (ambience_seconds - 0.1f) * white_noise(drop, 3)));
   }
   return tones;
 }
@@ -47,7 +47,7 @@ std::vector<Tone> drips() {
   std::vector<Tone> tones{bed(Wave::noise, 440, 300, 0.1f), bed(Wave::sine, 49, 0, 0.025f),
                           gust(2, 5, 500, 900, 0.035f)};
   for (int drip = 0; drip < 11; ++drip) {
-    const float hertz = 520 + 900 * scatter(drip, 4), start = 0.64f * drip + 0.5f * scatter(drip, 5);
+    const float hertz = 520 + 900 * white_noise(drip, 4), start = 0.64f * drip + 0.5f * white_noise(drip, 5);
     for (int echo = 0; echo < 3; ++echo)
       tones.push_back(
           glide(Wave::sine, hertz, hertz * 2.1f, 0.07f, 0.11f / (1 + 3 * echo * echo), start + 0.23f * echo));

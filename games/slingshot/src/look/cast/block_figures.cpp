@@ -9,8 +9,8 @@ void draw_grain(Canvas& canvas, Vec2 half, int seed) {
   const int rows = static_cast<int>(half.y * 8);
   for (int row = 0; row < rows; ++row) {
     const float y = half.y * ((2 * static_cast<float>(row) + 1) / static_cast<float>(rows) - 1) * 0.8f;
-    const float from = -half.x * (0.1f + 0.6f * scatter(seed, row)),
-                to = half.x * (0.1f + 0.6f * scatter(seed, row + 9));
+    const float from = -half.x * (0.1f + 0.6f * white_noise(seed, row)),
+                to = half.x * (0.1f + 0.6f * white_noise(seed, row + 9));
     canvas.line({from, y}, {to, y}, 0.045f, palette::bark.faded(0.45f));
   }
   for (const float end : {-1.f, 1.f}) canvas.circle({end * (half.x - 0.2f), 0}, 0.055f, shade(palette::bark, -0.3f));
@@ -26,8 +26,8 @@ void draw_glints(Canvas& canvas, Vec2 half) {
 
 void draw_pits(Canvas& canvas, Vec2 half, int seed) {
   for (int pit = 0; pit < static_cast<int>(3 + 7 * half.x * half.y); ++pit) {
-    const Vec2 at = (Vec2(scatter(seed, pit), scatter(seed, pit + 40)) * 2.f - 1.f) * (half - 0.18f);
-    canvas.ellipse(at, Vec2(1.5f, 1) * (0.03f + 0.16f * half.y * scatter(seed, pit + 80)),
+    const Vec2 at = (Vec2(white_noise(seed, pit), white_noise(seed, pit + 40)) * 2.f - 1.f) * (half - 0.18f);
+    canvas.ellipse(at, Vec2(1.5f, 1) * (0.03f + 0.16f * half.y * white_noise(seed, pit + 80)),
                    shade(palette::stone, -0.28f));
   }
 }
@@ -45,9 +45,10 @@ void draw_keg(Canvas& canvas, Vec2 half) {
 void draw_cracks(Canvas& canvas, Vec2 half, float wear, int seed, Color color) {
   for (int crack = 0; crack < static_cast<int>(std::ceil(wear * (3 + 2 * half.x))); ++crack) {
     const float side = crack % 2 == 0 ? 1 : -1;
-    Vec2 at{(repeat(scatter(seed, 0) + 0.618f * static_cast<float>(crack), 1) * 1.5f - 0.75f) * half.x, side * half.y};
+    Vec2 at{(repeat(white_noise(seed, 0) + 0.618f * static_cast<float>(crack), 1) * 1.5f - 0.75f) * half.x,
+            side * half.y};
     for (int bend = 0; bend < 3; ++bend) {
-      const float aside = (bend % 2 == 0 ? 0.2f : -0.16f) * (0.4f + scatter(seed + crack, bend));
+      const float aside = (bend % 2 == 0 ? 0.2f : -0.16f) * (0.4f + white_noise(seed + crack, bend));
       const Vec2 next{clamp(at.x + aside, -half.x, half.x), at.y - side * half.y * (0.3f + 0.25f * wear)};
       canvas.line(at, next, 0.085f - 0.02f * static_cast<float>(bend), color);
       at = next;

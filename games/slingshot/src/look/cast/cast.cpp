@@ -14,7 +14,9 @@ constexpr int preview_dots = 20;
 constexpr float scare_distance = 9;
 
 float wear_of(const Health& health) { return 1 - health.points / health.most; }
-float own_clock(const World& world, Entity entity) { return clock_of(world) + 10 * scatter(seed_of(entity), 1); }
+float own_clock(const World& world, Entity entity) {
+  return smooth_now(world.time()) + 10 * white_noise(seed_of(entity), 1);
+}
 
 void draw_crabs(Canvas& canvas, const World& world) {
   std::optional<Vec2> threat;
@@ -118,7 +120,7 @@ void draw_preview(Canvas& canvas, const World& world) {
   canvas.set_order({.layer = layer::pieces, .z = -1});
   Vec2 last = sling.pouch();
   for (int dot = 1; dot <= preview_dots; ++dot) {
-    const float along = (static_cast<float>(dot) + repeat(2 * clock_of(world), 1)) / (preview_dots + 1);
+    const float along = (static_cast<float>(dot) + repeat(2 * smooth_now(world.time()), 1)) / (preview_dots + 1);
     const Vec2 at = flight_at(sling, along * preview_seconds);
     if (at.y < sea_level || raycast(world, last, at - last, distance(at, last))) return;
     const auto fading = canvas.scope({.opacity = clamp01(5 * (1 - along))});

@@ -38,7 +38,7 @@ void throw_scrap(View& view, Scrap scrap, float speed) {
 void shatter(View& view, const Block& block, Vec2 at, float angle) {
   const int count = std::min(4 + static_cast<int>(4 * block.size.x * block.size.y), 16);
   for (int shard = 0; shard < count; ++shard) {
-    const Vec2 offset = (Vec2(scatter(seed_of(at), shard), scatter(seed_of(at), -shard)) - 0.5f) * block.size;
+    const Vec2 offset = (Vec2(white_noise(seed_of(at), shard), white_noise(seed_of(at), -shard)) - 0.5f) * block.size;
     throw_scrap(view,
                 {.at = at + rotated(offset, angle),
                  .velocity = {0.8f, 2.5f},
@@ -90,7 +90,7 @@ void move_debris(View& view, const World& world) {
 void draw_debris(Canvas& canvas, const World& world) {
   canvas.set_order({.layer = layer::pieces, .z = -2});
   for (const Vec2 puff : world.view().resource<FlightTrail>().puffs) {
-    canvas.circle(puff, 0.08f + 0.1f * scatter(seed_of(puff), 0), palette::white.faded(0.65f));
+    canvas.circle(puff, 0.08f + 0.1f * white_noise(seed_of(puff), 0), palette::white.faded(0.65f));
   }
   canvas.set_order({.layer = layer::pieces, .z = 1});
   world.view().each([&](const Scrap& scrap) {

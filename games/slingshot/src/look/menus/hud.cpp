@@ -45,14 +45,8 @@ void draw_score(Canvas& canvas, const Rect& box, int score, int two_stars, int t
     draw_star(canvas, {x_of(points), bar.center().y}, 13, score >= points);
 }
 
-/// A key cap, and what it does.
 void show_prompt(Ui& ui, std::string_view key, std::string_view keys, std::string_view deed) {
-  if (keys.empty()) return;
-  ui.row({.gap = 8}, [&] {
-    ui.row({.pad = Padding(10, 3), .color = palette::paper},
-           [&] { ui.label(keys, {.key = key, .size = 18, .color = palette::ink, .bold = true}); });
-    ui.label(deed, {.size = 18, .bold = true, .outline = true});
-  });
+  key_hint(ui, keys, deed, {.key = key, .size = 18, .cap = palette::paper, .letters = palette::ink});
 }
 
 }  // namespace
@@ -91,7 +85,7 @@ void prompts(Ui& ui) {
   ui.column({.gap = 6, .align = Across::center}, [&] {
     if (const Entity bird = bird_with_trick(world)) {
       const std::string keys = ui.touch() ? "Tap" : (points ? "Click" : keys_for("fire"));
-      show_prompt(ui, "trick_keys", keys, trick_names[static_cast<int>(world.get<Bird>(bird).kind)]);
+      show_prompt(ui, "trick_hint", keys, trick_names[static_cast<int>(world.get<Bird>(bird).kind)]);
     }
     if (!sling.bird || sling.dragging) return;
     if (sling.released_step == 0) {
@@ -100,10 +94,10 @@ void prompts(Ui& ui) {
              [&] { ui.label(hint, centered(18, Role::accent)); });
     }
     const auto ways = [&] {
-      if (ui.device() != DeviceKind::pad && !sling.drawn()) show_prompt(ui, "drag_keys", "Drag", "back, and let go");
+      if (ui.device() != DeviceKind::pad && !sling.drawn()) show_prompt(ui, "drag_hint", "Drag", "back, and let go");
       if (points) return;
-      show_prompt(ui, "aim_keys", keys_for("aim"), "to aim");
-      show_prompt(ui, "fire_keys", keys_for("fire"), sling.drawn() ? "to launch" : "to draw");
+      show_prompt(ui, "aim_hint", keys_for("aim"), "to aim");
+      show_prompt(ui, "fire_hint", keys_for("fire"), sling.drawn() ? "to launch" : "to draw");
     };
     ui.portrait() ? ui.column({.gap = 6, .align = Across::center}, ways) : ui.row({.gap = 22}, ways);
   });

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <reprise/screens.hpp>
+#include <reprise/ui/during.hpp>
+#include <reprise/ui/hud.hpp>
 
 #include "look/paint.hpp"
 

@@ -16,7 +16,7 @@ void along_view(Canvas& canvas, float parallax, float spacing, float drift, Draw
   const Rect view = canvas.visible();
   const int last = static_cast<int>(std::ceil((view.max.x - drift) / spacing));
   for (int index = static_cast<int>(std::floor((view.min.x - drift) / spacing)) - 1; index <= last; ++index) {
-    draw(index, (static_cast<float>(index) + 0.6f * scatter(index, static_cast<int>(spacing))) * spacing + drift);
+    draw(index, (static_cast<float>(index) + 0.6f * white_noise(index, static_cast<int>(spacing))) * spacing + drift);
   }
 }
 
@@ -29,7 +29,8 @@ void draw_sky(Canvas& canvas, const Daylight& day, float clock) {
   if (day.starry) {
     along_view(canvas, 0.03f, 0.45f, 0, [&](int star, float x) {
       const float twinkle = 0.65f + 0.35f * sin(clock * 2 + x * 9);
-      canvas.circle({x, horizon + 4 + 22 * scatter(star, 1)}, 0.04f + 0.06f * scatter(star, 2), day.sun.faded(twinkle));
+      canvas.circle({x, horizon + 4 + 22 * white_noise(star, 1)}, 0.04f + 0.06f * white_noise(star, 2),
+                    day.sun.faded(twinkle));
     });
   }
   canvas.set_parallax({0.05f, 1});
@@ -48,7 +49,7 @@ void draw_cloud(Canvas& canvas, Vec2 at, float size, int seed, Color color, Colo
   canvas.rounded_rect({{-2.5f, -0.18f}, {2.7f, 0.6f}}, 0.39f, underside);
   canvas.rounded_rect({{-2.6f, 0}, {2.6f, 0.75f}}, 0.375f, color);
   for (const float x : {-1.4f, -0.3f, 0.75f, 1.6f}) {
-    const float radius = 1 - 0.28f * abs(x) + 0.25f * scatter(seed, static_cast<int>(x * 9));
+    const float radius = 1 - 0.28f * abs(x) + 0.25f * white_noise(seed, static_cast<int>(x * 9));
     canvas.circle({x, radius + 0.02f}, radius, color);
   }
 }
@@ -58,7 +59,7 @@ void draw_isle(Canvas& canvas, Vec2 foot, Vec2 size, int seed, float bluntness, 
   std::array<Vec2, 13> outline{};
   for (int point = 0; point < 13; ++point) {
     const float across = static_cast<float>(point) / 6 - 1;
-    const float height = (1 - pow(abs(across), bluntness)) * (0.8f + 0.2f * scatter(seed, point));
+    const float height = (1 - pow(abs(across), bluntness)) * (0.8f + 0.2f * white_noise(seed, point));
     outline[point] = foot + Vec2(across, height) * size;
   }
   canvas.polygon(outline, blending(color, lerp(color, haze, 0.35f), {0, -1}));
@@ -119,20 +120,20 @@ const Daylight& daylight_of(int level) {
 
 void draw_distance(Canvas& canvas, const World& world) {
   const Daylight& day = daylight_of(world);
-  const float clock = clock_of(world);
+  const float clock = smooth_now(world.time());
   canvas.set_order({.layer = layer::sky});
   draw_sky(canvas, day, clock);
   along_view(canvas, 0.1f, 6, clock * 0.06f, [&](int cloud, float x) {
     const Color color = lerp(day.horizon, day.cloud, 0.5f);
-    draw_cloud(canvas, {x, horizon - 0.2f}, 0.9f + scatter(cloud, 1), cloud, color, color);
+    draw_cloud(canvas, {x, horizon - 0.2f}, 0.9f + white_noise(cloud, 1), cloud, color, color);
   });
   along_view(canvas, 0.25f, 7, clock * 0.22f, [&](int cloud, float x) {
-    const float height = (cloud % 2 == 0 ? 5.5f : 9) + 3 * scatter(cloud, 2) + (cloud % 4 == 2 ? 11.f : 0);
-    draw_cloud(canvas, {x, horizon + height}, 0.55f + 0.5f * scatter(cloud, 3), cloud, day.cloud,
+    const float height = (cloud % 2 == 0 ? 5.5f : 9) + 3 * white_noise(cloud, 2) + (cloud % 4 == 2 ? 11.f : 0);
+    draw_cloud(canvas, {x, horizon + height}, 0.55f + 0.5f * white_noise(cloud, 3), cloud, day.cloud,
                lerp(day.cloud, day.zenith, 0.25f));
   });
   along_view(canvas, 0.2f, 13, 0, [&](int isle, float x) {
-    const Vec2 size{4.5f + 3 * scatter(isle, 4), 2 + 2.2f * scatter(isle, 5)};
+    const Vec2 size{4.5f + 3 * white_noise(isle, 4), 2 + 2.2f * white_noise(isle, 5)};
     draw_isle(canvas, {x, horizon - 0.1f}, size, isle, 1.3f, lerp(day.hills, day.horizon, 0.45f), day.horizon);
   });
 
@@ -141,7 +142,7 @@ void draw_distance(Canvas& canvas, const World& world) {
   canvas.rect({{view.min.x, sea_level - 1}, {view.max.x, horizon}},
               blending(day.sea, lerp(day.sea, day.horizon, 0.55f), {0, 1}));
   along_view(canvas, 0.5f, 0.7f, clock * 0.15f, [&](int glint, float x) {
-    const float depth = scatter(glint, 6), half = (0.15f + 0.5f * depth) * (1 + 0.4f * sin(clock * 1.5f + x * 5));
+    const float depth = white_noise(glint, 6), half = (0.15f + 0.5f * depth) * (1 + 0.4f * sin(clock * 1.5f + x * 5));
     const float y = horizon - 0.2f - 3 * depth;
     canvas.line({x - half, y}, {x + half, y}, 0.05f + 0.05f * depth, day.sun.faded(0.4f));
   });
@@ -159,7 +160,7 @@ void draw_distance(Canvas& canvas, const World& world) {
 
 void draw_surf(Canvas& canvas, const World& world) {
   const Color sea = daylight_of(world).sea;
-  const float clock = clock_of(world);
+  const float clock = smooth_now(world.time());
   canvas.set_order({.layer = layer::surf});
   draw_waves(canvas, sea_level, 0.13f, clock * 1.7f, {.fill = shade(sea, -0.14f).faded(0.86f)}, palette::foam);
   canvas.set_parallax({1.2f, 1});

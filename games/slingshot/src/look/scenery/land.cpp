@@ -38,15 +38,15 @@ void draw_rock(Canvas& canvas, const Land& land, int seed) {
     const float y = top - 0.15f - course * static_cast<float>(row);
     const Vec2 upper = span_at(land, y - 0.1f), lower = span_at(land, y - course / 2);
     if (lower.x > lower.y) return;
-    float x = std::max(upper.x, lower.x) - 0.22f * scatter(seed, row);
-    const float end = std::min(upper.y, lower.y) + 0.22f * scatter(seed, row + 50);
+    float x = std::max(upper.x, lower.x) - 0.22f * white_noise(seed, row);
+    const float end = std::min(upper.y, lower.y) + 0.22f * white_noise(seed, row + 50);
     for (int stone = 0; x < end; ++stone) {
-      float next = x + 1 + 1.9f * scatter(seed + row, stone);
+      float next = x + 1 + 1.9f * white_noise(seed + row, stone);
       if (next > end - 0.7f) next = end;
-      const Color color = shade(palette::rock, 0.24f * scatter(seed - row, stone) - 0.1f);
+      const Color color = shade(palette::rock, 0.24f * white_noise(seed - row, stone) - 0.1f);
       Paint paint = modeled(color, 0.06f);
       paint.stroke = shade(palette::rock, -0.6f);
-      canvas.rounded_rect({{x, y - course - 0.12f * scatter(stone, row)}, {next, y}}, 0.26f, paint);
+      canvas.rounded_rect({{x, y - course - 0.12f * white_noise(stone, row)}, {next, y}}, 0.26f, paint);
       canvas.line({x + 0.25f, y - 0.2f}, {lerp(x, next, 0.55f), y - 0.2f}, 0.07f, shade(color, 0.3f));
       x = next;
     }
@@ -57,8 +57,8 @@ void draw_rock(Canvas& canvas, const Land& land, int seed) {
 
 void draw_plants(Canvas& canvas, float width, int seed, float clock) {
   for (int plant = 0; plant < static_cast<int>(width * 1.3f); ++plant) {
-    const Vec2 root{0.3f + (width - 0.6f) * scatter(seed, plant), -0.1f};
-    const float sway = 0.06f * sin(clock * 2 + root.x), height = 0.35f + 0.3f * scatter(seed, plant + 70);
+    const Vec2 root{0.3f + (width - 0.6f) * white_noise(seed, plant), -0.1f};
+    const float sway = 0.06f * sin(clock * 2 + root.x), height = 0.35f + 0.3f * white_noise(seed, plant + 70);
     for (const float lean : {-0.18f, 0.f, 0.18f}) {
       canvas.triangle(root + Vec2(lean / 2 - 0.07f, 0), root + Vec2(lean / 2 + 0.07f, 0),
                       root + Vec2(lean + sway, height - abs(lean) / 2), shade(palette::grass, -0.25f));
@@ -75,7 +75,7 @@ void draw_turf(Canvas& canvas, float width, int seed) {
     canvas.line({0, -0.22f}, {width, -0.22f}, 0.36f, paint);
     for (int lobe = 0; lobe <= lobes; ++lobe) {
       const float x = lerp(0.1f, width - 0.1f, static_cast<float>(lobe) / static_cast<float>(lobes));
-      canvas.circle({x, -0.36f - 0.14f * scatter(seed, lobe)}, 0.29f, paint);
+      canvas.circle({x, -0.36f - 0.14f * white_noise(seed, lobe)}, 0.29f, paint);
     }
   }
   canvas.line({0, -0.2f}, {width, -0.2f}, 0.32f, palette::grass);
@@ -94,7 +94,7 @@ void draw_land(Canvas& canvas, const World& world) {
     each_edge(land, [&](Vec2 left, Vec2 right, bool grassy) {
       if (!grassy) return;
       const auto along = canvas.scope({.at = left, .angle = angle_of(right - left)});
-      draw_plants(canvas, distance(left, right), seed, clock_of(world));
+      draw_plants(canvas, distance(left, right), seed, smooth_now(world.time()));
       draw_turf(canvas, distance(left, right), seed);
     });
   });

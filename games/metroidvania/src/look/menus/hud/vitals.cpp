@@ -73,7 +73,7 @@ void draw_vitals(Overlay& overlay, const World& world, Service<Assets> assets) {
     const Rect health = Rect::at({34, 5}, {grown_width(100, body.most_health, usual.health), 7}),
                portrait = Rect::at({}, {26, 26});
     const float share = body.health / body.most_health;
-    const float throb = share <= 0.25f ? 0.25f + 0.25f * sin(clock_of(world) * 8) : 0;
+    const float throb = share <= 0.25f ? 0.25f + 0.25f * sin(smooth_now(world.time()) * 8) : 0;
     frame_meter(overlay, portrait);
     overlay.tile(portrait, "#2b1f5c");
     const bool hurt = motor.move == Move::hurt || motor.move == Move::dead;
