@@ -117,9 +117,12 @@ TEST_F(OpenWindow, F11AndAltEnterSwitchFullscreenUnseenByTheGame) {
   EXPECT_TRUE(sees("key 40 true"));
 }
 
-TEST_F(OpenWindow, ReportsLosingFocus) {
+TEST_F(OpenWindow, ReportsLosingFocusBeforeTheReleasesThatItCauses) {
+  screen.xdotool({"keydown", "w"});
+  ASSERT_TRUE(sees("key 26 true"));
   screen.xdotool({"search", "--name", "^Under test$", "windowunmap"});
-  EXPECT_TRUE(sees("focus lost"));
+  ASSERT_TRUE(sees("focus lost"));
+  EXPECT_THAT(seen, ElementsAre("key 26 true", "focus lost", "key 26 false"));
   EXPECT_FALSE(window.waits_for_screen());
 }
 
@@ -143,8 +146,10 @@ TEST_F(OpenWindow, GamepadsComeAndGo) {
     EXPECT_TRUE(sees(fmt::format("pad {} button {} true", id, static_cast<int>(PadButton::start))));
     EXPECT_TRUE(sees(fmt::format("pad {} axis 1 -1.00", id)));
     EXPECT_TRUE(sees(fmt::format("pad {} axis 5 1.00", id)));
+    seen.clear();
     SDL_JoystickDetachVirtual(device);
     ASSERT_TRUE(sees(fmt::format("pad {} plugged false", id)));
+    EXPECT_THAT(seen, testing::SizeIs(1)) << "No release is made up";
   }
 }
 

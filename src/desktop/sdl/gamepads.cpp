@@ -41,6 +41,12 @@ std::optional<PadButton> pad_button(int button) {
   }
 }
 
+bool comes_to_rest(const DeviceEvent& event, int pad) {
+  if (const auto* push = std::get_if<PadAxisEvent>(&event)) return push->pad == pad;
+  const auto* button = std::get_if<PadButtonEvent>(&event);
+  return button != nullptr && button->pad == pad && !button->down;
+}
+
 static_assert(static_cast<int>(PadAxis::right_x) == SDL_CONTROLLER_AXIS_RIGHTX &&
                   static_cast<int>(PadAxis::right_trigger) == SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
               "PadAxis lists the axes in SDL's order.");
@@ -100,6 +106,8 @@ void Gamepads::disconnect(SDL_JoystickID id, std::vector<DeviceEvent>& events) {
   if (pad == pads_.end()) return;
   SDL_GameControllerClose(pad->controller);
   pads_.erase(pad);
+  // SDL makes up releases for what the pad held, which would be taken for the player's.
+  while (!events.empty() && comes_to_rest(events.back(), id)) events.pop_back();
   events.emplace_back(PadConnectionEvent{id, false});
 }
 

@@ -21,6 +21,12 @@ bool switches_fullscreen(const SDL_Keysym& key) {
   return key.scancode == SDL_SCANCODE_F11 || (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0);
 }
 
+bool lets_go(const DeviceEvent& event) {
+  const auto* key = std::get_if<KeyEvent>(&event);
+  const auto* button = std::get_if<MouseButtonEvent>(&event);
+  return (key != nullptr && !key->down) || (button != nullptr && !button->down);
+}
+
 static_assert(static_cast<int>(MouseButton::right) == SDL_BUTTON_RIGHT - SDL_BUTTON_LEFT &&
                   static_cast<int>(MouseButton::forward) == SDL_BUTTON_X2 - SDL_BUTTON_LEFT,
               "MouseButton lists the buttons in SDL's order.");
@@ -77,7 +83,9 @@ struct Window::State {
         close_requested = true;
         break;
       case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events.emplace_back(FocusLostEvent{});
+        if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
+        // SDL makes up a release for each held key first. Those go after, so that none is taken for the player's.
+        events.emplace(std::find_if_not(events.rbegin(), events.rend(), lets_go).base(), FocusLostEvent{});
         break;
       case SDL_KEYDOWN:
       case SDL_KEYUP:
