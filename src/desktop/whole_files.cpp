@@ -13,7 +13,10 @@ Bytes read_file(const std::filesystem::path& path, std::size_t limit) {
   // The path may have been given to another file since then.
   std::ifstream file(path, std::ios::binary | std::ios::ate);
   if (const std::streamoff end = file.tellg(); end >= 0) size = end;
-  if (size > limit) throw BadInput(fmt::format("It is over {} MB, so it can't be the right file.", limit >> 20));
+  if (size > limit) {
+    throw BadInput(
+        fmt::format("It is over the limit of {} MiB. Check the path, or make the file smaller.", limit >> 20));
+  }
   Bytes bytes(size);
   if (!file.seekg(0).read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size)))
     throw BadInput(std::generic_category().message(errno) + ".");

@@ -56,5 +56,17 @@ TEST_F(OnDisk, LoadsOnAnotherThread) {
   EXPECT_NE(assets.get<std::thread::id>("where"), std::this_thread::get_id());
 }
 
+TEST_F(OnDisk, AFileOverAGibibyteIsRefusedUnread) {
+  std::filesystem::resize_file(folder.path / "forêt notes/a.txt", (1 << 30) + 1);
+  EXPECT_THAT([&] { assets.load("a"); }, refuses_with("a.txt", "1024 MiB", "make the file smaller"));
+}
+
+using DISABLED_LimitsOnDisk = OnDisk;
+
+TEST_F(DISABLED_LimitsOnDisk, AFileOfAGibibyteIsReadWhole) {
+  std::filesystem::resize_file(folder.path / "forêt notes/a.txt", 1 << 30);
+  EXPECT_EQ(folder_reader(folder.path)("forêt notes/a.txt").size(), 1u << 30);
+}
+
 }  // namespace
 }  // namespace reprise::test

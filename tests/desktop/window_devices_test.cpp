@@ -100,6 +100,15 @@ TEST_F(GameInAWindow, FingersComeInPixelsWithSmallIds) {
   EXPECT_FALSE(SDL_GetHintBoolean(SDL_HINT_TOUCH_MOUSE_EVENTS, SDL_TRUE));
 }
 
+TEST_F(GameInAWindow, TwentyFingersAreFollowedAndNoMore) {
+  for (SDL_FingerID finger = 1; finger <= 21; ++finger) {
+    SDL_Event event{.tfinger = {.type = SDL_FINGERDOWN, .touchId = 1, .fingerId = finger}};
+    SDL_PushEvent(&event);
+  }
+  ASSERT_TRUE(play_until([&] { return !touches.empty(); }));
+  EXPECT_EQ(touches.size(), 20u);
+}
+
 TEST_F(GameInAWindow, RumbleReachesThePadsMotors) {
   IVec2 motors{0};
   const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,

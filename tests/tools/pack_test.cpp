@@ -63,6 +63,23 @@ TEST_F(Pack, EditorsFilesAreCookedAndTheRestKept) {
   expect_assets(bundle);
 }
 
+TEST_F(Pack, ItShowsProgressOnlyOnATerminalAndEndsWithWhatItMade) {
+  folder.write("waves.txt", std::string(2500, 'w'));
+  folder.write("waves.txt~", "");
+  const std::string bundle = out.path / "a.bundle", made = "Packed 2 assets (3 kB) into " + bundle + "\n";
+  EXPECT_THAT(reprise({"pack", ".", "--out", bundle}), testing::FieldsAre(0, made, ""));
+
+  const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+  ASSERT_TRUE(terminal >= 0 && unlockpt(terminal) == 0);
+  EXPECT_THAT(run_program({"sh", "-c", R"("$0" pack . --out "$1" 2>"$2")", REPRISE_COMMAND, bundle, ptsname(terminal)},
+                          {.folder = folder.path}),
+              testing::FieldsAre(0, made, ""));
+  std::string shown;
+  for (char letter = 0; read(terminal, &letter, 1) == 1;) shown += letter;
+  close(terminal);
+  EXPECT_EQ(shown, "\r\033[KPacking 1 of 2: tiles.png\r\033[KPacking 2 of 2: waves.txt\r\033[K");
+}
+
 TEST_F(Pack, ASoundIsKnownByItsStartAndAnOldBundleIsLeftOut) {
   folder.write("hit.wave", short_wave);
   folder.write("old.bundle", "x");
@@ -121,6 +138,23 @@ TEST_F(Pack, ASitesFilesAreNamedByTheirContentsAndOldOnesGo) {
   EXPECT_EQ(second.size(), 6);
   EXPECT_THAT(out.read("index.html"), testing::AllOf(HasSubstr(changed[0]), HasSubstr("<title>&lt;/title&gt;&amp;<")));
   EXPECT_EQ(out.read("best.replay"), "mine");
+}
+
+using DISABLED_LimitsOfPack = Pack;
+
+TEST_F(DISABLED_LimitsOfPack, ItStopsAtTheFileThatOverfillsTheBundle) {
+  const auto write_zeros = [&](const std::string& name, std::size_t bytes) {
+    folder.write(name, "");
+    std::filesystem::resize_file(folder.path / name, bytes);
+  };
+  write_zeros("a.bin", Bundle::size_limit - 1000);
+  EXPECT_THAT(reprise({"pack", ".", "--out", out.path / "a.bundle"}).output, HasSubstr("Packed 2 assets"));
+  EXPECT_GT(std::filesystem::file_size(out.path / "a.bundle"), Bundle::size_limit - 1000);
+
+  write_zeros("b.bin", 1001);
+  for (int more = 0; more < 20; ++more) write_zeros(fmt::format("c{}.bin", more), Bundle::size_limit);
+  EXPECT_THAT(reprise({"pack", ".", "--out", out.path / "b.bundle"}),
+              refuses_with("b.bin: With it, the assets come to over 1 GiB. Leave some out"));
 }
 
 }  // namespace

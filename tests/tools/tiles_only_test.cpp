@@ -75,5 +75,18 @@ TEST_F(TilesOnly, RefusesWhatItCannotMake) {
   EXPECT_FALSE(folder.has("out.png"));
 }
 
+using DISABLED_LimitsOfTiles = Commanded;
+
+TEST_F(DISABLED_LimitsOfTiles, AnExportIsUpTo65536OnASide) {
+  const auto run = [&](int columns, int rows) {
+    write_map("", fmt::format(R"(width="{}" height="{}" tilewidth="1" tileheight="1")", columns, rows));
+    return reprise({"view", "map.tmx", "--tiles-only", "--screenshot", "out.png"});
+  };
+  EXPECT_THAT(run(65'537, 2), refuses_with("map.tmx: Its picture would be 65537 by 2"));
+  EXPECT_THAT(run(16'385, 16'384), refuses_with("Leave out --tiles-only"));
+  ASSERT_EQ(run(65'536, 2).exit_code, 0);
+  EXPECT_EQ(folder.read("out.png").substr(16, 8), std::string_view("\0\1\0\0\0\0\0\2", 8));
+}
+
 }  // namespace
 }  // namespace reprise::test

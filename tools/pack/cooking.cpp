@@ -1,9 +1,12 @@
 #include "pack/cooking.hpp"
 
+#include <algorithm>
+
 #include <reprise/content/bundle.hpp>
 #include <reprise/desktop/live_assets.hpp>
 
 #include "commands.hpp"
+#include "desktop/progress.hpp"
 #include "document.hpp"
 #include "import/cooked/codec.hpp"
 #include "import3d/read_gltf.hpp"
@@ -24,9 +27,12 @@ bool starts_as_sound(const Bytes& bytes) {
          start.starts_with("fLaC");
 }
 
-std::set<std::string> files_in(const std::filesystem::path& folder) {
+bool is_model(const std::string& path) { return ends_as(path, " .gltf .glb "); }
+
+/// Models come first, since they tell which other files are their buffers.
+std::vector<std::string> files_to_pack(const std::filesystem::path& folder) {
   using Walk = std::filesystem::recursive_directory_iterator;
-  std::set<std::string> paths;
+  std::vector<std::string> paths;
   try {
     for (Walk walk(folder, std::filesystem::directory_options::follow_directory_symlink); walk != Walk(); ++walk) {
       const std::string name = walk->path().filename().string();
@@ -34,36 +40,51 @@ std::set<std::string> files_in(const std::filesystem::path& folder) {
       if (name.starts_with('.') || name == "backups") {
         walk.disable_recursion_pending();
       } else if (walk->is_regular_file()) {
-        paths.insert(walk->path().lexically_relative(folder).generic_string());
+        paths.push_back(walk->path().lexically_relative(folder).generic_string());
       }
     }
   } catch (const std::filesystem::filesystem_error& error) {
     throw BadInput(
         fmt::format("{}: {}. Name the game's asset folder.", error.path1().string(), error.code().message()));
   }
+  std::erase_if(paths, is_left_out);
+  std::ranges::sort(paths, {},
+                    [](const std::string& path) { return std::pair(!is_model(path), std::string_view(path)); });
   return paths;
 }
 
 class Kitchen {
  public:
-  explicit Kitchen(const std::filesystem::path& folder) : read_(folder_reader(folder)) {}
+  Kitchen(const std::filesystem::path& folder, const detail::Progress& progress)
+      : read_(folder_reader(folder)), progress_(progress) {}
 
   void add(const std::string& path) {
+    if (buffers_.contains(path)) return;
     Loading loading(read_, path);
     if (ends_as(path, " .wav .ogg .oga .opus .flac .mp3 ")) return keep(loading, "sound", import_sound(loading));
-    if (ends_as(path, " .tmx .tmj .ldtk .gltf .glb ")) return cook_document(loading, kind_at(path));
+    if (is_model(path) || ends_as(path, " .tmx .tmj .ldtk ")) return cook_document(loading, kind_at(path));
     if (ends_as(path, " .json .xml ") && try_as_document(path)) return;
     Bytes bytes = read_(path);
     if (starts_as_sound(bytes)) return keep(loading, "sound", import_sound(loading));
     if (ends_as(path, " .png .jpg .jpeg .bmp .tga .gif ")) import_image(loading);
-    entries[path] = std::move(bytes);
+    put(path, std::move(bytes));
   }
 
-  std::map<std::string, Bytes> entries;
-  /// Files that were cooked into models.
-  std::set<std::string> buffers;
+  [[nodiscard]] const std::map<std::string, Bytes>& entries() const { return entries_; }
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
+  void put(const std::string& name, Bytes bytes) {
+    Bytes& entry = entries_[name];
+    bytes_ = bytes_ - entry.size() + bytes.size();
+    entry = std::move(bytes);
+  }
+
+  void warn(std::string_view message) const {
+    progress_.wipe();
+    say(message);
+  }
+
   /// One that no importer takes is the game's own data, which may look like an editor's.
   bool try_as_document(const std::string& path) {
     bool looks_like_one = false;
@@ -75,8 +96,8 @@ class Kitchen {
       return true;
     } catch (const BadInput& error) {
       if (looks_like_one)
-        say(fmt::format("{} is packed as plain data, since it isn't a good map, atlas or model. {}", path,
-                        error.what()));
+        warn(fmt::format("{} is packed as plain data, since it isn't a good map, atlas or model. {}", path,
+                         error.what()));
       return false;
     }
   }
@@ -96,44 +117,58 @@ class Kitchen {
 
   void cook_gltf(Loading& loading) {
     const importing::ImportedModel imported = importing::read_gltf(loading);
-    for (const std::string& warning : loading.warnings()) say(warning);
-    entries[importing::cooked_name(loading.path(), "model")] = importing::cook_model(imported, loading);
+    for (const std::string& warning : loading.warnings()) warn(warning);
+    put(importing::cooked_name(loading.path(), "model"), importing::cook_model(imported, loading));
     for (std::size_t index = 0; index < imported.embedded.size(); ++index) {
       const Picture& picture = imported.model.pictures[index];
-      if (picture.image && imported.embedded[index].empty()) entries[picture.name] = read_(picture.name);
+      if (picture.image && imported.embedded[index].empty()) put(picture.name, read_(picture.name));
     }
-    buffers.insert(imported.buffer_files.begin(), imported.buffer_files.end());
+    buffers_.insert(imported.buffer_files.begin(), imported.buffer_files.end());
   }
 
   template <class Asset>
   void keep(const Loading& loading, std::string_view type, const Asset& asset) {
     loading.require_no_problems();
-    for (const std::string& warning : loading.warnings()) say(warning);
-    importing::Cooker cooker(entries[importing::cooked_name(loading.path(), type)], loading);
+    for (const std::string& warning : loading.warnings()) warn(warning);
+    Bytes cooked;
+    importing::Cooker cooker(cooked, loading);
     cooker.put(asset);
-    for (const std::string& picture : cooker.pictures) entries[picture] = read_(picture);
+    for (const std::string& picture : cooker.pictures) put(picture, read_(picture));
+    put(importing::cooked_name(loading.path(), type), std::move(cooked));
   }
 
   FileReader read_;
+  const detail::Progress& progress_;
+  std::map<std::string, Bytes> entries_;
+  std::size_t bytes_ = 0;
+  /// Files that were cooked into models.
+  std::set<std::string> buffers_;
 };
 
 }  // namespace
 
-Bytes cook_folder(const std::filesystem::path& folder) {
-  if (folder.empty()) return Bundle::write({});
-  Kitchen kitchen(folder);
+Cooked cook_folder(const std::filesystem::path& folder) {
+  if (folder.empty()) return {Bundle::write({})};
+  const std::vector<std::string> paths = files_to_pack(folder);
+  const detail::Progress progress;
+  Kitchen kitchen(folder, progress);
   Loading all({}, {});
-  for (const std::string& path : files_in(folder)) {
+  for (std::size_t at = 0; at < paths.size(); ++at) {
+    const std::string& path = paths[at];
+    // A line that wraps can't be wiped.
+    progress.show(fmt::format("Packing {} of {}: {:.50}", at + 1, paths.size(), printable(path)));
     try {
-      if (!is_left_out(path)) kitchen.add(path);
+      kitchen.add(path);
     } catch (const BadInput& error) {
       const std::string_view why = error.what();
       all.problem(why.find(path) == std::string_view::npos ? fmt::format("{}: {}", path, why) : std::string(why));
     }
+    if (kitchen.bytes() <= Bundle::size_limit) continue;
+    all.problem(fmt::format("{}: With it, the assets come to over 1 GiB. Leave some out, or make them smaller.", path));
+    break;
   }
   all.require_no_problems();
-  for (const std::string& buffer : kitchen.buffers) kitchen.entries.erase(buffer);
-  return Bundle::write(kitchen.entries);
+  return {Bundle::write(kitchen.entries()), kitchen.entries().size()};
 }
 
 }  // namespace reprise::tool

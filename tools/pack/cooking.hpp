@@ -6,7 +6,12 @@
 
 namespace reprise::tool {
 
-/// The bundle of a folder's assets; with no folder, an empty one. Throws one BadInput that lists every problem.
-Bytes cook_folder(const std::filesystem::path& folder);
+struct Cooked {
+  Bytes bundle;
+  std::size_t assets = 0;
+};
+
+/// With no folder, the bundle is empty. Shows its progress on a terminal. Throws one BadInput that lists every problem.
+Cooked cook_folder(const std::filesystem::path& folder);
 
 }  // namespace reprise::tool

@@ -73,8 +73,10 @@ void write_site(const PackOptions& options, const Bytes& bundle) {
 void pack(const PackOptions& options) {
   if (options.bundle.empty() == options.site.empty()) throw BadInput("Give either --out FILE or --site DIR.");
   if (options.program.empty() != options.site.empty()) throw BadInput("--site and --program go together. Give both.");
-  const Bytes bundle = cook_folder(options.assets);
+  const auto [bundle, assets] = cook_folder(options.assets);
   options.site.empty() ? write_file(options.bundle, bundle) : write_site(options, bundle);
+  fmt::print("Packed {} {} ({} kB) into {}\n", assets, assets == 1 ? "asset" : "assets", (bundle.size() + 999) / 1000,
+             printable(options.site.empty() ? options.bundle : options.site));
 }
 
 }  // namespace reprise::tool

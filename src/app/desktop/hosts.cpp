@@ -10,7 +10,7 @@
 #include "app/desktop/sound.hpp"
 #include "app/desktop/window_devices.hpp"
 #include "app/screen.hpp"
-#include "desktop/system.hpp"
+#include "desktop/progress.hpp"
 
 namespace reprise::detail {
 namespace {
@@ -21,29 +21,6 @@ using Seconds = std::chrono::duration<double>;
 /// How long a window shows the end of a bot's run or a replay.
 constexpr Seconds ending_shown{2};
 
-/// A line on a terminal that appears once a run has taken a second, and is wiped at the end.
-class ProgressLine {
- public:
-  ProgressLine() = default;
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine() {
-    if (shown_) std::fputs("\r\033[K", stderr);
-  }
-
-  void show(u64 step, std::optional<u64> length) {
-    if (!on_terminal_ || Clock::now() < next_) return;
-    fmt::print(stderr, "\rstep {}{}", step, length ? fmt::format(" of {}", *length) : "");
-    next_ = Clock::now() + std::chrono::milliseconds(200);
-    shown_ = true;
-  }
-
- private:
-  bool on_terminal_ = errors_go_to_terminal();
-  bool shown_ = false;
-  Clock::time_point next_ = Clock::now() + std::chrono::seconds(1);
-};
-
 }  // namespace
 
 std::optional<Image> play_headless(Playthrough& playthrough, const Flags& flags) {
@@ -53,7 +30,7 @@ std::optional<Image> play_headless(Playthrough& playthrough, const Flags& flags)
     game.service<Devices>().set_screen({.size = Vec2(flags.size)});
   }
   const Host& host = host_of(playthrough.game());
-  ProgressLine progress;
+  Progress progress(std::chrono::seconds(1));
   Clock::time_point last = Clock::now();
   do {
     double seconds = 1 / flags.fps;
@@ -64,7 +41,10 @@ std::optional<Image> play_headless(Playthrough& playthrough, const Flags& flags)
       seconds = Seconds(now - std::exchange(last, now)).count();
     }
     playthrough.frame(seconds, flags.draw || !flags.screenshot.empty());
-    progress.show(playthrough.game().ticks(), playthrough.length());
+    if (progress.due()) {
+      const std::optional<u64> length = playthrough.length();
+      progress.show(fmt::format("step {}{}", playthrough.game().ticks(), length ? fmt::format(" of {}", *length) : ""));
+    }
   } while (!playthrough.over() && !host.quitting);
   if (flags.screenshot.empty()) return {};
   return Offscreen().render(screen.frame());
