@@ -21,6 +21,8 @@ struct Flags {
   bool draw = false;
   bool fullscreen = false;
   bool rollback = false;
+  /// The system asks for it. It holds until the player has settings of their own.
+  bool reduced_motion = false;
   std::optional<u64> seed;
   std::optional<u64> steps;
   double fps = 60;

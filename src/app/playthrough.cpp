@@ -80,7 +80,7 @@ Game Playthrough::started_game(const Replay* replay) {
   if (!flags_.headless || replay || !flags_.server.empty())
     options.on_error = [this](const std::string& error) { note(error); };
   Game game = make_game(program_, replay ? replay->starting(options) : options,
-                        save_place_for(program_, flags_, replay != nullptr));
+                        save_place_for(program_, flags_, replay != nullptr), flags_.reduced_motion);
   game.outbox().set_replaying(replay != nullptr);
   assets_of(game).on_warning([this](const std::string& warning) { tell(program_, warning); });
   if (replay) assets_of(game).start_before(replay->first_reloads());

@@ -23,8 +23,8 @@ void check_program(const Program& program);
 /// Throws BadInput, without the file's name, for one that can't be played as these flags ask.
 Replay playable_replay(const Program& program, const Flags& flags, Bytes file);
 
-/// As the public one, with its place to save known while it is being defined.
-Game make_game(const Program& program, GameOptions options, SavePlace place);
+/// As the public one, with its place to save and the default of reduced motion known while it is being defined.
+Game make_game(const Program& program, GameOptions options, SavePlace place, bool reduced_motion = false);
 
 /// One run of a game, wherever it is shown: who plays, what is recorded, and when it ends.
 class Playthrough {

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <reprise/content/preferences.hpp>
+
 #include "app/posters.hpp"
 
 namespace reprise {
@@ -36,7 +38,7 @@ Game make_game(const Program& program, GameOptions options) {
   return detail::make_game(program, std::move(options), {});
 }
 
-Game detail::make_game(const Program& program, GameOptions options, SavePlace place) {
+Game detail::make_game(const Program& program, GameOptions options, SavePlace place, bool reduced_motion) {
   check_program(program);
   options.steps_per_second = program.steps_per_second;
   options.space = program.space;
@@ -44,6 +46,7 @@ Game detail::make_game(const Program& program, GameOptions options, SavePlace pl
   options.max_steps_per_frame = program.max_steps_per_frame;
   Game game(std::move(options));
   save_place_of(game) = std::move(place);
+  preferences_of(game).reduced_motion = reduced_motion;
   assets_of(game).set_reader(asset_reader(program));
   program.define(game);
   return game;

@@ -39,6 +39,8 @@ TouchScreen page_screen() {
           number("density")};
 }
 
+bool prefers_reduced_motion() { return page()["reducedMotion"].as<bool>(); }
+
 void pass_page_events(Devices* devices, Preferences& preferences, double seconds) {
   const Script events = page().call<Script>("takeEvents");
   for (int at = 0, count = events["length"].as<int>(); at < count; ++at) {

@@ -32,6 +32,7 @@ Bytes downloaded(const std::string& name);
 std::shared_ptr<Storage> browser_storage(const std::string& game);
 
 TouchScreen page_screen();
+bool prefers_reduced_motion();
 /// Passes on what happened since the last call. `devices` may be null.
 void pass_page_events(Devices* devices, Preferences& preferences, double seconds);
 /// Has the page match what the game wants: fullscreen, typing, pointer lock and rumble.

@@ -12,6 +12,7 @@ const probe = (name, options, play) => test(name, () => browser.visit("web_probe
 
 probe("keys, the mouse and the wheel arrive in pixels", { deviceScaleFactor: 2 }, async (visit) => {
   const { keyboard, mouse } = visit.page;
+  await visit.says("reduced motion false");
   await visit.says("screen 1600 900;");
   const keys = { KeyZ: "Z", Digit0: "0", ArrowUp: "Up", ShiftRight: "Right Shift", Slash: "/", Tab: "Tab" };
   for (const [code, label] of Object.entries(keys)) {
@@ -109,6 +110,13 @@ probe("the fullscreen preference is followed", {}, async (visit) => {
     await until("fullscreen", () => visit.page.evaluate((on) => Boolean(document.fullscreenElement) === on, wanted));
     await visit.frames(5);
   }
+});
+
+probe("the browser's reduced motion is the default, and the player's choice outranks it", { reducedMotion: "reduce" }, async (visit) => {
+  await visit.says("reduced motion true");
+  await visit.hold("KeyM");
+  await visit.page.reload();
+  await visit.says("reduced motion false");
 });
 
 function listen() {

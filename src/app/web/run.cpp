@@ -115,7 +115,8 @@ int run(const Program& program, int argument_count, const char* const* arguments
   static std::optional<detail::Visit> visit;
   try {
     detail::check_program(program);
-    const detail::Flags flags = detail::flags_from_query(program, std::span(arguments, argument_count).subspan(1));
+    detail::Flags flags = detail::flags_from_query(program, std::span(arguments, argument_count).subspan(1));
+    flags.reduced_motion = web::prefers_reduced_motion();
     if (!flags.poster.empty()) {
       detail::show_poster(program, flags);
     } else if (visit.emplace(program, flags); flags.headless) {

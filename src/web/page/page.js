@@ -31,6 +31,7 @@ class Page {
   requests = new Requests(this.canvas, this.field, this.send);
   /** @type {Speaker | undefined} */
   speaker;
+  reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   contextLost = false;
   failed = false;
 

@@ -47,7 +47,8 @@ void define(Game& game) {
   game.use(Actions{{Action::button("jump", {.keys = "Space", .pad = "A"}),
                     Action::pointer("look", {.mouse = "right", .lock = true})}});
   // So long a pause that only the page's hiding writes it.
-  game.use(Render2D{}, Audio{}, Save<Tally>{.pause_seconds = 600});
+  game.use(Render2D{}, Audio{}, Save<Tally>{.pause_seconds = 600}, SaveService<Preferences>{});
+  fmt::print("reduced motion {}\n", preferences_of(game).reduced_motion);
   game.system("jump", Stage::fixed, jump);
 
   auto& devices = game.service<Devices>();
@@ -57,6 +58,7 @@ void define(Game& game) {
     fmt::print("{}\n", words);
     if (words == "key F2 true") devices.set_typing(!devices.typing());
     if (words == "key F4 true") preferences.fullscreen = !preferences.fullscreen;
+    if (words == "key M true") preferences.reduced_motion = !preferences.reduced_motion;
     if (words == "key K true") __builtin_trap();
     if (words == "key P true") devices.lock().open_panel("map");
     if (words == "key C true") devices.lock().close_panel("map");
