@@ -41,6 +41,7 @@ TEST_F(Posters, AreStagedSettledAndUnblendedWithNoSceneOrReplay) {
   for (const int x : {90, 113, 126}) EXPECT_EQ(picture.at(x, 50), Color(0, 0, 0)) << x;
   EXPECT_GT(std::ranges::count(picture.pixels, Color(255, 255, 255)), 250) << "What is placed after settling shows.";
   EXPECT_FALSE(folder.has(".local"));
+  if (!thorough) return;
 
   run({"--poster", "cover", "--screenshot", "b.png", "--size", "200x100"});
   run({"--poster", "cover", "--screenshot", "c.png", "--size", "200x100", "--seed", "2"});

@@ -27,7 +27,7 @@ TEST_F(Flags, JsonIsOneValueWithFourKeys) {
 
 TEST_F(Flags, StepsAreExactAtAnyFrameRate) {
   for (const u64 steps : {0, 1, 7, 61}) {
-    for (const char* fps : {"1", "59.94", "144"}) {
+    for (const std::string& fps : thorough ? Words{"1", "59.94", "144"} : Words{"59.94"}) {
       EXPECT_EQ(headless({"--steps", std::to_string(steps), "--fps", fps}).steps, steps);
     }
   }
@@ -56,7 +56,7 @@ TEST_F(Flags, TheBotPlaysToAnOutcomeOrToItsSteps) {
 
 TEST_F(Flags, TheHashIsTheSameAtAnyFrameRateDrawnOrNot) {
   const Report recorded = headless({"--bot", "--seed", "9", "--record", "run.replay"});
-  for (const char* fps : {"30", "60", "144"}) {
+  for (const std::string& fps : thorough ? Words{"30", "60", "144"} : Words{"30"}) {
     for (Words flags : {Words{"--bot", "--seed", "9"}, Words{"--replay", "run.replay"}}) {
       flags.insert(flags.end(), {"--fps", fps});
       EXPECT_EQ(headless(flags).output, recorded.output);
@@ -108,7 +108,7 @@ TEST_F(Flags, WrongCallsExitWithTwoAndSayTheFix) {
       {{"--fps", "nan"}, "--fps", "from 1 to"},
       {{"--size", "640"}, "--size can't be '640'", "1280x720"},
       {{"--size", "0x10"}, "--size", "from 1 to 8192"},
-      {{"--size", "9000x10"}, "--size", "from 1 to 8192"},
+      {{"--size", "8193x10"}, "--size", "from 1 to 8192"},
       {{"--record", ""}, "--record", "a path"},
       {{"--record", "--bot"}, "--record can't be '--bot'", "a path"},
       {{"--record", "gone/a.replay"}, "gone/a.replay", "a folder that you can write to"},
@@ -131,6 +131,11 @@ TEST_F(Flags, WrongCallsExitWithTwoAndSayTheFix) {
   EXPECT_THAT(headless({"--bot"}, "bare"), exits_with(2, "this game has none"));
   EXPECT_THAT(headless({"--set", "goal=1"}, "bare"), exits_with(2, "has no settings"));
   EXPECT_TRUE(std::filesystem::is_empty(folder.path));
+}
+
+TEST_F(Flags, RatesAndSizesAreTakenUpToTheirLimits) {
+  EXPECT_THAT(headless({"--steps", "1", "--fps", "10000", "--size", "8192x8192"}), exits_with(0));
+  EXPECT_THAT(headless({"--fps", "10001"}), exits_with(2, "--fps", "to 10000"));
 }
 
 TEST_F(Flags, PathsMayHoldSpacesAndAccents) {

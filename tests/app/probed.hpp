@@ -12,6 +12,13 @@ namespace reprise::test {
 
 using Words = std::vector<std::string>;
 
+/// Under the sanitizers each run is slow to start, so tests leave out runs that reach no more code.
+#ifdef REPRISE_SANITIZED
+inline constexpr bool thorough = false;
+#else
+inline constexpr bool thorough = true;
+#endif
+
 /// Runs game/probe.cpp as a user would, in a folder of its own that is also its home, and with no display.
 struct Probed : testing::Test {
   static constexpr auto last_run = ".local/share/reprise/probe/last-run.replay";

@@ -67,7 +67,7 @@ TEST_F(Replays, AChangedAssetIsNamed) {
 
 TEST_F(Replays, ACrashLeavesOneThatEndsWithTheTickThatCrashed) {
   const Report unharmed = headless({"--bot", "--steps", "70"});
-  for (const char* crash : {"abort", "segfault"}) {
+  for (const std::string& crash : thorough ? Words{"abort", "segfault"} : Words{"abort"}) {
     EXPECT_NE(run({"--headless", "--bot", "--record", "a.replay"}, crash).exit_code, 0);
     for (const char* file : {last_run, "a.replay"}) EXPECT_EQ(headless({"--replay", file}).output, unharmed.output);
     EXPECT_NE(run({"--headless", "--replay", "a.replay"}, crash).exit_code, 0);
@@ -76,7 +76,7 @@ TEST_F(Replays, ACrashLeavesOneThatEndsWithTheTickThatCrashed) {
 
 TEST_F(Replays, AKillAtAnyMomentLeavesOneWholeAndPlayable) {
   Random random(1);
-  for (int round = 0; round < 20; ++round) {
+  for (int round = 0; round < (thorough ? 20 : 2); ++round) {
     Process game(command({"--headless", "--bot", "--set", "goal=0", "--steps", "999999999"}), probing("talk"));
     ASSERT_TRUE(game.says("started"));
     std::this_thread::sleep_for(std::chrono::microseconds(random.below(20'000)));
@@ -97,19 +97,22 @@ TEST_F(Replays, AnUnwritableDataFolderIsOnlyAWarning) {
 
 TEST_F(Replays, AFullDiskEndsTheReplayButNotTheRun) {
   const Words long_run{"--bot", "--set", "goal=0", "--steps", "12000"};
-  const Report roomy = headless(long_run);
-  options.file_size_limit = 20'000;
-  const Report cramped = headless(long_run);
-  EXPECT_THAT(cramped, exits_with(0, "replay stops here", "Free some space"));
-  EXPECT_EQ(cramped.output, roomy.output);
-  const Report replayed = headless({"--replay", last_run});
-  EXPECT_THAT(replayed, exits_with(0));
-  EXPECT_THAT(replayed.steps, testing::AllOf(testing::Gt(1000u), testing::Lt(12'000u)));
-
   Words recording = long_run;
   recording.insert(recording.end(), {"--record", "a.replay"});
-  EXPECT_THAT(headless(recording), exits_with(1, "a.replay", "stops early"));
-  EXPECT_EQ(replay_in("a.replay").ticks(), replayed.steps);
+  options.file_size_limit = 20'000;
+  const Report recorded = headless(recording);
+  EXPECT_THAT(recorded, exits_with(1, "a.replay", "stops early", "replay stops here"));
+  const u64 kept = replay_in("a.replay").ticks();
+  EXPECT_THAT(kept, testing::AllOf(testing::Gt(1000u), testing::Lt(12'000u)));
+  if (!thorough) return;
+
+  const Report cramped = headless(long_run);
+  EXPECT_THAT(cramped, exits_with(0, "replay stops here", "Free some space"));
+  const Report replayed = headless({"--replay", last_run});
+  EXPECT_THAT(replayed, exits_with(0));
+  EXPECT_EQ(replayed.steps, kept);
+  options.file_size_limit.reset();
+  EXPECT_EQ(cramped.output, headless(long_run).output);
 }
 
 TEST_F(Replays, ADiskThatIsFullFromTheStartLeavesNoScraps) {

@@ -71,6 +71,8 @@ TEST_F(InAWindow, ASystemsErrorIsLoggedOnceAndFramesGoOn) {
   EXPECT_EQ(headless({"--replay", last_run}).output, played.output);
 }
 
+// These two wait for seconds of real time, on code that the others reach too.
+#ifndef REPRISE_SANITIZED
 TEST_F(InAWindow, ANanIsLoggedOnceAndFramesGoOn) {
   const Report played = read_report(run({"--json", "--steps", "125", "--set", "fault=nan"}));
   EXPECT_THAT(played, exits_with(1, "At step 120", "Hero.luck"));
@@ -86,6 +88,7 @@ TEST_F(InAWindow, AReplayPlaysAndEndsByItself) {
   ASSERT_EQ(picture.width, 240);
   EXPECT_EQ(picture.at(135, 50), Color(255, 0, 0));
 }
+#endif
 
 TEST_F(InAWindow, EachRunHasASeedOfItsOwnAndMayFillTheScreen) {
   EXPECT_THAT(run({"--steps", "2"}), testing::Field(&Finished::output, ""));

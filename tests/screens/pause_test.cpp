@@ -38,6 +38,18 @@ TEST(Pause, ComesWithLostFocusOrAnUnpluggedPadOnlyWhileItCan) {
   }
 }
 
+TEST(Pause, CancelsAHoldThoughItsKeyComesUpInTheMenu) {
+  ScreensRig rig;
+  rig.send({KeyEvent{key_named("LeftShift"), true}});
+  rig.key("Escape");
+  rig.send({KeyEvent{key_named("LeftShift"), false}});
+  rig.key("Escape");
+  EXPECT_EQ(tally_of(rig.game.world()).sprints_cancelled, 1);
+  EXPECT_EQ(tally_of(rig.game.world()).sprints_released, 0);
+  rig.key("LeftShift");
+  EXPECT_EQ(tally_of(rig.game.world()).sprints_released, 1);
+}
+
 TEST(Pause, ComesWithALostPointerLock) {
   ScreensRig rig({.more_actions = {Action::pointer("look", {.mouse = "left", .lock = true})}});
   rig.click({100, 100});

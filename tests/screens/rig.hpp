@@ -12,6 +12,8 @@ namespace reprise::test {
 struct Tally {
   int steps = 0;
   int jumps = 0;
+  int sprints_released = 0;
+  int sprints_cancelled = 0;
   int restarts = 0;
   bool open = true;
 };
@@ -50,6 +52,8 @@ inline Game game_with_screens(const ScreensSetup& setup) {
               [](Tally& tally, const Input& input, Reader<Restart> restarts, Reader<Close> closes) {
                 ++tally.steps;
                 tally.jumps += input.presses("jump");
+                tally.sprints_released += input.releases("sprint");
+                tally.sprints_cancelled += input.cancelled("sprint");
                 for ([[maybe_unused]] const Restart each : restarts) ++tally.restarts;
                 for ([[maybe_unused]] const Close each : closes) tally.open = false;
               });

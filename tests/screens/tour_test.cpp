@@ -70,8 +70,9 @@ Script tour_everything(Drive& drive, Hand hand, int text_steps) {
   co_await choose(drive, "Resume", hand);
 }
 
-void expect_tour(IVec2 size, int text_steps) {
-  for (const Hand hand : {Hand::keyboard, Hand::pad, Hand::touch}) {
+void expect_tour(IVec2 size, int text_steps,
+                 std::initializer_list<Hand> hands = {Hand::keyboard, Hand::pad, Hand::touch}) {
+  for (const Hand hand : hands) {
     SCOPED_TRACE(static_cast<int>(hand));
     ScreensRig rig({.size = size});
     ASSERT_EQ(rig.play([&](Drive& drive) { return tour_everything(drive, hand, text_steps); }), "");
@@ -90,10 +91,17 @@ void expect_tour(IVec2 size, int text_steps) {
   }
 }
 
+#ifdef REPRISE_SANITIZED
+// The tours below take the other two hands through the same code.
+constexpr std::array replay_rates{30.};
+TEST(Tour, TheLargestTextFitsAPhone) { expect_tour({390, 844}, 4, {Hand::keyboard}); }
+#else
+constexpr std::array replay_rates{30., 144.};
 TEST(Tour, EachHandWorksEveryScreenOnADesktop) { expect_tour({1920, 1080}, 0); }
 TEST(Tour, EachHandWorksEveryScreenOnAPhone) { expect_tour({390, 844}, 0); }
 TEST(Tour, TheLargestTextFitsAPhone) { expect_tour({390, 844}, 4); }
 TEST(Tour, TheLargestTextFitsAPhoneOnItsSide) { expect_tour({844, 390}, 4); }
+#endif
 
 TEST(Tour, SettingsLastAcrossARelaunch) {
   const ScreensSetup setup;
@@ -115,7 +123,7 @@ TEST(Tour, ARecordingReplaysAtAnyRateAndShowsThePauseMenu) {
   Recorder recorder({.name = "tour"}, live.game.start());
   ASSERT_EQ(live.play([](Drive& drive) { return tour_everything(drive, Hand::touch, 0); }, 60, &recorder), "");
   const Replay replay(recorder.bytes());
-  for (const double fps : {30, 144}) {
+  for (const double fps : replay_rates) {
     ScreensRig again;
     Playback playback(replay, again.game);
     const FrameHooks hooks{.before_tick = [&](Record& record) { return playback.next(record); }, .draw = false};
