@@ -6,6 +6,7 @@
 
 #include "rules/field/field.hpp"
 #include "rules/hero/hero.hpp"
+#include "rules/hero/tuning.hpp"
 
 namespace commander {
 
@@ -25,6 +26,11 @@ struct Book {
 
 /// Waits until this many seconds into the scenario.
 inline Drive::Wait at_time(Drive& drive, double seconds) { return drive.seconds(std::max(seconds - drive.now(), 0.0)); }
+
+/// Moves the mouse by as much as turns the view so far left and up.
+inline void swipe_view(Drive& drive, Vec2 radians) {
+  drive.controls().move_pointer("look", -radians / input_tuning::per_pixel);
+}
 
 /// A probe that is silent while there is no commander.
 template <class Read>

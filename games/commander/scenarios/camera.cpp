@@ -8,7 +8,6 @@
 #include "look/camera/shot.hpp"
 #include "look/figures/figures.hpp"
 #include "look/look.hpp"
-#include "rules/hero/tuning.hpp"
 #include "rules/sight/lens.hpp"
 #include "rules/sight/tuning.hpp"
 
@@ -151,10 +150,6 @@ Scenario& add_shot(Book& book, std::string id, std::string claim, Staging stagin
   scenario.probes = shot_probes();
   scenario.size = {640, 360};
   return scenario;
-}
-
-void flick_view(Drive& drive, float yaw, float pitch) {
-  drive.controls().move_pointer("look", -Vec2(to_radians(yaw), to_radians(pitch)) / input_tuning::per_pixel);
 }
 
 void add_camera_scenarios(Book& book) {

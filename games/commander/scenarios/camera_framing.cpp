@@ -45,6 +45,8 @@ Script go_through_framings(Drive& drive) {
   co_await try_framing(drive, Framing::melee, 63, 61);
   drive.tap("lock");
   co_await try_framing(drive, Framing::duel, 62, 60);
+  co_await drive.seconds(1.2);
+  drive.expect("metres behind him in a duel", drive.world().resource<Lens>().frame.back).near(2.7, 1e-3);
 }
 
 Script aim_the_bow(Drive& drive) {
@@ -63,6 +65,18 @@ Script aim_the_bow(Drive& drive) {
   drive.expect("the aim's distance from a locked enemy's chest", distance(aim(), Vec3(-5, 1.1f, -8))).at_most(0.05);
   drive.expect(drive.trace("camera.aim_off_middle").last()).at_most(0.004);
   drive.expect(drive.trace("camera.head_down")).always(between(0.02, 0.98));
+}
+
+Script swing_at_one_aside(Drive& drive) {
+  co_await at_time(drive, 0.5);
+  drive.tap("attack");
+  co_await at_time(drive, 2.5);
+  const Trace yaw = drive.trace("camera.yaw");
+  drive.expect(yaw.between(0, 0.5)).always(near(0, 1e-3));
+  // The lens turns toward a target by 16 degrees at most.
+  drive.expect(yaw).peak(near(0.32 * 16, 0.15));
+  drive.expect(yaw.last()).near(0, 1e-3);
+  drive.expect(drive.trace("input.view_yaw")).always(exactly(0));
 }
 
 Script sprint_two_ways(Drive& drive) {
@@ -136,6 +150,14 @@ void add_framing_scenarios(Book& book) {
         spawn_still_foe(world, {-5, -8});
       },
       aim_the_bow);
+  add_shot(
+      book, "rpg_camera_soft_target",
+      "A blow with no lock draws the picture 32% of the way to its target and back, and leaves his own view alone.",
+      [](World& world) {
+        stand_in_the_open(world);
+        spawn_still_foe(world, {-1, -1.5f});
+      },
+      swing_at_one_aside);
   add_shot(book, "rpg_camera_anchor_lag", "The anchor trails a sprint as far on a diagonal as straight ahead.",
            stand_in_the_open, sprint_two_ways);
   for (const int fps : {72, 100, 144, 165}) {

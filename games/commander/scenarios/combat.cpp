@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "combat_parts.hpp"
-#include "rules/hero/tuning.hpp"
 
 namespace commander {
 namespace {
@@ -14,12 +13,17 @@ void add_combat_probes(Book& book) {
   };
   probe("move", [](const World& world, Entity hero) -> double { return static_cast<int>(world.get<Act>(hero).move); });
   probe("phase", [](const World& world, Entity hero) -> double { return world.get<Act>(hero).phase; });
+  probe("seconds", [](const World& world, Entity hero) -> double {
+    const auto& act = world.get<Act>(hero);
+    return act.busy() ? act.phase / act.rate * step_seconds : 0;
+  });
   probe("health", [](const World& world, Entity hero) -> double { return world.get<Fighter>(hero).health; });
   probe("posture", [](const World& world, Entity hero) -> double { return world.get<Fighter>(hero).posture; });
   probe("hit_pause", [](const World& world, Entity hero) -> double { return world.get<Fighter>(hero).hit_pause; });
   probe("queued",
         [](const World& world, Entity hero) -> double { return world.get<Arms>(hero).buffer.waiting.size(); });
   probe("target", [](const World& world, Entity hero) -> double { return world.get<Arms>(hero).swing.target.id; });
+  probe("locked", [](const World& world, Entity hero) -> double { return world.get<Sight>(hero).locked.id; });
   probe("threat", [](const World& world, Entity hero) -> double { return world.get<Arms>(hero).threat.attacker.id; });
   probe("duellists", [](const World& world, Entity hero) -> double { return world.get<Ring>(hero).duellists.size(); });
   probe("guard",
@@ -94,10 +98,6 @@ Script await_threat(Drive& drive, int steps) {
 Script await_rest(Drive& drive) {
   co_await drive.ticks(1);
   co_await drive.until("his move is over", [&] { return !own<Act>(drive).busy(); }, 3);
-}
-
-void swipe_view(Drive& drive, Vec2 radians) {
-  drive.controls().move_pointer("look", -radians / input_tuning::per_pixel);
 }
 
 void add_combat_scenarios(Book& book) {

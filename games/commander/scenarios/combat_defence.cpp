@@ -11,28 +11,41 @@ Script await_contact(Drive& drive, Contact contact) {
   co_await drive.until("the blow arrives", [&] { return blows_taken(drive, contact) > 0; }, 3);
 }
 
+/// The one ahead strikes at 0.2 s, and the one on his left at 1.72 s. With a third about, the ring lets two press.
+void stage_second_attacker(World& world) {
+  Bout{.enemies = {{0, -1.45f}, {-1.35f, -0.5f}, {4.9f, 0.5f}}}(world);
+  for (const auto& [index, seconds] : {std::pair(0, 0.2f), std::pair(1, 1.72f)}) {
+    const Entity attacker = enemies_in(world)[index];
+    world.get<Fighter>(attacker).duelling = true;
+    world.get<Ring>(hero_of(world)).duellists.push_back({.figure = attacker, .wait_steps = steps_in(seconds) + 1});
+  }
+}
+
 Script guard_then_roll(Drive& drive) {
+  const auto second = [&]() -> const Act& { return drive.world().get<Act>(enemies_in(drive.world())[1]); };
   co_await at_time(drive, 0.05);
   drive.hold("guard");
-  co_await await_threat(drive, 3);
-  const Entity first = own<Arms>(drive).threat.attacker;
   co_await at_time(drive, 1.62);
-  drive.expect("blocked", blows_taken(drive, Contact::blocked)).equals(1);
-  const auto another_strikes = [&] {
-    const Threat& threat = own<Arms>(drive).threat;
-    return threat.attacker && threat.attacker != first && threat.steps <= 3;
-  };
-  co_await drive.until("another's blow is about to land", another_strikes, 1.2);
   drive.release("guard");
+  drive.expect("blocked", blows_taken(drive, Contact::blocked)).equals(1);
+  co_await drive.until("the second attacker winds up", [&] { return is_foe_cut(second().move); }, 0.5);
+  drive.expect("when it does", drive.now()).near(1.72, step_seconds);
+  co_await at_time(drive, 2.12);
   drive.steer("move", {0, -1});
   drive.tap("dodge");
-  int safe_steps = 0;
-  for (int step = 0; step < steps_in(0.48f); ++step) {
+  int safe_steps = 0, safe_from_blade = 0;
+  while (drive.now() < 2.6) {
     co_await drive.ticks(1);
-    safe_steps += own<Motor>(drive).invulnerable ? 1 : 0;
+    if (!own<Motor>(drive).invulnerable) continue;
+    ++safe_steps;
+    safe_from_blade += is_foe_cut(second().move) && is_live(second()) ? 1 : 0;
   }
+  drive.steer("move", {});
   drive.expect("steps within 0.12 s of the roll's start", safe_steps).equals(8);
+  drive.expect("those in which its blade is live", safe_from_blade).equals(8);
   drive.expect("health lost", health_lost(drive)).equals(0);
+  co_await at_time(drive, 3.3);
+  drive.expect_that("the roll is over", own<Motor>(drive).roll_step < 0);
 }
 
 Script block_arrows(Drive& drive) {
@@ -128,8 +141,8 @@ Script fall_in_battle(Drive& drive) {
 
 void add_defence_scenarios(Book& book) {
   const Vec2 ahead{0, -1.45f};
-  book.add("rpg_defense_contact", "He blocks one enemy's blow and rolls from another's, unhurt.",
-           Bout{.enemies = {ahead, {-3.7f, -3.3f}, {4.9f, 0.5f}}}, guard_then_roll);
+  book.add("rpg_defense_contact", "He blocks one enemy's blow and rolls from another's, unhurt.", stage_second_attacker,
+           guard_then_roll);
   book.add("rpg_projectile_block", "His guard stops an arrow.", Bout{.enemies = {{0, -6}}, .kind = Kind::archer},
            block_arrows);
   book.add("rpg_perfect_guard", "A guard raised just in time staggers the attacker, and opens it to a harder blow.",

@@ -9,17 +9,17 @@
 namespace commander {
 namespace {
 
-/// Presses the button, expects that move and a hit while its blade is live, and waits until the next may follow.
-Script land_move(Drive& drive, const char* button, Move move) {
+/// Presses the button at that time, and expects that move, and its hit in the window that the clock gives it.
+Script land_move(Drive& drive, double time, const char* button, Move move) {
   const MoveSpec& spec = spec_of(move);
   const int hits = own<Arms>(drive).hits_landed;
-  const double pressed = drive.now();
-  drive.tap(button);
+  drive.expect(fmt::format("when he is free for {}", spec.name), drive.now(), "outside_window").at_most(time + 1e-3);
+  co_await tap_at_time(drive, time, button);
   co_await drive.ticks(1);
   drive.expect_that(fmt::format("he begins {}", spec.name), own<Act>(drive).move == move);
   co_await drive.until("it hits", [&] { return own<Arms>(drive).hits_landed > hits; }, 1);
-  drive.expect(fmt::format("seconds into {}", spec.name), drive.now() - pressed - step_seconds, "outside_window")
-      .is(between(spec.seconds * spec.live_from - 1e-3, spec.seconds * spec.live_to + step_seconds));
+  drive.expect(fmt::format("when {} hits", spec.name), drive.now() - step_seconds, "outside_window")
+      .is(between(time + spec.seconds * spec.live_from - 1e-3, time + spec.seconds * spec.live_to + step_seconds));
   co_await drive.until("it can be chained", [&] { return own<Act>(drive).phase >= spec.chain; }, 2);
   drive.expect(fmt::format("hits by {}", spec.name), own<Arms>(drive).hits_landed - hits).is(between(1, spec.targets));
 }
@@ -33,23 +33,24 @@ Script play_blade_grammar(Drive& drive, bool spear) {
   drive.release("sprint");
   drive.steer("move", {});
   const Vec2 start = own<Body>(drive).at;
-  co_await land_move(drive, "attack", spear ? spear_dash : sword_dash);
+  co_await land_move(drive, 0.1, "attack", spear ? spear_dash : sword_dash);
   drive.expect("metres carried", distance(start, own<Body>(drive).at)).at_least(0.45);
-  co_await land_move(drive, "heavy", spear ? spear_launcher : sword_launcher);
-  drive.tap("jump");
-  co_await drive.seconds(0.1);
+  co_await land_move(drive, 0.75, "heavy", spear ? spear_launcher : sword_launcher);
+  co_await tap_at_time(drive, 1.35, "jump");
+  co_await at_time(drive, 1.45);
   drive.expect("how high its victim is", first_enemy<Body>(drive).lift).at_least(0.3);
-  co_await land_move(drive, "attack", spear ? spear_air : sword_air);
-  co_await land_move(drive, "heavy", spear ? spear_dive : sword_dive);
+  co_await land_move(drive, 1.45, "attack", spear ? spear_air : sword_air);
+  co_await land_move(drive, 1.8, "heavy", spear ? spear_dive : sword_dive);
   drive.expect_that("the dive brings him down", !own<Motor>(drive).airborne);
-  co_await land_move(drive, "attack", first);
-  co_await land_move(drive, "attack", second);
-  co_await land_move(drive, "heavy", spear ? spear_spin : sword_spin);
-  co_await land_move(drive, "heavy", spear ? spear_heavy : overhead);
+  co_await land_move(drive, 2.6, "attack", first);
+  co_await land_move(drive, 3.2, "attack", second);
+  co_await land_move(drive, 3.9, "heavy", spear ? spear_spin : sword_spin);
+  co_await land_move(drive, 4.8, "heavy", spear ? spear_heavy : overhead);
   const Move chain[] = {first, second, spear ? spear_thrust : thrust, spear ? spear_finisher : finisher};
   const float strengths[] = {1, 1.1f, 1.2f, 1.5f};
+  const double links_at[] = {5.6, 6.2, 6.9, 7.4};
   for (int link = 0; link < 4; ++link) {
-    co_await land_move(drive, "attack", chain[link]);
+    co_await land_move(drive, links_at[link], "attack", chain[link]);
     drive.expect("a link's damage", own<Arms>(drive).swing.damage)
         .near(66 * strengths[link] * spec_of(chain[link]).damage, 0.01);
   }

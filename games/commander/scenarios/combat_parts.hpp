@@ -43,7 +43,5 @@ Script tap_at_time(Drive& drive, double seconds, const char* button);
 /// Until a blow at him is no more than this many steps from being live.
 Script await_threat(Drive& drive, int steps);
 Script await_rest(Drive& drive);
-/// Moves the mouse by as much as turns the view so far left and up.
-void swipe_view(Drive& drive, Vec2 radians);
 
 }  // namespace commander

@@ -176,6 +176,10 @@ void expect_tidy_layout(Drive& drive) {
   for (const auto& [view, rect] : taken) {
     drive.expect_that(fmt::format("'{}' is on the screen", view),
                       screen.contains(rect.min) && screen.contains(rect.max));
+    const TouchLayout& thumbs = drive.game().service<Devices>().touch();
+    for (const Rect& control : thumbs.reserved) {
+      if (thumbs.shown) drive.expect_that(fmt::format("'{}' is clear of the thumbs", view), !rect.overlaps(control));
+    }
     for (const auto& [other, other_rect] : taken) {
       if (view < other)
         drive.expect_that(fmt::format("'{}' is clear of '{}'", view, other), !rect.overlaps(other_rect));
@@ -214,6 +218,7 @@ void add_screen_scenarios(Book& book) {
                      true);
   add_overhead_scenarios(book);
   add_hud_scenarios(book);
+  add_touch_scenarios(book);
 }
 
 }  // namespace commander

@@ -11,6 +11,7 @@ namespace commander {
 
 void add_overhead_scenarios(Book& book);
 void add_hud_scenarios(Book& book);
+void add_touch_scenarios(Book& book);
 
 inline const Views& views_in(const Drive& drive) { return drive.game().service<Views>(); }
 inline Drive::Wait a_moment(Drive& drive) { return drive.seconds(0.15); }
@@ -30,7 +31,7 @@ inline void click_mouse(Drive& drive, MouseButton button) {
   for (const bool down : {true, false}) drive.device(MouseButtonEvent{button, down});
 }
 
-/// Every view lies on the screen, and those of the HUD are clear of each other.
+/// Every view lies on the screen, and those of the HUD are clear of each other and of the touch controls.
 void expect_tidy_layout(Drive& drive);
 
 inline constexpr IVec2 smallest_screen{640, 360};

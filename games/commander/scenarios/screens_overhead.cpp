@@ -1,46 +1,16 @@
 // The overhead camera, selection and orders.
 
 #include "look/look.hpp"
-#include "look/overhead/overhead.hpp"
-#include "screens.hpp"
+#include "screens_command.hpp"
 
 namespace commander {
 namespace {
 
-constexpr Vec2 swords_start{-7, -6}, spears_start{7, -6}, host_start{0, -24};
-
-void stage_small_command(World& world) {
-  spawn_commander(world, {}, 0, Mode::overhead);
-  spawn_squad(world, {.kind = Kind::swordsman, .at = swords_start, .count = 6, .columns = 3});
-  spawn_squad(world, {.kind = Kind::spearman, .at = spears_start, .count = 4, .columns = 2});
-  spawn_squad(world, {.team = Team::theirs, .at = host_start, .yaw = pi, .count = 4, .columns = 2});
-}
-
-const Overhead& overhead_in(const Drive& drive) { return drive.game().service<Overhead>(); }
-const Order& order_of_number(const Drive& drive, int number) {
-  return drive.world().get<Squad>(overhead_in(drive).roster[number]).order;
-}
-
-void point_at_place(Drive& drive, Vec2 place, float height = 0) {
-  const Vec3 point = above_ground(drive.world(), place, height);
-  const std::optional<Vec2> pixel = drive.game().service<Renderer3D>().world_to_screen(drive.world(), point);
-  drive.device(MouseMoveEvent{pixel.value_or(Vec2(0)), {}});
-}
+void point_at_place(Drive& drive, Vec2 place) { drive.device(MouseMoveEvent{pixel_of(drive, place), {}}); }
 
 void click_place(Drive& drive, MouseButton button, Vec2 place) {
   point_at_place(drive, place);
   click_mouse(drive, button);
-}
-
-Script expect_selection(Drive& drive, std::string_view words) {
-  co_await a_moment(drive);
-  expect_shown(drive, "selection", words);
-}
-
-Script expect_order(Drive& drive, int number, Order::Kind kind) {
-  co_await drive.ticks(3);
-  drive.expect("the kind of order", static_cast<int>(order_of_number(drive, number).kind))
-      .equals(static_cast<int>(kind));
 }
 
 Script play_selection(Drive& drive) {

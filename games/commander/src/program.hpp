@@ -4,6 +4,7 @@
 
 #include "bot/bot.hpp"
 #include "look/look.hpp"
+#include "look/posters.hpp"
 #include "rules/mission/mission.hpp"
 #include "rules/rules.hpp"
 
@@ -24,7 +25,8 @@ inline Program program() {
               [](const World& world) {
                 const Phase phase = world.resource<Mission>().phase;
                 return phase == Phase::won ? Outcome::won : phase == Phase::lost ? Outcome::lost : Outcome::none;
-              }};
+              },
+          .posters = posters()};
 }
 
 }  // namespace commander

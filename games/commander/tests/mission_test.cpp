@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include <fstream>
+#include <map>
 
 #include "support/process.hpp"
 #include "support/scratch_folder.hpp"
@@ -43,32 +44,50 @@ TEST_F(WholeMission, TheBotsReplayVerifies) {
   EXPECT_EQ(verified.exit_code, 0) << verified.output << verified.errors;
 }
 
+TEST_F(WholeMission, ThePostersAreDrawn) {
+  for (const std::string name : {"cover", "icon"}) {
+    const std::filesystem::path picture = folder.path / (name + ".png");
+    const Finished drawn = run_program({COMMANDER, "--poster", name, "--size", "160x90", "--screenshot", picture});
+    ASSERT_EQ(drawn.exit_code, 0) << drawn.errors;
+    EXPECT_GT(file_size(picture), 2000U) << name << " is all but blank";
+  }
+}
+
 struct EachRate : WholeMission, testing::WithParamInterface<int> {
-  /// Each scenario's last hash. Without `thorough`, only every fifth is played, and each rate takes another fifth.
-  json hashes_at(int fps) {
+  /// Without `thorough`, only every fifth scenario is played, and each rate takes another fifth.
+  json summary_at(int fps) {
     json manifest = json::parse(std::ifstream(COMMANDER_FOLDER "/gate.json"));
     manifest["defaults"]["fps"] = fps;
     const std::string path = folder.path / "gate.json";
-    std::ofstream(path) << manifest;
     std::vector<std::string> command{COMMANDER_LAB, "gate", "--manifest", path, "--out", folder.path / "out", "--json"};
     constexpr int rates[] = {30, 72, 100, 144, 165};
-    for (std::size_t row = 0; row < manifest["scenarios"].size(); ++row) {
-      const json& entry = manifest["scenarios"][row];
-      if (thorough || (rates[row % 5] == GetParam() && entry["id"].get<std::string>().starts_with("rpg_")))
-        command.insert(command.end(), {"--scenario", entry["id"]});
+    std::size_t row = 0;
+    for (json& entry : manifest["scenarios"]) {
+      // The hash from the other rate is this one's repeat.
+      entry.erase("repeats");
+      const std::string id = entry["id"];
+      const bool has_own_rate = id.starts_with("rpg_camera_even_at_");
+      const bool its_turn = rates[row++ % 5] == GetParam() && id.starts_with("rpg_");
+      if (!has_own_rate && (thorough || its_turn)) command.insert(command.end(), {"--scenario", id});
     }
-    const json summary = report_of(run_program(command));
-    json hashes;
-    for (const json& row : summary["scenarios"]) hashes[row["id"].get<std::string>()] = row.at("hash");
-    return hashes;
+    std::ofstream(path) << manifest;
+    return report_of(run_program(command));
+  }
+
+  /// CTest runs the gate first, and says where its summary is.
+  json summary_at_sixty() {
+    const char* gates = std::getenv("COMMANDER_GATE_SUMMARY");
+    return gates != nullptr ? json::parse(std::ifstream(gates)) : summary_at(60);
   }
 };
 INSTANTIATE_TEST_SUITE_P(Gate, EachRate, testing::Values(30, 72, 100, 144, 165), testing::PrintToStringParamName());
 
 TEST_P(EachRate, ScenariosPassWithTheHashThatTheyHaveAtSixty) {
-  const json hashes = hashes_at(GetParam());
-  EXPECT_GT(hashes.size(), 10U);
-  EXPECT_EQ(json::diff(hashes, hashes_at(60)), json::array());
+  const json sixty = summary_at_sixty(), other = summary_at(GetParam());
+  std::map<std::string, std::string> hashes;
+  for (const json& row : sixty["scenarios"]) hashes[row.at("id")] = row.at("hash");
+  EXPECT_GT(other["scenarios"].size(), 10U);
+  for (const json& row : other["scenarios"]) EXPECT_EQ(row.at("hash"), hashes[row.at("id")]) << row.at("id");
 }
 
 }  // namespace

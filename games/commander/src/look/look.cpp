@@ -6,7 +6,8 @@ namespace commander {
 
 void add_look(Game& game) {
   game.use(Render3D{});
-  for (const auto add : {add_scenery, add_figure_look, add_chase_camera, add_overhead, add_feedback, add_menus})
+  for (const auto add :
+       {add_scenery, add_figure_look, add_chase_camera, add_overhead, add_feedback, add_menus, add_touch})
     add(game);
 }
 

@@ -21,6 +21,13 @@ void add_overhead(Game& game);
 void add_feedback(Game& game);
 /// The title, the HUD, pause and settings.
 void add_menus(Game& game);
+/// The discs and gestures that a touch screen needs beside the engine's stick and buttons.
+void add_touch(Game& game);
+
+// Its scenes.
+
+void light_the_day(View& view);
+void spawn_main_camera(View& view);
 
 /// On the View's camera.
 struct MainCamera {};

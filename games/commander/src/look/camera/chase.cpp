@@ -17,11 +17,6 @@
 namespace commander {
 namespace {
 
-void spawn_main_camera(View& view) {
-  view.spawn(looking_at({0, 18, 24}, {0, 0, 0}), Camera3D{}, MainCamera{},
-             PostFx{.bloom = 0.25f, .contrast = 1.06f, .saturation = 1.12f, .vignette = 0.22f});
-}
-
 LensPose blended_lens(const Lens& lens, float alpha) {
   const LensPose &from = lens.previous, &to = lens.current;
   return {.lag = lerp(from.lag, to.lag, alpha),
@@ -68,12 +63,14 @@ void place_chase_camera(View& view, const World& world, const Time& time, Servic
       lens.previous.turns_asked + double{time.alpha} * (lens.current.turns_asked - lens.previous.turns_asked);
 
   memory.advance(world, hero, time.frame_dt);
+  memory.follow_soft_target(world, hero, shot.eye, time.frame_dt);
+  shot.turns_asked += memory.frames_pulled;
   for (const Struck struck : blows) memory.feel(struck, hero);
   const Sway sway = memory.sway(comfort);
   const Vec3 eye = approach(shot.eye, shot.pivot, std::min(sway.dolly, shot.boom - sight_tuning::shortest_boom));
   view.each<With<MainCamera>>([&](Transform& transform, Camera3D& camera) {
     transform.position = eye + raised(right_of(pose.yaw) * sway.shift.x, sway.shift.y);
-    transform.rotation = rotation_from_euler(pose.pitch, pose.yaw, sway.roll);
+    transform.rotation = rotation_from_euler(pose.pitch + sway.turn.y, pose.yaw + sway.turn.x, sway.roll);
     camera.fov = pose.fov * comfort.fov_scale + sway.widening;
   });
 }
@@ -94,6 +91,11 @@ CameraComfort comfort_of(const World& world, bool reduced_motion) {
   comfort.fov_scale = clamp(comfort.fov_scale, CameraComfort::narrowest, CameraComfort::widest);
   comfort.motion_scale = reduced_motion ? 0 : clamp01(comfort.motion_scale);
   return comfort;
+}
+
+void spawn_main_camera(View& view) {
+  view.spawn(looking_at({0, 18, 24}, {0, 0, 0}), Camera3D{}, MainCamera{},
+             PostFx{.bloom = 0.25f, .contrast = 1.06f, .saturation = 1.12f, .vignette = 0.22f});
 }
 
 void add_chase_camera(Game& game) {

@@ -21,7 +21,7 @@ struct ChaseShot {
   float lift = 0;
   /// A piece or the ground leaves too little room for the whole boom.
   bool obstructed = false;
-  /// The lens's own count, blended.
+  /// The lens's own count, blended, and the frames in which a blow drew the view toward its target.
   double turns_asked = 0;
 };
 

@@ -1,10 +1,16 @@
 #include "look/camera/sway.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include <reprise/render3d/pose.hpp>
 
 #include "look/camera/tuning.hpp"
+#include "rules/combat/arms.hpp"
+#include "rules/field/field.hpp"
 #include "rules/figure/strides.hpp"
-#include "rules/hero/hero.hpp"
+#include "rules/hero/tuning.hpp"
+#include "rules/sight/tuning.hpp"
 
 namespace commander {
 
@@ -18,8 +24,8 @@ void SwayMemory::advance(const World& world, Entity hero, float seconds) {
   namespace tuning = camera_tuning;
   const auto& motor = world.get<Motor>(hero);
   const Vec2 velocity = motor.airborne ? Vec2(0) : world.get<Body>(hero).facts.velocity;
-  const float pace = clamp01(length(velocity) / tuning::walking_speed);
-  const float sideways = dot(velocity, right_of(world.get<Sight>(hero).yaw)) / tuning::walking_speed;
+  const float pace = clamp01(length(velocity) / motor_tuning::walk_speed);
+  const float sideways = dot(velocity, right_of(world.get<Sight>(hero).yaw)) / motor_tuning::walk_speed;
   const float stride_metres = lerp(walk_stride.metres_ahead, run_stride.metres_ahead, sprint);
 
   stride = repeat(stride + length(velocity) * seconds / stride_metres, 1);
@@ -34,6 +40,24 @@ void SwayMemory::advance(const World& world, Entity hero, float seconds) {
               : approach(dodge, 0, tuning::dodge_fade * seconds);
 }
 
+void SwayMemory::follow_soft_target(const World& world, Entity hero, Vec3 eye, float seconds) {
+  using sight_tuning::most_toe;
+  const auto& sight = world.get<Sight>(hero);
+  const Swing& swing = world.get<Arms>(hero).swing;
+  Vec2 wanted{};
+  if (!sight.locked && swing.serial == world.get<Act>(hero).serial && world.alive(swing.target)) {
+    const Vec3 feet = drawn_transform(world, swing.target).position;
+    const Vec2 way = flat(feet - eye);
+    // From chest to chest, as a lock's is.
+    const float pitch = atan2(feet.y - field_of(world).ground_at(world.get<Body>(hero).at), length(way));
+    wanted = camera_tuning::soft_focus_share * Vec2(clamp(angle_delta(sight.yaw, yaw_of(way)), -most_toe, most_toe),
+                                                    clamp(pitch - sight.pitch, -most_toe, most_toe));
+  }
+  Vec2 next = damp(pull, wanted, sight_tuning::focus_weight_rate, seconds);
+  if (nearly(next, wanted, 2e-4f)) next = wanted;
+  if (std::exchange(pull, next) != next) ++frames_pulled;
+}
+
 Sway SwayMemory::sway(const CameraComfort& comfort) const {
   namespace tuning = camera_tuning;
   const float head = comfort.head_bob ? comfort.motion_scale : 0;
@@ -42,6 +66,7 @@ Sway SwayMemory::sway(const CameraComfort& comfort) const {
   const float speed_widening = std::max(sprint * tuning::sprint_widening, dodge);
   return {.shift = head * (bob * step + Vec2(0, stillness * tuning::breath * sin(tau * breath))),
           .dolly = impulse * tuning::hit_dolly,
+          .turn = comfort.motion_scale * pull,
           .roll = -head * lean * tuning::sidestep_roll,
           .widening = comfort.motion_scale * speed_widening + impulse * tuning::hit_widening};
 }

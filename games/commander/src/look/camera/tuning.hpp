@@ -20,7 +20,6 @@ inline constexpr float running_bob = 1.35f;
 inline constexpr float breath = 0.008f;
 
 inline constexpr float breaths_a_second = 0.2f;
-inline constexpr float walking_speed = 2.69f;
 inline constexpr float sidestep_roll = to_radians(1.2f);
 inline constexpr float sway_rate = 8;
 
@@ -37,5 +36,8 @@ inline constexpr float hit_dolly = 0.14f;
 inline constexpr float hit_fade_rate = 9;
 /// Of a full kick, for a blow that a guard takes.
 inline constexpr float guarded_kick = 0.5f;
+
+/// How much of the way the view turns toward the enemy that an unlocked blow is meant for.
+inline constexpr float soft_focus_share = 0.32f;
 
 }  // namespace commander::camera_tuning

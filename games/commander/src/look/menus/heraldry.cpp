@@ -76,6 +76,20 @@ void draw_banner(Canvas& canvas, const Rect& box, Team team, Kind kind, float st
   draw_meter(canvas, {{-15, -19}, {15, -13}}, strength, strength < 0.35f ? amber : ours ? green : ember);
 }
 
+void draw_logo(Canvas& canvas, const Rect& box) {
+  const auto placed = canvas.scope({.at = box.min, .scale = box.size().x / 340});
+  canvas.polygon({{4, 4}, {88, 4}, {88, 126}, {46, 106}, {4, 126}},
+                 {.fill = blue, .gradient = Gradient::along({0, 1}, "#1d3d78"), .stroke = gold, .stroke_width = 3});
+  canvas.line({-2, 4}, {94, 4}, 6, gold);
+  draw_emblem(canvas, Emblem::heron, {46, 54}, 70, gold);
+  TextStyle style{.size = 58, .color = cream, .align = Align::left, .weight = Weight::bold, .spacing = 0.03f};
+  style.shadow = {.color = ink, .offset = {0, 3}, .softness = 2};
+  canvas.text("HERON", {106, 32}, style);
+  style.color = gold;
+  style.spacing = 0.28f;
+  canvas.text("FORD", {106, 90}, style);
+}
+
 void draw_meter(Canvas& canvas, const Rect& box, float share, Color color) {
   canvas.rounded_rect(box, 2, ink);
   Rect filled = box.grown(-1.2f);

@@ -22,6 +22,8 @@ Emblem emblem_of(Kind kind);
 void draw_emblem(Canvas& canvas, Emblem emblem, Vec2 at, float size, Color color);
 /// A swallow-tailed one, under a bar that shows `strength` from 0 to 1.
 void draw_banner(Canvas& canvas, const Rect& box, Team team, Kind kind, float strength, bool selected);
+/// The game's name beside its banner. It is 0.38 as high as it is wide.
+void draw_logo(Canvas& canvas, const Rect& box);
 void draw_meter(Canvas& canvas, const Rect& box, float share, Color color);
 /// Bold, with a dark edge.
 TextStyle lettering(float size, Color color = cream, Align align = Align::center);

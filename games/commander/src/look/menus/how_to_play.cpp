@@ -25,6 +25,17 @@ constexpr Lesson army_lessons[] = {{"mode", "Switch between leading the army and
                                    {"orbit", "Turn"},
                                    {"zoom", "Zoom, as the wheel does"}};
 
+constexpr Lesson army_touch_lessons[] = {{"mode", "Switch between leading the army and fighting as Captain Voss"},
+                                         {"select", "Select a squad, or the captain"},
+                                         {"order", "On the ground, march there; on an enemy, attack"},
+                                         {"attack_move order", "March there, fighting on the way"},
+                                         {"hold", "Hold this ground"},
+                                         {"select_all", "Select the army"},
+                                         {"select_more select", "Add to the selection"},
+                                         {"pan", "Pan"},
+                                         {"orbit", "Turn"},
+                                         {"zoom", "Zoom"}};
+
 constexpr Lesson fight_lessons[] = {{"move", "Move"},
                                     {"sprint", "Sprint"},
                                     {"guard", "Guard. Raised at the last moment, it staggers the attacker"},
@@ -67,7 +78,8 @@ void show_lesson(Ui& ui, const Lesson& lesson) {
 
 struct HowToPlay {
   void operator()(Ui& ui) {
-    const std::span<const Lesson> pages[] = {army_lessons, fight_lessons, move_lessons};
+    using Page = std::span<const Lesson>;
+    const Page pages[] = {ui.touch() ? Page(army_touch_lessons) : Page(army_lessons), fight_lessons, move_lessons};
     ui.backdrop();
     ui.panel({.gap = 8, .w = 740 * ui.service<Preferences>().text_size, .h = std::min(ui.size().y, 540.f)}, [&] {
       ui.label("Beat every wave. Lose the standard or the captain, and the ford is lost.",

@@ -1,13 +1,10 @@
 #include "look/menus/menus.hpp"
 
-#include <algorithm>
-
-#include <reprise/action/timing.hpp>
-
 #include "look/look.hpp"
 #include "look/menus/bulletins.hpp"
 #include "look/menus/profile.hpp"
 #include "look/overhead/overhead.hpp"
+#include "look/touch/discs.hpp"
 #include "rules/mission/mission.hpp"
 
 namespace commander {
@@ -32,9 +29,15 @@ UiTheme river_towns_theme() {
           .shadow = ShadowKind::soft};
 }
 
-bool battle_is_on(const World& world) { return world.resource<Mission>().phase == Phase::battle; }
 bool is_at_title(const World& world) { return world.resource<Mission>().phase == Phase::title; }
 bool has_objective(const World& world) { return battle_is_on(world) && world.resource<Mission>().waves > 0; }
+
+void show_standing(Ui& ui) {
+  ui.column({.gap = 5, .align = Across::start}, [&] {
+    if (has_objective(ui.world())) show_objective(ui);
+    if (is_direct(ui.world())) show_vitals(ui);
+  });
+}
 
 /// It waits for the last line, and so that a press meant for the fight doesn't start another.
 bool ending_is_due(const World& world) {
@@ -42,92 +45,33 @@ bool ending_is_due(const World& world) {
   return mission.phase >= Phase::won && world.time().step >= mission.phase_step + steps_in(2.5f);
 }
 
-bool works_pause(const Devices& devices, PhysicalInput input) {
-  return std::ranges::count(devices.bindings().inputs({"pause", input.family()}), input) > 0;
-}
-
-void show_way_to_resume(Ui& ui) {
-  const std::string key = key_for(ui, "pause");
-  if (key.empty()) return;
-  const auto& devices = ui.service<Devices>();
-  const bool lacks_a = devices.last_used() == DeviceKind::pad && works_pause(devices, PhysicalInput::pad("A"));
-  ui.label(fmt::format("Press {} to resume{}", key, lacks_a ? ", X to choose" : ""),
-           {.key = "pause.key", .color = Role::dim, .align = Across::center});
-}
-
-/// Screens leaves Space, Enter, the arrows, A and the D-pad to its menu even when one of them pauses. Each has a twin
-/// that works the menu, but for A, which is given X.
-class AnyPauseKeyResumes {
- public:
-  explicit AnyPauseKeyResumes(Game& game)
-      : world_(&game.world()),
-        devices_(&game.service<Devices>()),
-        controls_(&game.service<Controls>()),
-        views_(&views_of(game)) {}
-
-  bool operator()(const DeviceEvent& event) {
-    const auto* pad = std::get_if<PadButtonEvent>(&event);
-    const std::optional<PhysicalInput> input = PhysicalInput::pressed_by(event);
-    if (!input || standing_in_ || input == PhysicalInput::key("Escape")) return false;
-    if ((pad == nullptr && !std::holds_alternative<KeyEvent>(event)) || !menu_is_on_top()) return false;
-    if (works_pause(*devices_, *input)) {
-      controls_->tap("pause");
-      return true;
-    }
-    if (pad == nullptr || pad->button != PadButton::x || !works_pause(*devices_, PhysicalInput::pad("A"))) return false;
-    stand_in_for_a(*pad);
-    return true;
-  }
-
- private:
-  [[nodiscard]] bool menu_is_on_top() const {
-    const std::optional<Widget> focused = views_->focused();
-    return is_paused(*world_) && views_->shown("pause") && views_->scene().empty() &&
-           (!focused || focused->view == "pause");
-  }
-
-  void stand_in_for_a(PadButtonEvent event) {
-    event.button = PadButton::a;
-    standing_in_ = true;
-    for (const bool down : {true, false}) {
-      event.down = down;
-      devices_->handle(event);
-    }
-    standing_in_ = false;
-  }
-
-  const World* world_;
-  Devices* devices_;
-  Controls* controls_;
-  Views* views_;
-  bool standing_in_ = false;
-};
-
 }  // namespace
 
 void add_menus(Game& game) {
   Views& views = views_of(game);
   views.theme() = river_towns_theme();
-  // A fourth button would push the pause menu off the smallest screens.
-  const auto has_room = [&devices = game.service<Devices>()](const World&) {
-    return devices.screen().size.y >= 420 * devices.screen().density;
-  };
-  game.use(Screens{.can_pause = battle_is_on,
-                   .items = {{.label = "How to play", .choose = open_how_to_play, .resumes = false, .when = has_room},
-                             {"Restart", taps("retry"), "Start the battle again?"}},
-                   .summary = show_way_to_resume,
-                   .tabs = {{"Commander", show_profile_rows}}});
-  game.service<Devices>().intercept(AnyPauseKeyResumes(game));
+  add_pause(game);
   add_profile(game);
   add_sights(game);
 
-  views.add("objective", show_objective, {.anchor = Align::top_left, .when = has_objective});
-  views.add("armies", show_army_counts, {.anchor = Align::top_right, .when = has_objective});
+  // By touch the bottom corners are the thumbs', the top right has the pause button, and discs stand in for keys.
+  const auto when = [&devices = game.service<Devices>()](bool (*holds)(const World&), bool by_touch) {
+    return [&devices, holds, by_touch](const World& world) {
+      return holds(world) && (devices.last_used_by_anyone() == DeviceKind::touch) == by_touch;
+    };
+  };
+  views.add("objective", show_objective, {.anchor = Align::top_left, .when = when(has_objective, false)});
+  views.add("standing", show_standing, {.anchor = Align::top_left, .when = when(battle_is_on, true)});
+  views.add("armies", show_army_counts, {.anchor = Align::top_right, .when = when(has_objective, false)});
+  views.add("armies.aside", show_army_counts,
+            {.anchor = Align::top_right, .offset = {-76, 0}, .when = when(has_objective, true)});
   views.add("orders", show_orders_bar, {.anchor = Align::bottom_left, .when = is_overhead});
   views.add("map", show_minimap, {.anchor = Align::bottom_right, .when = is_overhead});
-  views.add("vitals", show_vitals, {.anchor = Align::bottom_left, .when = is_direct});
-  views.add("abilities", show_ability_bar, {.anchor = Align::bottom_right, .when = is_direct});
-  views.add("prompts", show_direct_prompts, {.anchor = Align::top_right, .offset = {0, 58}, .when = is_direct});
+  views.add("vitals", show_vitals, {.anchor = Align::bottom_left, .when = when(is_direct, false)});
+  views.add("abilities", show_ability_bar, {.anchor = Align::bottom_right, .when = when(is_direct, false)});
+  views.add("prompts", show_direct_prompts,
+            {.anchor = Align::top_right, .offset = {0, 58}, .when = when(is_direct, false)});
+  views.add("discs", show_discs, {.anchor = Align::top_right, .offset = {0, 58}, .when = when(battle_is_on, true)});
   add_bulletins(game);
   views.add("title", show_title, {.fill = true, .modal = true, .when = is_at_title, .transition = Transition::fade});
   views.add(

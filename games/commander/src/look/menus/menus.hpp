@@ -18,6 +18,8 @@ void show_vitals(Ui& ui);
 void show_ability_bar(Ui& ui);
 void show_direct_prompts(Ui& ui);
 
+/// The pause menu and the settings.
+void add_pause(Game& game);
 void open_how_to_play(Ui& ui);
 /// Draws what lies over the world in direct control: the lock, the reticle, warnings and the standard.
 void add_sights(Game& game);

@@ -9,7 +9,7 @@ namespace commander {
 namespace {
 
 void show_unit_card(Ui& ui, const UnitFacts& unit, std::size_t number, bool selected) {
-  const bool has_key = number > 0 && number <= 9 && ui.device() != DeviceKind::pad;
+  const bool has_key = number > 0 && number <= 9 && ui.device() != DeviceKind::pad && !ui.touch();
   const std::string key = card_key(number);
   ui.custom({.key = key, .w = 32, .h = 54}, [=](Canvas& canvas, const Rect& box) {
     const auto placed = canvas.scope({.at = box.min + Vec2(1, selected ? 0 : 3), .opacity = selected ? 1 : 0.7f});
@@ -99,12 +99,14 @@ void show_orders_bar(Ui& ui) {
       ui.label(selection_in_words(ui.world(), overhead.selection), hud_text(heraldry::gold, "selection", 16));
     });
     ui.row({.gap = 12, .pad = Padding(8, 5), .color = heraldry::shade}, [&] {
-      show_prompt(ui, "mode", "Fight");
+      if (!ui.touch()) show_prompt(ui, "mode", "Fight");
       if (overhead.selection.empty()) {
         show_prompt(ui, "select", "Select");
-        show_prompt(ui, "select_all", "Select all");
+        ui.touch() ? show_prompt(ui, "zoom", "Zoom") : show_prompt(ui, "select_all", "Select all");
         show_prompt(ui, "pan", "Pan");
         show_prompt(ui, "orbit", "Turn");
+      } else if (ui.touch()) {
+        show_prompt(ui, "order", overhead.advancing ? "Attack-move" : "Move or attack");
       } else {
         show_prompt(ui, "order", "Move or attack");
         show_prompt(ui, "attack_move", "Attack-move");

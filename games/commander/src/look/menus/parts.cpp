@@ -1,6 +1,7 @@
 #include <reprise/input/prompts.hpp>
 
 #include "look/menus/menus.hpp"
+#include "look/touch/discs.hpp"
 
 namespace commander {
 
@@ -10,6 +11,7 @@ LabelOptions hud_text(Color color, std::string_view key, float size) {
 
 std::string key_for(const Ui& ui, std::string_view action) {
   const Bindings& bindings = ui.service<Devices>().bindings();
+  if (ui.touch()) return touch_control_for(bindings, action);
   if (ui.device() == DeviceKind::pad) return prompt_for(bindings, action, DeviceKind::pad).text;
   for (const BindingSlot& slot : bindings.slots(action, DeviceFamily::keyboard)) {
     for (const PhysicalInput input : bindings.inputs(slot)) {

@@ -59,7 +59,7 @@ void draw_reticle(Canvas& canvas, const Arms& arms) {
 
 void draw_blow_warning(Canvas& canvas, const SightGlass& glass, const World& world, const Threat& threat) {
   const auto* body = world.find<Body>(threat.attacker);
-  if (body == nullptr || glass.spot_of(above_ground(world, body->at, 1.2f))) return;
+  if (body == nullptr || glass.spot_of(field_of(world).above_ground(body->at, 1.2f))) return;
   const Color color = threat.unblockable ? heraldry::ember : heraldry::amber;
   const float radius = glass.size.y * 0.24f;
   const auto turned =
@@ -74,7 +74,7 @@ void draw_standard_marker(Canvas& canvas, const SightGlass& glass, const World& 
   const float far = distance(glass.from, mission.standard);
   if (mission.waves == 0 || far < 6) return;
   const Color color = mission.taken > 0 ? heraldry::ember : heraldry::gold;
-  const std::optional<Vec2> seen = glass.spot_of(above_ground(world, mission.standard, 7));
+  const std::optional<Vec2> seen = glass.spot_of(field_of(world).above_ground(mission.standard, 7));
   const Vec2 way = glass.bearing_of(mission.standard);
   // Out of sight it rides an oval that keeps clear of the HUD's corners.
   const auto placed = canvas.scope({.at = seen.value_or(way * glass.size * Vec2(0.3f, 0.33f))});

@@ -6,22 +6,6 @@
 namespace commander {
 namespace {
 
-void draw_title_logo(Canvas& canvas, const Rect& box) {
-  const auto placed = canvas.scope({.at = box.min, .scale = box.size().x / 340});
-  canvas.polygon({{4, 4}, {88, 4}, {88, 126}, {46, 106}, {4, 126}}, {.fill = heraldry::blue,
-                                                                     .gradient = Gradient::along({0, 1}, "#1d3d78"),
-                                                                     .stroke = heraldry::gold,
-                                                                     .stroke_width = 3});
-  canvas.line({-2, 4}, {94, 4}, 6, heraldry::gold);
-  heraldry::draw_emblem(canvas, heraldry::Emblem::heron, {46, 54}, 70, heraldry::gold);
-  TextStyle style{.size = 58, .color = heraldry::cream, .align = Align::left, .weight = Weight::bold, .spacing = 0.03f};
-  style.shadow = {.color = heraldry::ink, .offset = {0, 3}, .softness = 2};
-  canvas.text("HERON", {106, 32}, style);
-  style.color = heraldry::gold;
-  style.spacing = 0.28f;
-  canvas.text("FORD", {106, 90}, style);
-}
-
 void show_tally(Ui& ui, std::string_view what, const std::string& figure) {
   ui.row({.pad = Padding(12, 3), .justify = Justify::between, .color = Role::well}, [&] {
     ui.label(what, {.color = Role::dim});
@@ -42,7 +26,7 @@ void show_title(Ui& ui) {
   ui.row({.pad = Padding(inset, 0, 0, 0), .w = Length::fill, .h = Length::fill}, [&] {
     ui.column({.gap = screen.y < 500 ? 7.f : 12.f, .w = width}, [&] {
       ui.custom({.key = "logo", .h = width * 0.38f},
-                [](Canvas& canvas, const Rect& box) { draw_title_logo(canvas, box); });
+                [](Canvas& canvas, const Rect& box) { heraldry::draw_logo(canvas, box); });
       if (screen.y >= 500)
         ui.label("One village, one standard, and the whole Ashen Host across the water.",
                  hud_text(heraldry::cream, {}, 17));

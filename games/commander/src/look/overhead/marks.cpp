@@ -21,7 +21,7 @@ void lay_ring(Canvas3D& canvas, const World& world, Vec2 at, float radius, float
   Vec3 last_outer{}, last_inner{};
   for (int side = 0; side <= sides; ++side) {
     const Vec2 way = from_angle(tau * static_cast<float>(side) / static_cast<float>(sides));
-    const Vec3 outer = above_ground(world, at + way * radius, 0.12f), inner = outer - raised(way * width, 0);
+    const Vec3 outer = field_of(world).above_ground(at + way * radius, 0.12f), inner = outer - raised(way * width, 0);
     if (side > 0) {
       canvas.triangle({last_outer, color}, {outer, color}, {inner, color});
       canvas.triangle({last_outer, color}, {inner, color}, {last_inner, color});
@@ -40,7 +40,8 @@ void lay_route(Canvas3D& canvas, const World& world, const Squad& squad) {
   const Vec2 back = direction(squad.middle - to);
   for (int dash = 1; 1.5f * static_cast<float>(dash) < far - 2; ++dash) {
     const Vec2 from = to + back * (1.5f * static_cast<float>(dash));
-    canvas.line(above_ground(world, from, 0.2f), above_ground(world, from + back * 0.7f, 0.2f), 0.24f, color);
+    canvas.line(field_of(world).above_ground(from, 0.2f), field_of(world).above_ground(from + back * 0.7f, 0.2f), 0.24f,
+                color);
   }
   lay_ring(canvas, world, to, 1, 0.2f, color);
 }
@@ -92,7 +93,8 @@ void draw_squad_banners(Overlay& overlay, const World& world, Service<const Over
     if (facts && box)
       heraldry::draw_banner(overlay, *box, facts->team, facts->kind, facts->strength, overhead->is_selected(unit));
   }
-  if (!views->modal_shown()) draw_cursor_hint(overlay, world, *overhead, *devices);
+  if (!views->modal_shown() && devices->last_used() != DeviceKind::touch)
+    draw_cursor_hint(overlay, world, *overhead, *devices);
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "look/look.hpp"
-#include "rules/field/field.hpp"
 #include "rules/hero/hero.hpp"
 #include "rules/mission/mission.hpp"
 
@@ -24,6 +23,7 @@ void keep_selection(const World& world, const Time& time, Service<Overhead> over
   overhead->selection.clear();
   overhead->marks.clear();
   overhead->drag_from.reset();
+  overhead->adding = overhead->advancing = false;
 }
 
 }  // namespace
@@ -32,18 +32,17 @@ bool Overhead::is_selected(Entity unit) const { return std::ranges::count(select
 
 float Overhead::mark_scale() const { return std::max(projection.viewport.size().y / 720, 0.7f); }
 
-bool is_overhead(const World& world) {
-  return world.resource<Mission>().phase == Phase::battle && world.resource<Command>().mode == Mode::overhead;
-}
+bool battle_is_on(const World& world) { return world.resource<Mission>().phase == Phase::battle; }
+
+bool is_overhead(const World& world) { return battle_is_on(world) && world.resource<Command>().mode == Mode::overhead; }
 
 bool is_direct(const World& world) {
-  return world.resource<Mission>().phase == Phase::battle && world.resource<Command>().mode == Mode::direct &&
-         world.alive(hero_of(world));
+  return battle_is_on(world) && world.resource<Command>().mode == Mode::direct && world.alive(hero_of(world));
 }
 
 std::optional<UnitFacts> facts_of_unit(const World& world, Entity unit) {
   if (const auto* squad = world.find<Squad>(unit)) {
-    if (squad->living == 0 || spec_of(squad->kind).weapon == Weapon::none) return {};
+    if (squad->living == 0 || !is_armed(squad->kind)) return {};
     const float strength = static_cast<float>(squad->living) / static_cast<float>(std::max(squad->recruited, 1));
     return UnitFacts{squad->team, squad->kind, squad->middle, squad->living, strength};
   }
@@ -64,10 +63,6 @@ std::vector<Entity> standing_units(const World& world) {
 Entity unit_of(const World& world, Entity figure) {
   const auto* member = world.find<InSquad>(figure);
   return member != nullptr ? member->squad : figure;
-}
-
-Vec3 above_ground(const World& world, Vec2 place, float height) {
-  return raised(place, field_of(world).ground_at(place) + height);
 }
 
 void add_overhead(Game& game) {

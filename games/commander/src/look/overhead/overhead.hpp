@@ -11,6 +11,7 @@
 
 #include "look/overhead/tuning.hpp"
 #include "rules/army/army.hpp"
+#include "rules/field/field.hpp"
 
 namespace commander {
 
@@ -46,10 +47,14 @@ struct Overhead {
   Vec2 mouse{-1};
   /// On the ground, where a drag began, so that the box stays there as the camera moves.
   std::optional<Vec3> drag_from;
-  /// The way to the record, for the listener.
+  /// What the discs "Add" and "Advance" have switched on, for the next tap.
+  bool adding = false;
+  bool advancing = false;
+  /// The way to the record, for the listeners.
   std::optional<SystemContext> context;
 };
 
+bool battle_is_on(const World& world);
 /// The battle is on, and seen from overhead.
 bool is_overhead(const World& world);
 /// The battle is on, and the player is the commander.
@@ -68,7 +73,6 @@ std::optional<UnitFacts> facts_of_unit(const World& world, Entity unit);
 /// Of both armies.
 std::vector<Entity> standing_units(const World& world);
 Entity unit_of(const World& world, Entity figure);
-Vec3 above_ground(const World& world, Vec2 place, float height = 0);
 
 // picking.cpp
 

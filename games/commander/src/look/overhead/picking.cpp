@@ -12,7 +12,7 @@ namespace {
 void each_figure_seen(const World& world, const Overhead& overhead, auto visit) {
   world.each([&](Entity figure, const Fighter& fighter, const Body& body) {
     if (!fighter.alive() || fighter.weapon == Weapon::none) return;
-    const Vec3 chest = above_ground(world, body.at, overhead_tuning::chest_height);
+    const Vec3 chest = field_of(world).above_ground(body.at, overhead_tuning::chest_height);
     if (const std::optional<Vec2> pixel = overhead.projection.world_to_screen(chest)) visit(figure, body, *pixel);
   });
 }
@@ -33,7 +33,7 @@ Vec3 ground_under(const World& world, const Overhead& overhead, Vec2 pixel) {
 
 std::optional<Rect> banner_box(const World& world, const Overhead& overhead, const UnitFacts& unit) {
   const std::optional<Vec2> foot =
-      overhead.projection.world_to_screen(above_ground(world, unit.at, overhead_tuning::banner_lift));
+      overhead.projection.world_to_screen(field_of(world).above_ground(unit.at, overhead_tuning::banner_lift));
   if (!foot) return {};
   const Vec2 size = overhead_tuning::banner_size * overhead.mark_scale();
   return Rect::at(*foot - size * Vec2(0.5f, 1), size);

@@ -18,7 +18,7 @@ inline constexpr float pan_speed = 0.8f, orbit_speed = 1.7f, zoom_speed = 1.2f;
 inline constexpr float zoom_notch = 1.15f, zoom_rate = 12;
 
 /// In pixels of a screen 720 high.
-inline constexpr float pick_radius = 20, least_drag = 8;
+inline constexpr float pick_radius = 20, least_drag = 8, finger_slop = 18;
 inline constexpr Vec2 banner_size{30, 38};
 /// In metres.
 inline constexpr float banner_lift = 2.8f, chest_height = 0.9f;

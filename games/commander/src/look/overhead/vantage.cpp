@@ -22,11 +22,11 @@ Transform fly_by(const World& world, float seconds) {
   const Body* hero = world.find<Body>(hero_of(world));
   if (mission.phase == Phase::title) {
     const float sweep = cos(seconds * 0.045f + 0.75f);
-    const Vec3 eye = above_ground(world, {21 * sweep, -8 + 3 * sweep * sweep}, 5 + sin(seconds * 0.07f));
-    return looking_at(eye, above_ground(world, {7, 20}, 1));
+    const Vec3 eye = field_of(world).above_ground({21 * sweep, -8 + 3 * sweep * sweep}, 5 + sin(seconds * 0.07f));
+    return looking_at(eye, field_of(world).above_ground({7, 20}, 1));
   }
   const Vec2 middle = hero != nullptr && mission.taken < 1 ? hero->at : mission.standard;
-  const Vec3 target = above_ground(world, middle, 1.5f);
+  const Vec3 target = field_of(world).above_ground(middle, 1.5f);
   const Vec3 eye = raised(middle - forward_of(0.4f + seconds * 0.06f) * 24.f, target.y + 12);
   return looking_at(lifted_clear(world, eye, overhead_tuning::least_height), target);
 }
@@ -55,7 +55,7 @@ void steer_vantage(Vantage& vantage, const Input& input, float seconds) {
 Transform pose_of_vantage(const World& world, const Vantage& vantage) {
   using namespace overhead_tuning;
   const float pitch = remap(vantage.distance, nearest, farthest, low_pitch, high_pitch);
-  const Vec3 target = above_ground(world, vantage.focus);
+  const Vec3 target = field_of(world).above_ground(vantage.focus);
   const Vec3 eye = target + raised(-forward_of(vantage.yaw) * cos(pitch), sin(pitch)) * vantage.distance;
   return looking_at(lifted_clear(world, eye, least_height), target);
 }

@@ -6,17 +6,6 @@
 namespace commander::scenery {
 namespace {
 
-void light_the_day(View& view) {
-  view.spawn(Transform{}, Light3D::sun(sunlight_way, 2.15f, "#ffd49c"),
-             Sky{.zenith = "#4a7cc4",
-                 .horizon = "#ecd6b4",
-                 .ground = "#8a8458",
-                 .sun = "#ffd9a0",
-                 .clouds = 0.33f,
-                 .light = 1.2f},
-             Fog::linear(direct_haze_start, haze_depth, haze));
-}
-
 void follow_field(const World& world, View& view, Service<Assets> assets, Service<Site> site) {
   const bool direct = world.resource<Command>().mode == Mode::direct;
   view.each([&](Light3D& sun, Fog& fog) {
@@ -41,6 +30,18 @@ void follow_field(const World& world, View& view, Service<Assets> assets, Servic
 }  // namespace commander::scenery
 
 namespace commander {
+
+void light_the_day(View& view) {
+  using namespace scenery;
+  view.spawn(Transform{}, Light3D::sun(sunlight_way, 2.15f, "#ffd49c"),
+             Sky{.zenith = "#4a7cc4",
+                 .horizon = "#ecd6b4",
+                 .ground = "#8a8458",
+                 .sun = "#ffd9a0",
+                 .clouds = 0.33f,
+                 .light = 1.2f},
+             Fog::linear(direct_haze_start, haze_depth, haze));
+}
 
 void add_scenery(Game& game) {
   using namespace scenery;

@@ -99,7 +99,7 @@ void draw_ground_ring(Canvas3D& canvas, const Field& field, Vec2 middle, float r
     const Vec2 way = forward_of(-tau * share * part / parts);
     const auto corner = [&](float out) {
       const Vec2 place = middle + way * out;
-      return FlatCorner{raised(place, field.ground_at(place) + 0.1f), color};
+      return FlatCorner{field.above_ground(place, 0.1f), color};
     };
     const FlatCorner inner = corner(radius - width / 2), outer = corner(radius + width / 2);
     if (part > 0) {
@@ -119,7 +119,7 @@ void add_standard(Game& game) {
 void raise_standard(const Raising& raising) {
   if (!raising.world.resource<Options>().mission) return;
   const Vec2 place = raising.world.resource<Mission>().standard;
-  const Vec3 foot = raised(place, raising.field.ground_at(place));
+  const Vec3 foot = raising.field.above_ground(place);
   raising.spawn("flag_pole", flag_pole(foot), {});
   raising.assets.provide("flag", flag_cloth());
   raising.view.spawn(

@@ -115,8 +115,6 @@ struct Trooper {
   Soldier& soldier;
 };
 
-inline bool is_armed(Kind kind) { return spec_of(kind).weapon != Weapon::none; }
-
 // walking.cpp
 
 /// Finds out whether the way to `goal` is straight, and a detour if it isn't.

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "rules/army/drill.hpp"
-#include "rules/combat/ring.hpp"
 
 namespace commander {
 namespace {
@@ -29,8 +28,7 @@ Vec2 closing_velocity(ArmyStep& now, const Trooper& trooper, const Body& foe, fl
   using namespace army_tuning;
   const KindSpec spec = spec_of(trooper.fighter.kind);
   float reach = spec.reach;
-  if (trooper.soldier.foe == now.hero)
-    reach = can_walk_to_commander(now.world, trooper.entity, now.hero) ? commander_standoff : 0;
+  if (trooper.soldier.foe == now.hero) reach = now.field.open_between(trooper.body.at, foe.at) ? commander_standoff : 0;
   Wayfarer& wayfarer = trooper.wayfarer;
   wayfarer.resting = gap < reach * (wayfarer.resting ? 1 : closes_to);
   if (wayfarer.resting) return {};
@@ -52,7 +50,7 @@ Vec3 mark_for_arrow(ArmyStep& now, const Body& archer, const Body& foe) {
   const float angle = now.random.between(-pi, pi), miss = now.random.next();
   const Vec2 mark = foe.at + foe.facts.velocity * gap * arrow_lead_seconds_a_metre +
                     from_angle(angle) * miss * std::max(gap - sure_range, 0.f) * arrow_scatter;
-  return raised(mark, now.field.ground_at(mark) + chest_height);
+  return now.field.above_ground(mark, chest_height);
 }
 
 bool turns_the_blow(ArmyStep& now, const Blow& blow) {

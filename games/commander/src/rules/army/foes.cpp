@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "rules/army/drill.hpp"
-#include "rules/combat/attacks.hpp"
+#include "rules/combat/reach.hpp"
 
 namespace commander {
 namespace {
@@ -22,8 +22,7 @@ bool is_ordered_target(const World& world, const Order& order, Entity entity) {
 bool can_get_at(const ArmyStep& now, Kind kind, Vec2 from, Vec2 to) {
   constexpr float eye_height = 1.6f;
   if (kind != Kind::archer) return now.ways.is_straight(now.field, from, to);
-  return now.field.in_sight(raised(from, now.field.ground_at(from) + eye_height),
-                            raised(to, now.field.ground_at(to) + eye_height));
+  return now.field.in_sight(now.field.above_ground(from, eye_height), now.field.above_ground(to, eye_height));
 }
 
 float watch_range(const Squad& squad, const Drill& drill) {

@@ -44,9 +44,7 @@ void take_arms_presses(const Wielder& wielder) {
 
 void put_up_arms(const Wielder& wielder) {
   Arms& arms = wielder.arms;
-  arms.buffer.clear([&](WaitingPress press) {
-    answer_late(wielder.world, static_cast<Button>(press.action), PressFate::dropped, press.steps);
-  });
+  drop_waiting(wielder.world, arms.buffer);
   if (is_armed_move(wielder.act.move) || is_guarding(wielder.act.move)) wielder.act.end();
   lower_guard(arms.guard);
   arms.combo = arms.combo_steps = 0;
@@ -135,7 +133,6 @@ void run_arms(World& world, const Command& command, const Requests& requests, Re
 void Wielder::begin(Move move, float speed) const {
   act.begin(move, speed);
   arms.swing = {.serial = act.serial};
-  ++arms.begun[static_cast<int>(move)];
   lower_guard(arms.guard);
 }
 

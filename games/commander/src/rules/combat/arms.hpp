@@ -78,7 +78,6 @@ struct Arms {
   int combo = 0;
   int combo_steps = 0;
   /// Of his latest attack.
-  Move last_attack = Move::none;
   float swing_speed = 1;
   bool tired = false;
   /// The look input's recent speed, in radians a second.
@@ -106,8 +105,6 @@ struct Arms {
   /// Those of the Act with this serial.
   int action_contacts = 0;
   u32 counted_serial = 0;
-  /// How often he has begun each Move.
-  std::array<u16, move_count> begun{};
 };
 
 /// An enemy whom the ring has taken over.

@@ -3,6 +3,7 @@
 // What the commander's attacks and his enemies' have in common.
 
 #include "rules/combat/arms.hpp"
+#include "rules/combat/reach.hpp"
 
 namespace commander {
 
@@ -26,11 +27,6 @@ inline ActionMarks marks_of(Move move) {
 inline bool is_live(const Act& act) {
   return act.phase >= spec_of(act.move).live_from && act.last_phase < spec_of(act.move).live_to;
 }
-
-HurtCapsule hurt_capsule_of(const World& world, Entity figure);
-Vec3 chest_of(const World& world, Entity figure);
-/// No piece and no bank stands between them.
-bool in_arms_way(const World& world, Entity figure, Entity other);
 
 /// The velocity of a lunge that has `gap` metres to go. It swells through the wind-up and is over once committed.
 Vec2 lunge_of(const Act& act, float yaw, float peak_speed, float gap);

@@ -4,7 +4,6 @@
 #include "rules/combat/attacks.hpp"
 #include "rules/combat/tuning.hpp"
 #include "rules/field/crowd.hpp"
-#include "rules/field/field.hpp"
 #include "rules/figure/figure.hpp"
 #include "rules/rules.hpp"
 
@@ -78,28 +77,6 @@ void trace_weapons(World& world) {
 }
 
 }  // namespace
-
-HurtCapsule hurt_capsule_of(const World& world, Entity figure) {
-  HurtCapsule capsule{position_of(world, figure), world.get<Body>(figure).radius};
-  if (world.get<Fighter>(figure).kind == Kind::sheep) capsule.high = 0.6f;
-  return capsule;
-}
-
-Vec3 chest_of(const World& world, Entity figure) {
-  return position_of(world, figure) + Vec3(0, blow_tuning::chest_height, 0);
-}
-
-bool in_arms_way(const World& world, Entity figure, Entity other) {
-  return field_of(world).in_sight(chest_of(world, figure), chest_of(world, other));
-}
-
-Vec2 lunge_of(const Act& act, float yaw, float peak_speed, float gap) {
-  const ActionMarks marks = marks_of(act.move);
-  const float committed = lerp(marks.live_from, marks.live_to, marks.early_share);
-  if (act.phase >= committed) return {};
-  const float swell = std::min(1.6f * sin(pi * act.phase / committed), 1.f);
-  return forward_of(yaw) * clamp(gap * arms_tuning::lunge_braking, 0, peak_speed * swell);
-}
 
 void add_weapon_trace(Game& game) { game.system("weapon_trace", Stage::fixed, trace_weapons); }
 

@@ -33,11 +33,10 @@ Attempt try_bow(const Wielder& wielder, Button button) {
   const bool heavy = button == Button::heavy, tired = wielder.stamina.left < arms_tuning::tired_below;
   if (!wielder.pay(button, heavy ? arms_tuning::heavy_stamina : bow_tuning::shot_stamina)) return Attempt::refused;
   const bool evades = heavy && wielder.requests.move.y < bow_tuning::evade_stick;
-  arms.last_attack = evades ? Move::bow_evade : Move::bow_draw;
   arms.power_shot = heavy && !evades;
   arms.tired = tired;
   arms.swing_speed = 1;
-  wielder.begin(arms.last_attack, arms.power_shot ? bow_tuning::power_draw_speed : 1);
+  wielder.begin(evades ? Move::bow_evade : Move::bow_draw, arms.power_shot ? bow_tuning::power_draw_speed : 1);
   return Attempt::accepted;
 }
 

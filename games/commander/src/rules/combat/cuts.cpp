@@ -74,7 +74,6 @@ Attempt try_cut(const Wielder& wielder, Button button) {
   const float swiped = remap(std::max(arms.swipe, swipe_from), swipe_from, swipe_full, 1, fastest_swing);
   arms.swing_speed = clamp(swiped, slowest_swing, heavy ? 1 : fastest_swing);
   arms.tired = tired;
-  arms.last_attack = move;
   arms.combo = heavy ? 0 : link + 1;
   arms.combo_steps = combo_steps;
   wielder.begin(move, arms.swing_speed * (tired ? tired_speed : 1));

@@ -43,6 +43,8 @@ constexpr KindSpec spec_of(Kind kind) {
   return specs[static_cast<int>(kind)];
 }
 
+constexpr bool is_armed(Kind kind) { return spec_of(kind).weapon != Weapon::none; }
+
 struct Recruit {
   Kind kind = Kind::swordsman;
   Team team = Team::theirs;

@@ -59,15 +59,6 @@ bool make_room_in_ring(World& world, Entity hero, Ring& ring, Entity newcomer) {
 
 }  // namespace
 
-bool can_walk_to_commander(const World& world, Entity figure, Entity hero) {
-  const Field& field = field_of(world);
-  const auto knee = [&](Entity each) {
-    const Vec2 at = world.get<Body>(each).at;
-    return raised(at, field.ground_at(at) + ring_tuning::way_height);
-  };
-  return field.in_sight(knee(figure), knee(hero));
-}
-
 int gather_ring(World& world, Entity hero, Ring& ring) {
   using namespace ring_tuning;
   const bool open = world.get<Fighter>(hero).alive() && world.resource<Mission>().phase == Phase::battle;
@@ -77,7 +68,7 @@ int gather_ring(World& world, Entity hero, Ring& ring) {
   const std::vector<Entity> engaged = fighting_soldiers(world, hero, near);
   const auto is_free_within = [&](Entity figure, float metres) {
     return open && metres_between(world, figure, hero) <= metres && std::ranges::count(engaged, figure) == 0 &&
-           can_walk_to_commander(world, figure, hero);
+           field_of(world).open_between(world.get<Body>(figure).at, middle.at);
   };
 
   for (int index = ring.duellists.size() - 1; index >= 0; --index) {

@@ -9,9 +9,6 @@ namespace commander {
 /// From 0 to 1. It is the same for a figure all through an epoch.
 float ring_roll(Entity figure, u64 epoch);
 
-/// Nothing is between them, not even what a blade would pass over.
-bool can_walk_to_commander(const World& world, Entity figure, Entity hero);
-
 /// Takes over the nearest few enemies, and gives back those who have fallen, been left behind or have a soldier to
 /// fight. His death and the battle's end give back all. Returns how many it holds, and would if it had room.
 int gather_ring(World& world, Entity hero, Ring& ring);

@@ -99,8 +99,6 @@ inline constexpr int stuck_steps = steps_in(3);
 
 namespace ring_tuning {
 inline constexpr float radius = 5, release_radius = 6;
-/// Low enough that a fence keeps an enemy out, for the army to find a way round.
-inline constexpr float way_height = 0.45f;
 inline constexpr int most_pressers = 4;
 /// Any more would only stand about, where they could be fighting the army.
 inline constexpr int most_held = 7;

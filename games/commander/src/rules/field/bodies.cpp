@@ -135,7 +135,7 @@ void move_body(Body& body, const Field& field, BodyTouches touches, bool is_comm
 }
 
 void stand_on_field(Transform& transform, const Body& body, const Field& field) {
-  transform.position = raised(body.at, field.ground_at(body.at) + body.lift);
+  transform.position = field.above_ground(body.at, body.lift);
   transform.rotation = Quat(cos(body.yaw / 2), 0, sin(body.yaw / 2), 0);
 }
 
@@ -162,7 +162,7 @@ void move_bodies(World& world) {
 
 Vec3 position_of(const World& world, Entity body) {
   const auto& found = world.get<Body>(body);
-  return raised(found.at, field_of(world).ground_at(found.at) + found.lift);
+  return field_of(world).above_ground(found.at, found.lift);
 }
 
 void place(World& world, Entity body, Vec2 at, float yaw) {

@@ -198,4 +198,9 @@ bool Field::in_sight(Vec3 from, Vec3 to) const {
   return clear_distance(from, way, reach) >= reach && ground_distance(from, way, reach) >= reach;
 }
 
+bool Field::open_between(Vec2 from, Vec2 to) const {
+  constexpr float knee_height = 0.45f;
+  return in_sight(above_ground(from, knee_height), above_ground(to, knee_height));
+}
+
 }  // namespace commander

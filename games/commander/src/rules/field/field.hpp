@@ -69,6 +69,9 @@ class Field {
   /// It is flat between the points of a lattice, `height_spacing` apart and with one at the origin, whose squares are
   /// cut from their lowest x and z to their highest.
   [[nodiscard]] float ground_at(Vec2 place) const;
+  [[nodiscard]] Vec3 above_ground(Vec2 place, float height = 0) const {
+    return raised(place, ground_at(place) + height);
+  }
 
   /// Whether a body can stand there: inside the field, clear of every piece, and not on a cliff.
   [[nodiscard]] bool walkable(Vec2 place, float radius) const;
@@ -82,6 +85,8 @@ class Field {
   [[nodiscard]] float ground_distance(Vec3 from, Vec3 direction, float reach) const;
   /// Neither a piece nor the ground lies between.
   [[nodiscard]] bool in_sight(Vec3 from, Vec3 to) const;
+  /// Nothing lies between, not even a fence that a blade would pass over.
+  [[nodiscard]] bool open_between(Vec2 from, Vec2 to) const;
 
   struct Clearance {
     /// To the nearest piece, up to `most_clearance`. Inside one it is below 0.

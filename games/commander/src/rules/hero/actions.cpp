@@ -19,13 +19,19 @@ Binding when_overhead(Binding binding) {
 
 Actions all_actions() {
   return {
-      .map = {Action::axis2d("move", when_direct({.keys = "wasd", .pad = "left"})),
+      .map = {Action::axis2d("move", when_direct({.keys = "wasd", .pad = "left", .touch = OnTouch::analog_stick})),
               Action::axis2d("turn", when_direct({.keys = "arrows", .pad = "right"})),
-              Action::pointer("look", when_direct({.lock = true, .hint = "Mouse", .remappable = false})),
-              Action::button("attack", when_direct({.keys = "J", .mouse = "left", .pad = "RB"})),
-              Action::button("heavy", when_direct({.keys = "F", .pad = "RT", .label = "Heavy attack"})),
-              Action::button("guard", when_direct({.keys = "K", .mouse = "right", .pad = "LB"})),
-              Action::button("dodge", when_direct({.keys = "Space", .pad = "B", .label = "Roll"})),
+              Action::pointer(
+                  "look",
+                  when_direct({.touch = OnTouch::right_half, .lock = true, .hint = "Mouse", .remappable = false})),
+              Action::button("attack",
+                             when_direct({.keys = "J", .mouse = "left", .pad = "RB", .touch = OnTouch::big_button})),
+              Action::button(
+                  "heavy", when_direct({.keys = "F", .pad = "RT", .touch = OnTouch::button, .label = "Heavy attack"})),
+              Action::button("guard",
+                             when_direct({.keys = "K", .mouse = "right", .pad = "LB", .touch = OnTouch::button})),
+              Action::button("dodge",
+                             when_direct({.keys = "Space", .pad = "B", .touch = OnTouch::button, .label = "Roll"})),
               Action::button("jump", when_direct({.keys = "E", .pad = "A"})),
               Action::button("sprint", when_direct({.keys = "Shift", .pad = "L3", .holding = Holding::hold})),
               Action::button("lock", when_direct({.keys = "Q", .mouse = "middle", .pad = "R3", .label = "Lock on"})),
@@ -52,7 +58,7 @@ Actions all_actions() {
               Action::button("hold", when_overhead({.keys = "H", .pad = "B", .label = "Hold ground"})),
               Action::button("mode", {.keys = "Tab", .pad = "BACK", .label = "Lead or fight"}),
               Action::button("rally", {.keys = "G", .pad = "LEFT"}),
-              Action::button("pause", {.keys = "Escape P", .pad = "START"}),
+              Action::button("pause", {.keys = "Escape P", .pad = "START", .touch = OnTouch::corner_button}),
               Action::button("onward", {.keys = "Enter", .in_controls_list = false, .remappable = false}),
               Action::button("retry", {.in_controls_list = false, .remappable = false}),
               // No key presses this. It carries the window's news into the record, in the tick that it came.

@@ -32,9 +32,9 @@ void gather_button(World& world, const Input& input, Hands& hands, Button button
   EdgeCounts& counts = world.resource<Edges>().buttons[static_cast<int>(button)];
   Press& press = hands.of(button);
   const auto let_go = [&] { press.released = std::exchange(press.held, false) || press.released; };
-  if (input.released(name)) {
+  if (input.released(name)) world.post(ReleaseHandled{name, press.held ? PressFate::consumed : PressFate::refused});
+  if (input.released(name) || input.cancelled(name)) {
     ++counts.releases;
-    world.post(ReleaseHandled{name, press.held ? PressFate::consumed : PressFate::refused});
     if (!toggles) let_go();
   }
   if (!input.pressed(name)) return;
@@ -90,17 +90,12 @@ void dismiss_commander(World& world) {
   const Entity hero = hero_of(world);
   if (!world.alive(hero)) return;
   if (std::exchange(world.resource<Hands>().in_control, false)) release_control(world, ControlReleased::Why::left_mode);
-  for (InputBuffer* buffer : {&world.get<Arms>(hero).buffer, &world.get<Legs>(hero).buffer}) {
-    buffer->clear([&](WaitingPress press) {
-      answer_late(world, static_cast<Button>(press.action), PressFate::dropped, press.steps);
-    });
-  }
+  drop_waiting(world, world.get<Arms>(hero).buffer);
+  drop_waiting(world, world.get<Legs>(hero).buffer);
 }
 
 void change_mode(World& world, Mode mode) {
-  auto& command = world.resource<Command>();
-  if (std::exchange(command.mode, mode) == mode) return;
-  command.changed_step = world.time().step;
+  if (std::exchange(world.resource<Command>().mode, mode) == mode) return;
   world.emit(ModeChanged{mode});
   world.post(ModeChanged{mode});
 }

@@ -11,8 +11,6 @@ struct Command {
   /// There is at most one, and he stays when he is dead.
   Entity hero;
   Mode mode = Mode::overhead;
-  /// The step at which the mode last changed.
-  u64 changed_step = 0;
 };
 
 /// An event, for each time that the player changes it, or a death or an ending does.

@@ -88,9 +88,7 @@ void carry_leaps(const Mover& mover) {
 
 void end_leaps(const Mover& mover) {
   stop_rolling(mover);
-  mover.legs.buffer.clear([&](WaitingPress press) {
-    answer_late(mover.world, static_cast<Button>(press.action), PressFate::dropped, press.steps);
-  });
+  drop_waiting(mover.world, mover.legs.buffer);
 }
 
 }  // namespace commander

@@ -48,6 +48,12 @@ void answer_late(World& world, Button button, PressFate fate, int steps_ago) {
   world.post(PressHandled{.action = name_of(button), .fate = fate, .steps_ago = steps_ago});
 }
 
+void drop_waiting(World& world, InputBuffer& buffer) {
+  buffer.clear([&](WaitingPress press) {
+    answer_late(world, static_cast<Button>(press.action), PressFate::dropped, press.steps);
+  });
+}
+
 void add_answers(Game& game) { game.system("answers", Stage::fixed, refuse_unanswered); }
 
 }  // namespace commander

@@ -5,6 +5,7 @@
 #include <array>
 
 #include <reprise/input/input.hpp>
+#include <reprise/melee/buffer.hpp>
 
 #include "rules/hero/hero.hpp"
 
@@ -18,6 +19,8 @@ void defer(World& world, const Press& press);
 /// `steps_ago` counts from the step of the press, and may be 0. One that expires or overflows is refused; only one that
 /// a ControlReleased takes away is dropped.
 void answer_late(World& world, Button button, PressFate fate, int steps_ago);
+/// Answers all that wait in a buffer of Buttons as dropped.
+void drop_waiting(World& world, InputBuffer& buffer);
 
 /// The action's.
 std::string_view name_of(Button button);

@@ -151,8 +151,7 @@ void rally_army(World& world, const Input& input, const Mission& mission) {
   const Body& body = world.get<Body>(hero_of(world));
   OrderGiven call{.order = {.kind = Order::Kind::advance, .to = body.at, .facing = forward_of(body.yaw)}};
   world.each([&](Entity entity, const Squad& squad) {
-    if (squad.team == Team::ours && spec_of(squad.kind).weapon != Weapon::none && !call.squads.full())
-      call.squads.push_back(entity);
+    if (squad.team == Team::ours && is_armed(squad.kind) && !call.squads.full()) call.squads.push_back(entity);
   });
   world.emit(call);
   world.emit(Spoken{captain, "To me! All of you, to me!", 2});
@@ -160,12 +159,14 @@ void rally_army(World& world, const Input& input, const Mission& mission) {
 
 }  // namespace
 
+void open_mission(World& world) {
+  if (!world.resource<Options>().mission) return;
+  lay_field(world, ford_field());
+  muster(world);
+}
+
 void add_mission(Game& game) {
-  game.scene([](World& world) {
-    if (!world.resource<Options>().mission) return;
-    lay_field(world, ford_field());
-    muster(world);
-  });
+  game.scene(open_mission);
   game.system("mission", Stage::fixed, run_mission);
   game.system("rally", Stage::fixed, rally_army);
 }

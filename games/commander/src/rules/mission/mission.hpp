@@ -37,4 +37,7 @@ struct Spoken {
   float seconds = 4;
 };
 
+/// A scene: the field and both armies, waiting at the title.
+void open_mission(World& world);
+
 }  // namespace commander

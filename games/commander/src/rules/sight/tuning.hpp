@@ -20,12 +20,12 @@ inline constexpr float backing = 0.5f;
 inline constexpr float running_away = to_radians(95);
 inline constexpr float free_look_return_rate = 8;
 
-// The drops put his feet and head in the same bands of the screen in each ordinary framing.
+// The drops, and the duel's height, put his feet and head in the same bands of the screen in each ordinary framing.
 // clang-format off
 inline constexpr LensFrame frames[4][2] = {
     {{3.10f, 1.15f, 0.90f, 6.0f, 68, 0.94f},        {2.25f, 1.05f, 0.72f, 5.2f, 64, 1.51f}},
     {{3.20f, 1.34f, 1.30f, 5.6f, 63, 1.18f},        {2.45f, 1.20f, 1.02f, 5.0f, 61, 1.44f}},
-    {{3.40f, 1.25f, 1.10f, 5.0f, 62, 0.69f},        {2.70f, 1.10f, 0.95f, 4.6f, 60, 0.79f}},
+    {{2.70f, 1.55f, 1.10f, 5.0f, 62, 1.47f},        {2.30f, 1.10f, 0.95f, 4.6f, 60, 1.25f}},
     {{2.10f, 0.58f, 0.70f, 14,   48, 0, 1},         {2.10f, 0.58f, 0.70f, 14,   48, 0, 1}}};
 // clang-format on
 inline constexpr float framing_rate = 9;
