@@ -19,7 +19,7 @@ class OurPile {
   explicit OurPile(const PhysicsScene& scene) {
     game.use(Physics2D{.gravity = Vec2(0, -PhysicsScene::gravity)});
     World& world = game.start().world();
-    const Surface surface{.friction = PhysicsScene::friction};
+    const Surface2D surface{.friction = PhysicsScene::friction};
     for (const Rect& wall : scene.walls) {
       world.spawn(Transform{.position = {wall.center(), 0}}, Collider2D::box(wall.size(), surface));
     }

@@ -22,7 +22,7 @@ struct Ferry {};
 void set_up(World& world, View& view) {
   world.spawn(Transform::at(0, 14), Collider2D::tiles(world, level, 1));
   const Entity hero = world.spawn(Transform::at(3, 4), Collider2D::rounded_box({0.7f, 0.9f}, 0.1f),
-                                  Platformer2D{.speed = 8, .jump_height = 2.6f}, IntentFromInput{}, Interpolated{});
+                                  Platformer2D{.speed = 8, .jump_height = 2.6f}, Intent2DFromInput{}, Interpolated{});
   view.spawn(CameraRig::side_scroll(hero).within({{0, 0}, {44, 20}}), Camera2D{.height = 11});
   world.spawn(Ferry{}, Transform::at(20.5f, 5.8f), Body2D{.motion = Motion::kinematic},
               Collider2D::box({2.4f, 0.4f}, {.one_way = true}),
@@ -33,9 +33,9 @@ void sail(Query<Transform, Ferry> ferries, const Time& time) {
   ferries.each([&](Transform& transform) { transform.position.x = 23.5f - 3 * cos(static_cast<float>(time.now)); });
 }
 
-void react(World& world, Reader<Jumped> jumps, Reader<Landed> landings) {
-  for (const Jumped jump : jumps) stretch(world, jump.entity);
-  for (const Landed landing : landings) {
+void react(World& world, Reader<Jumped2D> jumps, Reader<Landed2D> landings) {
+  for (const Jumped2D jump : jumps) stretch(world, jump.entity);
+  for (const Landed2D landing : landings) {
     squash(world, landing.entity);
     burst(world, "dust", world.get<Transform>(landing.entity).xy() - Vec2(0, 0.45f));
   }

@@ -81,7 +81,7 @@ Sweep Character::sweep(Vec2 from, Vec2 offset, Entity passed) const {
   const Vec2 heading = offset / reach;
   Sweep result{from + offset, {}};
   float travel = reach;
-  for (const Hit& hit : shapecast_all(world_, shape_, from, heading, reach + 2 * gap, filter())) {
+  for (const Hit2D& hit : shapecast_all(world_, shape_, from, heading, reach + 2 * gap, filter())) {
     const float closing = -dot(heading, hit.normal);
     if (closing < 1e-3f || hit.body == passed || !meets(hit.entity, hit.body)) continue;
     if (hit.one_way && (manner_.ignores_one_way || hit.distance <= 0 || !walkable(hit.normal))) continue;
@@ -95,35 +95,35 @@ Sweep Character::sweep(Vec2 from, Vec2 offset, Entity passed) const {
 }
 
 /// A platform holds what was on top of it before its own last move.
-bool Character::one_way_holds(const Separation& piece) const {
+bool Character::one_way_holds(const Separation2D& piece) const {
   if (manner_.ignores_one_way || !walkable(piece.normal)) return false;
   const float lift = std::max(0.f, dot(velocity_at(world_, piece.body, piece.point), piece.normal) * world_.time().dt);
   return (lift > 0 || !manner_.rising) && piece.distance > -(lift + 2 * gap);
 }
 
-std::vector<Separation> Character::near(Vec2 position) const {
-  std::vector<Separation> pieces = separations(world_, shape_, position, touching_gaps * gap, filter());
-  std::erase_if(pieces, [&](const Separation& piece) {
+std::vector<Separation2D> Character::near(Vec2 position) const {
+  std::vector<Separation2D> pieces = separations(world_, shape_, position, touching_gaps * gap, filter());
+  std::erase_if(pieces, [&](const Separation2D& piece) {
     return !meets(piece.entity, piece.body) || (piece.one_way && !one_way_holds(piece));
   });
   return pieces;
 }
 
 /// A round foot meets a ledge's corner at any angle, so the ledge's top is what counts.
-std::optional<Vec2> Character::ledge_under(const Separation& corner) const {
+std::optional<Vec2> Character::ledge_under(const Separation2D& corner) const {
   if (!manner_.perches || shape_.radius <= 0 || height_of(corner.normal) < 0.2f) return {};
   const Vec2 above = corner.point + Vec2(corner.normal.x > 0 ? -gap : gap, 0) + up * (2 * gap);
-  const std::optional<Hit> top = raycast(world_, above, -up, 4 * gap, filter());
+  const std::optional<Hit2D> top = raycast(world_, above, -up, 4 * gap, filter());
   if (!top || top->entity != corner.entity || !walkable(top->normal)) return {};
   return top->normal;
 }
 
 std::optional<Footing> Character::footing(Vec2 position) const {
-  if (manner_.top_down) return {};
-  const std::vector<Separation> pieces = near(position);
+  if (manner_.floating) return {};
+  const std::vector<Separation2D> pieces = near(position);
   std::optional<Footing> best;
   float nearest = 0;
-  for (const Separation& piece : pieces) {
+  for (const Separation2D& piece : pieces) {
     const std::optional<Vec2> normal = walkable(piece.normal) ? piece.normal : ledge_under(piece);
     // Of two that are as near, the flatter.
     const float rank = piece.distance - gap * height_of(piece.normal);
@@ -133,10 +133,10 @@ std::optional<Footing> Character::footing(Vec2 position) const {
   }
   if (best) return best;
   // Two steep sides hold up what is wedged between them.
-  for (const Separation& left : pieces) {
-    for (const Separation& right : pieces) {
+  for (const Separation2D& left : pieces) {
+    for (const Separation2D& right : pieces) {
       if (left.normal.x > 0 && right.normal.x < 0 && height_of(left.normal + right.normal) > 0.02f) {
-        const Separation& flatter = height_of(left.normal) > height_of(right.normal) ? left : right;
+        const Separation2D& flatter = height_of(left.normal) > height_of(right.normal) ? left : right;
         return Footing{flatter.entity, flatter.body, flatter.point, up};
       }
     }
@@ -150,13 +150,13 @@ bool Character::slips_away(const Footing& ledge, const Footing& ground) const {
 }
 
 /// Ground pushes straight up, so that nothing creeps down a slope. A tight place gets a smaller gap.
-std::optional<Vec2> Character::push_from(const std::vector<Separation>& pieces) const {
+std::optional<Vec2> Character::push_from(const std::vector<Separation2D>& pieces) const {
   for (const float wanted : {gap, gap / 4}) {
     Vec2 push{};
-    const auto lack = [&](const Separation& piece) { return wanted - piece.distance - dot(push, piece.normal); };
+    const auto lack = [&](const Separation2D& piece) { return wanted - piece.distance - dot(push, piece.normal); };
     for (int pass = 0; pass < 32; ++pass) {
       float worst = 0;
-      for (const Separation& piece : pieces) {
+      for (const Separation2D& piece : pieces) {
         const float more = lack(piece);
         if (more <= 0) continue;
         push += walkable(piece.normal) ? up * (more / height_of(piece.normal)) : piece.normal * more;
@@ -164,13 +164,13 @@ std::optional<Vec2> Character::push_from(const std::vector<Separation>& pieces) 
       }
       if (worst < gap / 100) break;
     }
-    if (std::ranges::all_of(pieces, [&](const Separation& piece) { return lack(piece) < wanted / 2; })) return push;
+    if (std::ranges::all_of(pieces, [&](const Separation2D& piece) { return lack(piece) < wanted / 2; })) return push;
   }
   return {};
 }
 
 float Character::room_to_leave(Vec2 from, Vec2 heading, float reach) const {
-  for (const Hit& hit : shapecast_all(world_, shape_, from, heading, reach, filter())) {
+  for (const Hit2D& hit : shapecast_all(world_, shape_, from, heading, reach, filter())) {
     if (hit.distance > 0 && !hit.one_way && meets(hit.entity, hit.body) && !is_dynamic(world_, hit.body))
       return hit.distance;
   }
@@ -180,19 +180,19 @@ float Character::room_to_leave(Vec2 from, Vec2 heading, float reach) const {
 Entity Character::give_way(Vec2& position) const {
   constexpr int rounds = 4;
   for (int round = 0;; ++round) {
-    std::vector<Separation> pieces = near(position);
+    std::vector<Separation2D> pieces = near(position);
     // Physics moves a dynamic body out of the character, unless it is underfoot.
     std::erase_if(pieces,
-                  [&](const Separation& each) { return !walkable(each.normal) && is_dynamic(world_, each.body); });
+                  [&](const Separation2D& each) { return !walkable(each.normal) && is_dynamic(world_, each.body); });
     const float least = round == 0 ? gap / 2 : 0;
-    if (std::ranges::none_of(pieces, [&](const Separation& each) { return each.distance < least; })) return {};
+    if (std::ranges::none_of(pieces, [&](const Separation2D& each) { return each.distance < least; })) return {};
     std::optional<Vec2> push = push_from(pieces);
     if (!push) {
-      std::erase_if(pieces, [&](const Separation& each) { return each.one_way || is_dynamic(world_, each.body); });
+      std::erase_if(pieces, [&](const Separation2D& each) { return each.one_way || is_dynamic(world_, each.body); });
       push = push_from(pieces);
     }
     if (!push || round == rounds) {
-      const auto deepest = std::ranges::min_element(pieces, {}, &Separation::distance);
+      const auto deepest = std::ranges::min_element(pieces, {}, &Separation2D::distance);
       return deepest != pieces.end() && deepest->distance < -gap ? deepest->entity : Entity{};
     }
     const float size = length(*push);
@@ -202,7 +202,7 @@ Entity Character::give_way(Vec2& position) const {
 }
 
 bool Character::has_room(Vec2 position) const {
-  return std::ranges::none_of(near(position), [&](const Separation& piece) {
+  return std::ranges::none_of(near(position), [&](const Separation2D& piece) {
     return piece.distance < 0 && !piece.one_way && !is_dynamic(world_, piece.body);
   });
 }

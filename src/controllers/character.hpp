@@ -24,7 +24,7 @@ struct Manner {
   float flattest = 0;
   /// Whether a round foot may rest on the corner of a ledge.
   bool perches = false;
-  bool top_down = false;
+  bool floating = false;
   bool ignores_one_way = false;
   bool rising = false;
 };
@@ -32,7 +32,7 @@ struct Manner {
 /// How far a cast can go and keep the gap, and what stopped it.
 struct Sweep {
   Vec2 end;
-  std::optional<Hit> hit;
+  std::optional<Hit2D> hit;
 };
 
 /// A character's shape, and the questions that moving it asks of the world.
@@ -52,7 +52,7 @@ class Character {
   [[nodiscard]] std::optional<Vec2> way_out(Vec2 position) const;
 
   [[nodiscard]] float height_of(Vec2 vector) const { return vector.y * up.y; }
-  [[nodiscard]] bool walkable(Vec2 normal) const { return !manner_.top_down && height_of(normal) >= manner_.flattest; }
+  [[nodiscard]] bool walkable(Vec2 normal) const { return !manner_.floating && height_of(normal) >= manner_.flattest; }
   /// Its width and height.
   [[nodiscard]] Vec2 extent() const;
 
@@ -65,10 +65,10 @@ class Character {
   [[nodiscard]] QueryFilter filter() const { return {.mask = manner_.mask & shape_.surface.mask, .exclude = entity_}; }
   [[nodiscard]] bool meets(Entity collider, Entity body) const;
   [[nodiscard]] bool is_debris(const Collider2D& collider, Entity body) const;
-  [[nodiscard]] bool one_way_holds(const Separation& piece) const;
-  [[nodiscard]] std::vector<Separation> near(Vec2 position) const;
-  [[nodiscard]] std::optional<Vec2> ledge_under(const Separation& corner) const;
-  [[nodiscard]] std::optional<Vec2> push_from(const std::vector<Separation>& pieces) const;
+  [[nodiscard]] bool one_way_holds(const Separation2D& piece) const;
+  [[nodiscard]] std::vector<Separation2D> near(Vec2 position) const;
+  [[nodiscard]] std::optional<Vec2> ledge_under(const Separation2D& corner) const;
+  [[nodiscard]] std::optional<Vec2> push_from(const std::vector<Separation2D>& pieces) const;
   [[nodiscard]] float room_to_leave(Vec2 from, Vec2 heading, float reach) const;
   [[nodiscard]] bool has_room(Vec2 position) const;
 

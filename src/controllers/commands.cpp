@@ -27,27 +27,23 @@ bool command_motion(World& world, Entity body, std::string_view writer, const Mo
   return true;
 }
 
-void detail::commit_motions(World& world, Query<Added<Collider2D>> newcomers) {
-  if (world.query<const CommandedMotion>().empty()) return;
-  if (!newcomers.empty()) refresh_colliders(world);
-  const auto given = [](float figure) { return figure >= 0 ? std::optional(figure) : std::nullopt; };
-  world.each([&](Entity body, CommandedMotion& motion, Transform& transform) {
-    const MotionCommand command = std::exchange(motion.command, {});
-    motion.writer = {};
-    if (command.kind == MotionCommand::Kind::place) {
-      motion.velocity = {};
-      motion.result = {.movement = command.value - transform.xy()};
-      place_body(world, body, command.value);
-      return;
-    }
-    motion.velocity = command.value;
-    motion.result = move_character(world, body, command.value * world.time().dt,
-                                   {.step_height = given(motion.step_height),
-                                    .snap = given(motion.snap),
-                                    .corner_correction = motion.corner_correction,
-                                    .drop = command.drop,
-                                    .top_down = command.kind == MotionCommand::Kind::glide});
-  });
+void detail::commit_motion(World& world, Entity body, CommandedMotion& motion) {
+  const MotionCommand command = std::exchange(motion.command, {});
+  motion.writer = {};
+  if (command.kind == MotionCommand::Kind::place) {
+    motion.velocity = {};
+    motion.result = {.movement = command.value - world.get<const Transform>(body).xy()};
+    place_body(world, body, command.value);
+    return;
+  }
+  if (const char* fix = movement_fault(world, body)) fail("{}.", fix);
+  motion.velocity = command.value;
+  motion.result = move_character(world, body, command.value * world.time().dt,
+                                 {.step_height = motion.step_height,
+                                  .snap = motion.snap,
+                                  .corner_correction = motion.corner_correction,
+                                  .drop = command.drop,
+                                  .floating = command.kind == MotionCommand::Kind::glide});
 }
 
 template const Type& type_of<CommandedMotion>();

@@ -21,7 +21,7 @@ struct SystemParameter<const detail::InputOnDemand> {
 
 namespace {
 
-void read_intent(const SystemContext& context, const IntentFromInput& source, Intent& intent) {
+void read_intent(const SystemContext& context, const Intent2DFromInput& source, Intent2D& intent) {
   const Input input(context);
   const ActionMap& map = context.service<const ActionMap>();
   const auto read = [&](bool& held, std::string_view action, std::string_view own_name) {
@@ -45,18 +45,19 @@ void read_intent(const SystemContext& context, const IntentFromInput& source, In
 }  // namespace
 
 void detail::add_intent_system(World& world) {
-  const auto read_all = [](Query<const IntentFromInput, Intent> players, InputOnDemand input) {
-    players.each([&](const IntentFromInput& source, Intent& intent) { read_intent(*input.context, source, intent); });
+  const auto read_all = [](Query<const Intent2DFromInput, Intent2D> players, InputOnDemand input) {
+    players.each(
+        [&](const Intent2DFromInput& source, Intent2D& intent) { read_intent(*input.context, source, intent); });
   };
   world.system("controllers.intents", Stage::fixed, read_all).first().before("controllers");
 }
 
-void describe(Schema<IntentFromInput>& schema) {
-  schema.needs<Intent>();
-  schema.field(&IntentFromInput::seat).range(0, Actions::seat_limit - 1);
+void describe(Schema<Intent2DFromInput>& schema) {
+  schema.needs<Intent2D>();
+  schema.field(&Intent2DFromInput::seat).range(0, Actions::seat_limit - 1);
 }
 
-template const Type& type_of<Intent>();
-template const Type& type_of<IntentFromInput>();
+template const Type& type_of<Intent2D>();
+template const Type& type_of<Intent2DFromInput>();
 
 }  // namespace reprise

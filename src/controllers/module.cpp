@@ -5,18 +5,24 @@
 namespace reprise {
 namespace {
 
+void move_one(World& world, Entity entity, CommandedMotion& motion) { detail::commit_motion(world, entity, motion); }
+
 template <class Controller>
-using ControllerMove = void (*)(World&, Entity, Controller&, const Intent&);
+void move_one(World& world, Entity entity, Controller& controller) {
+  const auto* intent = world.find<const Intent2D>(entity);
+  if (intent == nullptr) return;
+  if (const char* fix = detail::movement_fault(world, entity)) fail("{}.", fix);
+  if (const auto wrong = validate(controller)) fail("{}", *wrong);
+  if (const auto wrong = validate(*intent)) fail("{}", *wrong);
+  detail::move_as_intended(world, entity, controller, *intent);
+}
 
 /// One that is set up wrongly stays where it is, and the others still move. `fault` keeps the first message.
 template <class Controller>
-void move_each(World& world, ControllerMove<Controller> move, std::string& fault) {
-  world.each([&](Entity entity, Controller& controller, const Intent& intent) {
+void move_each(World& world, std::string& fault) {
+  world.each([&](Entity entity, Controller& controller) {
     try {
-      if (const char* fix = detail::movement_fault(world, entity)) fail("{}.", fix);
-      if (const auto wrong = validate(controller)) fail("{}", *wrong);
-      if (const auto wrong = validate(intent)) fail("{}", *wrong);
-      move(world, entity, controller, intent);
+      move_one(world, entity, controller);
     } catch (const Error& error) {
       if (!fault.empty()) return;
       fault = fmt::format("{} can't be moved by its {}. {}", detail::character_name(world, entity),
@@ -25,12 +31,12 @@ void move_each(World& world, ControllerMove<Controller> move, std::string& fault
   });
 }
 
+template <class... Kinds>
 void move_characters(World& world, Query<Added<Collider2D>> newcomers) {
   // Or a character would start to fall through a floor that was spawned in this step.
   if (!newcomers.empty()) refresh_colliders(world);
   std::string fault;
-  move_each<Platformer2D>(world, detail::move_platformer, fault);
-  move_each<TopDown>(world, detail::move_top_down, fault);
+  (move_each<Kinds>(world, fault), ...);
   if (!fault.empty()) fail("{}", fault);
 }
 
@@ -39,8 +45,8 @@ void move_characters(World& world, Query<Added<Collider2D>> newcomers) {
 void Controllers::world(World& world) {
   if (world.space() == Space::world3d) return;
   detail::add_intent_system(world);
-  world.system("controllers", Stage::fixed, move_characters).last().before("physics2d");
-  world.system("controllers.commit", Stage::fixed, detail::commit_motions).last().before("physics2d");
+  world.system("controllers", Stage::fixed, move_characters<Platformer2D, TopDown>).last().before("physics2d");
+  world.system("controllers.commit", Stage::fixed, move_characters<CommandedMotion>).last().before("physics2d");
   world.system("controllers.ride", Stage::fixed, detail::ride).first().after("physics2d").before("transforms");
 }
 

@@ -25,17 +25,20 @@ struct Journey {
   float corner_correction;
   Vec2 position;
   std::optional<Footing> ground;
-  CharacterMove result;
+  CharacterMove2D result;
   /// It went over a step or a bend, so the straight line from where it began would cut a corner, and kick it.
   bool stepped = false;
 
-  void note(const Hit& hit) {
+  void note(const Hit2D& hit) {
     if (!result.hits.full()) result.hits.push_back(hit);
   }
-  void note_wall(const Hit& hit) { result.wall = hit.normal.x < 0 ? 1 : -1; }
+  void note_wall(const Hit2D& hit, float way) {
+    result.wall = way < 0 ? -1 : 1;
+    result.wall_normal = hit.normal;
+  }
 
   /// Goes as far as it can, and leaves in `rest` what it couldn't.
-  std::optional<Hit> advance(Vec2& rest) {
+  std::optional<Hit2D> advance(Vec2& rest) {
     const Sweep sweep = character.sweep(position, rest);
     rest -= sweep.end - position;
     position = sweep.end;
@@ -45,7 +48,7 @@ struct Journey {
   void glide(Vec2 desired) {
     Vec2 rest = desired;
     for (int turn = 0; turn < most_turns && dot(rest, desired) > 0; ++turn) {
-      const std::optional<Hit> hit = advance(rest);
+      const std::optional<Hit2D> hit = advance(rest);
       if (!hit) return;
       note(*hit);
       rest -= hit->normal * dot(rest, hit->normal);
@@ -87,7 +90,7 @@ struct Journey {
     for (int turn = 0; turn < most_turns; ++turn) {
       const Vec2 along = perpendicular(from.normal);
       Vec2 rest = along * (along.x * way < 0 ? -left : left);
-      const std::optional<Hit> hit = advance(rest);
+      const std::optional<Hit2D> hit = advance(rest);
       if (!hit) return;
       left = length(rest);
       const Footing next{hit->entity, hit->body, hit->point, hit->normal};
@@ -98,7 +101,7 @@ struct Journey {
         return;
       } else {
         note(*hit);
-        result.wall = static_cast<int>(way);
+        note_wall(*hit, way);
         return;
       }
     }
@@ -149,7 +152,7 @@ struct Journey {
     bool may_dodge = rising && corner_correction > 0;
     Vec2 rest = desired;
     for (int turn = 0; turn < most_turns; ++turn) {
-      const std::optional<Hit> hit = advance(rest);
+      const std::optional<Hit2D> hit = advance(rest);
       if (!hit) return 0;
       const Vec2 normal = hit->normal;
       const bool overhead = character.height_of(normal) < ceiling_height;
@@ -160,7 +163,7 @@ struct Journey {
         result.ceiling = result.ceiling || overhead;
         rest.y = -normal.x * rest.x / normal.y;
       } else {
-        if (normal.x * desired.x < 0) note_wall(*hit);
+        if (normal.x * desired.x < 0) note_wall(*hit, desired.x);
         rest.x = -normal.y * rest.y / normal.x;
       }
       rest = clamp_length(rest, 2 * length(desired));
@@ -174,7 +177,7 @@ struct Journey {
   [[nodiscard]] bool nears_loose_ground(const World& world) const {
     if (!ground) return false;
     if (detail::is_dynamic(world, ground->body)) return true;
-    const std::optional<Hit> next = character.sweep(position, result.movement).hit;
+    const std::optional<Hit2D> next = character.sweep(position, result.movement).hit;
     return next && detail::is_dynamic(world, next->body) && character.height_of(next->normal) > 0.2f;
   }
 
@@ -194,67 +197,69 @@ struct Journey {
 };
 
 /// Brings each dynamic body in the way up to the character's speed, as far as the force allows.
-void push_bodies(World& world, const CharacterMove& move, Vec2 desired, float force, bool top_down) {
+void push_bodies(World& world, const CharacterMove2D& move, Vec2 desired, float force, bool floating) {
   const float dt = world.time().dt;
   List<Entity, 8> pushed;
-  for (const Hit& hit : move.hits) {
+  for (const Hit2D& hit : move.hits) {
     if (!detail::is_dynamic(world, hit.body) || pushed.contains(hit.body)) continue;
-    if (!top_down && abs(hit.normal.x) < 0.5f) continue;
+    if (!floating && abs(hit.normal.x) < 0.5f) continue;
     pushed.push_back(hit.body);
-    const Vec2 way = top_down ? -hit.normal : Vec2(hit.normal.x < 0 ? 1 : -1, 0);
+    const Vec2 way = floating ? -hit.normal : Vec2(hit.normal.x < 0 ? 1 : -1, 0);
     const float closing = dot(desired / dt - velocity_at(world, hit.body, hit.point), way);
     const float impulse = std::min(closing * mass_of(world, hit.body), force * dt);
     if (impulse > 0) apply_impulse(world, hit.body, way * impulse);
   }
 }
 
-void report_bumps(World& world, Entity character, const CharacterMove& move) {
+void report_bumps(World& world, Entity character, const CharacterMove2D& move) {
   List<Entity, 8> reported;
-  for (const Hit& hit : move.hits) {
+  for (const Hit2D& hit : move.hits) {
     if (reported.contains(hit.entity)) continue;
     reported.push_back(hit.entity);
-    world.emit(Bumped{character, hit});
+    world.emit(Bumped2D{character, hit});
   }
 }
 
-detail::Manner manner_of(const World& world, Entity character, Vec2 desired, const MoveOptions& options) {
+detail::Manner manner_of(const World& world, Entity character, Vec2 desired, const MoveOptions2D& options) {
   const auto require = [&](bool good, std::string_view what) {
     if (!good) fail("{} can't be moved: {}.", detail::character_name(world, character), what);
   };
   const auto is_size = [](float value) { return value >= 0 && value <= 1e9f; };
+  const auto is_figure = [&](float value) { return value == usual_figure || is_size(value); };
   require(is_size(length(desired)), "its movement must be a number, up to 1e9 long");
   require(options.steepest >= 0 && options.steepest <= 1.5f, "steepest must be from 0 to 1.5. It is in radians");
-  require(is_size(options.step_height.value_or(0)), "step_height must be from 0 to 1e9");
-  require(is_size(options.snap.value_or(0)), "snap must be from 0 to 1e9");
+  require(is_figure(options.step_height), "step_height must be from 0 to 1e9, or usual_figure");
+  require(is_figure(options.snap), "snap must be from 0 to 1e9, or usual_figure");
   require(is_size(options.corner_correction), "corner_correction must be from 0 to 1e9");
-  require(is_size(options.push_force.value_or(0)), "push_force must be from 0 to 1e9");
+  require(is_figure(options.push_force), "push_force must be from 0 to 1e9, or usual_figure");
   return {.mask = options.mask,
           .flattest = cos(options.steepest) - 1e-4f,
           .perches = options.step_height != 0.f,
-          .top_down = options.top_down,
-          .ignores_one_way = options.drop || options.top_down,
+          .floating = options.floating,
+          .ignores_one_way = options.drop || options.floating,
           .rising = desired.y * detail::up_of(world) > 0};
 }
 
 }  // namespace
 
-CharacterMove move_character(World& world, Entity character, Vec2 desired, const MoveOptions& options) {
+CharacterMove2D move_character(World& world, Entity character, Vec2 desired, const MoveOptions2D& options) {
   const detail::Manner manner = manner_of(world, character, desired, options);
   const Character shape(world, character, manner);
   const Vec2 start = world.get<const Transform>(character).xy();
+  const auto figure = [&](float given, float usual) { return given == usual_figure ? usual * shape.metre : given; };
   Journey journey{.character = shape,
-                  .step_height = options.step_height.value_or(detail::usual_step_metres * shape.metre),
-                  .snap = options.snap.value_or(detail::usual_snap_metres * shape.metre),
+                  .step_height = figure(options.step_height, detail::usual_step_metres),
+                  .snap = figure(options.snap, detail::usual_snap_metres),
                   .corner_correction = options.corner_correction,
                   .position = start};
-  CharacterMove& move = journey.result;
+  CharacterMove2D& move = journey.result;
   if (shape.give_way(journey.position)) {
     const std::optional<Vec2> way_out = shape.way_out(journey.position);
     journey.position = way_out.value_or(journey.position);
     move.stuck = !way_out;
   }
   detail::notice_teleport(world, character);
-  if (!move.stuck) options.top_down ? journey.glide(desired) : journey.travel(desired);
+  if (!move.stuck) options.floating ? journey.glide(desired) : journey.travel(desired);
 
   move.movement = journey.position - start;
   if (const std::optional<Footing>& ground = journey.ground) {
@@ -265,14 +270,14 @@ CharacterMove move_character(World& world, Entity character, Vec2 desired, const
   }
   world.get<Transform>(character).set_xy(journey.position);
   if (journey.stepped || journey.nears_loose_ground(world)) place_body(world, character, journey.position);
-  const float force = options.push_force.value_or(detail::usual_push_newtons * shape.metre);
-  push_bodies(world, move, desired, force, options.top_down);
+  const float force = figure(options.push_force, detail::usual_push_newtons);
+  push_bodies(world, move, desired, force, options.floating);
   report_bumps(world, character, move);
   detail::book_ride(world, character, manner, journey.ground);
   return move;
 }
 
-std::optional<Hit> probe_character(const World& world, Entity character, Vec2 offset, const MoveOptions& options) {
+std::optional<Hit2D> probe_character(const World& world, Entity character, Vec2 offset, const MoveOptions2D& options) {
   const Character shape(world, character, manner_of(world, character, offset, options));
   return shape.sweep(world.get<Transform>(character).xy(), offset).hit;
 }

@@ -27,19 +27,19 @@ struct PlatformerStep {
   World& world;
   Entity entity;
   Platformer2D& hero;
-  const Intent& intent;
+  const Intent2D& intent;
   float dt = world.time().dt;
   float up = detail::up_of(world);
   float rise = hero.velocity.y * up;
   float stick = clamp(intent.move.x, -1, 1);
-  MoveOptions options{.steepest = hero.steepest,
-                      .step_height = hero.step_height,
-                      .snap = hero.snap,
-                      .corner_correction = hero.corner_correction,
-                      .push_force = hero.push_force};
+  MoveOptions2D options{.steepest = hero.steepest,
+                        .step_height = hero.step_height,
+                        .snap = hero.snap,
+                        .corner_correction = hero.corner_correction,
+                        .push_force = hero.push_force};
 
-  [[nodiscard]] bool is_sheer(const Hit& hit) const {
-    return abs(hit.normal.y) < 0.26f && !detail::is_dynamic(world, hit.body) && !world.has<Intent>(hit.body);
+  [[nodiscard]] bool is_sheer(const Hit2D& hit) const {
+    return abs(hit.normal.y) < 0.26f && !detail::is_dynamic(world, hit.body) && !world.has<Intent2D>(hit.body);
   }
 
   [[nodiscard]] int wall_in_reach() const {
@@ -69,12 +69,12 @@ struct PlatformerStep {
     rise += std::max(0.f, hero.ground_velocity.y * up);
   }
 
-  void take_off(Jumped::From from) {
+  void take_off(Jumped2D::From from) {
     rise = 2 * hero.jump_height / hero.rise_seconds;
     if (hero.grounded) leave_ground();
     hero.jumping = true;
     hero.memory.buffer = hero.memory.coyote = 0;
-    world.emit(Jumped{entity, from});
+    world.emit(Jumped2D{entity, from});
   }
 
   void jump() {
@@ -83,16 +83,16 @@ struct PlatformerStep {
     memory.buffer = pressed ? 1 + detail::steps_in(hero.buffer_seconds, dt) : std::max(0, memory.buffer - 1);
     if (memory.buffer == 0 || hero.jump_height == 0) return;
     if (hero.grounded || memory.coyote > 0) {
-      take_off(Jumped::From::ground);
+      take_off(Jumped2D::From::ground);
     } else if (const int wall = hero.wall_jump ? wall_in_reach() : 0; wall != 0) {
       hero.facing = -wall;
       hero.velocity.x = static_cast<float>(-wall) * hero.wall_jump_speed;
       hero.drift = 0;
       memory.steering_lock = detail::steps_in(hero.wall_jump_seconds, dt);
-      take_off(Jumped::From::wall);
+      take_off(Jumped2D::From::wall);
     } else if (pressed && hero.air_jumps_used < hero.air_jumps) {
       ++hero.air_jumps_used;
-      take_off(Jumped::From::air);
+      take_off(Jumped2D::From::air);
     }
   }
 
@@ -112,11 +112,11 @@ struct PlatformerStep {
     return (before + turned) / 2 * rising_seconds + (turned + rise) / 2 * (dt - rising_seconds);
   }
 
-  void meet_walls(const CharacterMove& move) {
+  void meet_walls(const CharacterMove2D& move) {
     hero.sliding = 0;
     if (move.wall == 0) return;
     const auto side = static_cast<float>(move.wall);
-    for (const Hit& hit : move.hits) {
+    for (const Hit2D& hit : move.hits) {
       if (hit.normal.x * side >= 0 || detail::is_dynamic(world, hit.body)) continue;
       if (hero.velocity.x * side > 0) hero.velocity.x = 0;
       if (hero.drift * side > 0) hero.drift = 0;
@@ -124,9 +124,9 @@ struct PlatformerStep {
     }
   }
 
-  void meet_ground(const CharacterMove& move) {
+  void meet_ground(const CharacterMove2D& move) {
     if (move.grounded) {
-      if (!hero.grounded) world.emit(Landed{entity, move.ground, std::max(0.f, move.ground_velocity.y * up - rise)});
+      if (!hero.grounded) world.emit(Landed2D{entity, move.ground, std::max(0.f, move.ground_velocity.y * up - rise)});
       rise = hero.drift = 0;
       hero.air_jumps_used = hero.memory.steering_lock = 0;
     } else if (hero.grounded) {
@@ -155,7 +155,7 @@ struct PlatformerStep {
     options.drop = intent.drop || drop > 0;
 
     const float climb = fall();
-    const CharacterMove move =
+    const CharacterMove2D move =
         move_character(world, entity, {(hero.velocity.x + hero.drift) * dt, climb * up}, options);
     if (move.ceiling) rise = std::min(rise, 0.f);
     if (move.stuck) rise = 0;
@@ -167,7 +167,7 @@ struct PlatformerStep {
 
 }  // namespace
 
-void detail::move_platformer(World& world, Entity entity, Platformer2D& hero, const Intent& intent) {
+void detail::move_as_intended(World& world, Entity entity, Platformer2D& hero, const Intent2D& intent) {
   fill_usual(world, hero, platformer_figures);
   PlatformerStep{world, entity, hero, intent}.run();
 }
@@ -176,7 +176,7 @@ void Platformer2D::on_add(World& world, Entity entity) { detail::add_kinematic_b
 
 void describe(Schema<Platformer2D>& schema) {
   using P = Platformer2D;
-  schema.needs<Transform, Intent>();
+  schema.needs<Transform, Intent2D>();
   for (const auto& figure : platformer_figures) schema.field(figure.field).range(usual_figure, 1e6);
   for (const auto figure : {&P::sprint, &P::start_seconds, &P::stop_seconds, &P::air_control, &P::coyote_seconds,
                             &P::buffer_seconds, &P::wall_jump_seconds}) {

@@ -10,9 +10,9 @@
 namespace reprise::detail {
 
 void add_intent_system(World& world);
-void commit_motions(World& world, Query<Added<Collider2D>> newcomers);
-void move_platformer(World& world, Entity entity, Platformer2D& hero, const Intent& intent);
-void move_top_down(World& world, Entity entity, TopDown& hero, const Intent& intent);
+void commit_motion(World& world, Entity body, CommandedMotion& motion);
+void move_as_intended(World& world, Entity entity, Platformer2D& hero, const Intent2D& intent);
+void move_as_intended(World& world, Entity entity, TopDown& hero, const Intent2D& intent);
 
 inline void add_kinematic_body(World& world, Entity entity) {
   if (!world.has<Body2D>(entity)) world.add(entity, Body2D{.motion = Motion::kinematic});

@@ -41,7 +41,7 @@ Vec2 walk_step(TopDown& hero, Vec2 position, Vec2 stick, bool sprints, float dt)
 
 }  // namespace
 
-void detail::move_top_down(World& world, Entity entity, TopDown& hero, const Intent& intent) {
+void detail::move_as_intended(World& world, Entity entity, TopDown& hero, const Intent2D& intent) {
   fill_usual(world, hero, top_down_figures);
   const float dt = world.time().dt;
   const Vec2 stick = clamp_length(intent.move, 1);
@@ -50,7 +50,7 @@ void detail::move_top_down(World& world, Entity entity, TopDown& hero, const Int
     if (length(stick) > 0) hero.facing = direction(stick);
     if (pressed && hero.cooling == 0 && hero.dash_speed > 0) {
       hero.dashing = std::max(1, steps_in(hero.dash_seconds, dt));
-      world.emit(Dashed{entity, hero.facing});
+      world.emit(Dashed2D{entity, hero.facing});
     }
     hero.cooling = std::max(0, hero.cooling - 1);
   }
@@ -67,8 +67,8 @@ void detail::move_top_down(World& world, Entity entity, TopDown& hero, const Int
     step = walk_step(hero, world.get<const Transform>(entity).xy(), stick, intent.sprint, dt);
   }
 
-  const CharacterMove move = move_character(world, entity, step, {.push_force = hero.push_force, .top_down = true});
-  for (const Hit& hit : move.hits) {
+  const CharacterMove2D move = move_character(world, entity, step, {.push_force = hero.push_force, .floating = true});
+  for (const Hit2D& hit : move.hits) {
     if (!is_dynamic(world, hit.body)) hero.velocity -= hit.normal * std::min(0.f, dot(hero.velocity, hit.normal));
   }
 }
@@ -76,7 +76,7 @@ void detail::move_top_down(World& world, Entity entity, TopDown& hero, const Int
 void TopDown::on_add(World& world, Entity entity) { detail::add_kinematic_body(world, entity); }
 
 void describe(Schema<TopDown>& schema) {
-  schema.needs<Transform, Intent>();
+  schema.needs<Transform, Intent2D>();
   for (const auto& figure : top_down_figures) schema.field(figure.field).range(usual_figure, 1e6);
   for (const auto figure : {&TopDown::sprint, &TopDown::dash_seconds, &TopDown::dash_cooldown_seconds}) {
     schema.field(figure).range(0, 100);

@@ -65,7 +65,7 @@ void pose_wheels(World& world, std::string& fault) {
 
 void run_controllers_3d(World& world, Query<Added<Collider3D>> newcomers) {
   // Or a character would start to fall through a floor that was spawned in this step.
-  if (!newcomers.empty()) refresh_colliders_3d(world);
+  if (!newcomers.empty()) refresh_colliders(world);
   std::string fault;
   control_each<Character3D>(world, detail::move_character_3d, Motion::kinematic, fault);
   control_each<ArcadeVehicle>(world, detail::drive_vehicle, Motion::dynamic, fault);

@@ -76,9 +76,9 @@ struct VehicleStep {
       const float push = std::max(0.f, rate * (rate * (car.suspension - drop) + 2 * car.spring_damping * closing)) / 4;
       body.velocity += hit->normal * push * dt;
       tip(arm, hit->normal * push);
-      if (const float under = mass_of_3d(world, hit->body); under > 0) {
+      if (const float under = mass_of(world, hit->body); under > 0) {
         // All of a lorry's weight would fire a pebble through the floor.
-        apply_force(world, hit->body, -hit->normal * push * std::min(mass_of_3d(world, entity), 4 * under), hit->point);
+        apply_force(world, hit->body, -hit->normal * push * std::min(mass_of(world, entity), 4 * under), hit->point);
       }
       ++wheels_down;
       normal += hit->normal;

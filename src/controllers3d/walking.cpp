@@ -29,7 +29,7 @@ void CharacterStep::meet_walls(const CharacterMove3D& move) {
   for (const Hit3D& hit : move.hits) {
     const float slope = dot(hit.normal, hero_.up);
     // It keeps leaning on what it can push.
-    if (abs(slope) >= flattest || mass_of_3d(world_, hit.body) > 0) continue;
+    if (abs(slope) >= flattest || mass_of(world_, hit.body) > 0) continue;
     const Vec3 away = direction(square_to(hit.normal, hero_.up));
     level_ -= away * std::min(0.f, dot(level_, away));
     hero_.drift -= away * std::min(0.f, dot(hero_.drift, away));

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <reprise/core/detail/world_access.hpp>
+#include <reprise/grid/ground.hpp>
 #include <reprise/grid/mover.hpp>
 
 #include "grid/steps.hpp"
@@ -11,11 +12,8 @@
 namespace reprise {
 namespace {
 
-/// The world's axis that a grid's y lies along. In 3D the ground is xz.
-int row_axis(const World& world) { return world.space() == Space::world3d ? 2 : 1; }
-
 IVec2 cell_under(const World& world, const Grid& grid, const Transform& transform) {
-  return grid.cell_at({transform.position.x, transform.position[row_axis(world)]});
+  return grid.cell_at(on_ground(world, transform.position));
 }
 
 /// False, changing nothing, when there is no way.
@@ -108,7 +106,7 @@ void walk_mover(World& world, Entity entity, GridMover& mover, Transform& transf
   walk_cells(world, entity, mover, grid, mover.cells_per_second * dt);
   const Vec2 place = lerp(grid.center_of(mover.cell), grid.center_of(mover.next), mover.progress);
   transform.position.x = place.x;
-  transform.position[row_axis(world)] = place.y;
+  transform.position[detail::row_axis(world)] = place.y;
 }
 
 /// One that is set up wrongly stays where it is, and the others still walk.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 #include <memory>
 #include <queue>
 #include <tuple>
@@ -14,14 +15,17 @@ namespace {
 class Marks {
  public:
   explicit Marks(const Grid& grid)
-      : first_(grid.first), across_(grid.size.x / side + 1), pages_(across_ * (grid.size.y / side + 1)) {}
+      : first_(grid.first),
+        bits_(page_bits_for(grid.size)),
+        across_((grid.size.x >> bits_.x) + 1),
+        pages_(across_ * ((grid.size.y >> bits_.y) + 1)) {}
 
   /// 0 until the cell is reached.
   i64& operator[](IVec2 cell) {
-    const glm::uvec2 place(cell - first_);
-    std::unique_ptr<Page>& page = pages_[place.y / side * across_ + place.x / side];
+    const IVec2 place = cell - first_, which = place >> bits_, within = place - (which << bits_);
+    std::unique_ptr<Page>& page = pages_[which.y * across_ + which.x];
     if (!page) page = std::make_unique<Page>();
-    return (*page)[place.y % side * side + place.x % side];
+    return (*page)[within.y << bits_.x | within.x];
   }
 
   static i64 of(i64 cost, IVec2 step_back) { return (cost + 1) << 4 | detail::step_code(step_back); }
@@ -29,10 +33,18 @@ class Marks {
   static u8 step_back(i64 mark) { return mark & 15; }
 
  private:
-  static constexpr std::size_t side = 32;
-  using Page = std::array<i64, side * side>;
+  static constexpr int page_bits = 10;
+  using Page = std::array<i64, 1 << page_bits>;
+
+  /// Of a page's width and height. It is square unless the grid is too thin to fill that.
+  static IVec2 page_bits_for(IVec2 size) {
+    const auto thinner = static_cast<u32>(std::max(std::min(size.x, size.y), 1));
+    const int thin = std::min(static_cast<int>(std::bit_width(thinner - 1)), page_bits / 2);
+    return size.x < size.y ? IVec2(thin, page_bits - thin) : IVec2(page_bits - thin, thin);
+  }
 
   IVec2 first_;
+  IVec2 bits_;
   std::size_t across_;
   std::vector<std::unique_ptr<Page>> pages_;
 };

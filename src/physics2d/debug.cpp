@@ -1,5 +1,3 @@
-#include <reprise/physics2d/debug.hpp>
-
 #include "physics2d/simulation.hpp"
 
 namespace reprise {
@@ -25,6 +23,8 @@ class Sketch {
   }
 
  private:
+  void add(Vec2 from, Vec2 to, Color color) { lines_.push_back({{from, 0}, {to, 0}, color}); }
+
   void draw_shape(u32 slot) {
     const Proxy& proxy = cache_.proxies[slot];
     Color color = proxy.motion == Motion::fixed ? Color("#7fd98a") : Color("#6cb4ff");
@@ -34,21 +34,19 @@ class Sketch {
     for (const Piece& piece : cache_.pieces_of(state_, slot, {}, Region::of(proxy.bounds))) {
       draw_convex(piece.shape, piece.one_way ? Color("#5ce8e0") : color);
     }
-    if (proxy.form == Form::circle)
-      lines_.push_back({proxy.pose.position, proxy.pose.to_world({proxy.radius, 0}), color});
+    if (proxy.form == Form::circle) add(proxy.pose.position, proxy.pose.to_world({proxy.radius, 0}), color);
   }
 
   void draw_convex(const Convex& shape, Color color) {
     for (int at = 0; at < (shape.count == 2 && shape.radius == 0 ? 1 : shape.count); ++at) {
       const int next = shape.next(at);
       const Vec2 out = shape.normals[at] * shape.radius, corner = shape.points[next];
-      if (shape.count > 1) lines_.push_back({shape.points[at] + out, corner + out, color});
+      if (shape.count > 1) add(shape.points[at] + out, corner + out, color);
       if (shape.radius == 0) continue;
       const float arc = shape.count == 1 ? tau : abs(angle_of(unturned(shape.normals[next], shape.normals[at])));
       const float parts = std::ceil(arc * 5);
       for (int part = 0; part < parts; ++part) {
-        lines_.push_back(
-            {corner + rotated(out, arc * part / parts), corner + rotated(out, arc * (part + 1) / parts), color});
+        add(corner + rotated(out, arc * part / parts), corner + rotated(out, arc * (part + 1) / parts), color);
       }
     }
   }
@@ -57,9 +55,9 @@ class Sketch {
     constexpr Color color = "#f4f7ff";
     const Pose a = state_.bodies[joint.a].stance.pose(), b = state_.bodies[joint.b].stance.pose();
     const Vec2 from = a.to_world(joint.source.options.anchor_a), to = b.to_world(joint.anchor_b);
-    lines_.push_back({a.position, from, color.faded(0.35f)});
-    if (joint.b != 0) lines_.push_back({b.position, to, color.faded(0.35f)});
-    lines_.push_back({from, to, color});
+    add(a.position, from, color.faded(0.35f));
+    if (joint.b != 0) add(b.position, to, color.faded(0.35f));
+    add(from, to, color);
     const float size = 0.06f * cache_.tolerances.metre;
     for (const Vec2 anchor : {from, to})
       draw_convex(Convex::of(Collider2D::box(Vec2(2 * size))).placed({anchor}), color);
@@ -76,7 +74,7 @@ class Sketch {
       const Vec2 half = found.normal * (0.07f * tolerances.metre);
       for (int at = 0; at < 2; ++at) {
         const Vec2 point = origin + found.points[at];
-        if (found.gaps[at] <= tolerances.margin) lines_.push_back({point - half, point + half, "#ff5c7a"});
+        if (found.gaps[at] <= tolerances.margin) add(point - half, point + half, "#ff5c7a");
       }
     }
   }
@@ -89,10 +87,10 @@ class Sketch {
 }  // namespace
 }  // namespace physics
 
-std::vector<DebugLine> physics_lines(const World& world) {
-  const auto& state = world.resource<physics::State>();
+std::vector<DebugLine> physics::debug_lines(const World& world) {
+  const auto& state = world.resource<State>();
   if (state.bodies.empty()) return {};
-  return physics::Sketch(state, physics::Cache::of(state, physics::down_of(world))).draw();
+  return Sketch(state, Cache::of(state, down_of(world))).draw();
 }
 
 }  // namespace reprise

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "physics2d/simulation.hpp"
 
 namespace reprise {
@@ -14,13 +16,23 @@ PhysicsSettings2D settings_for(const Physics2D& options, const World& world) {
 
 }  // namespace
 
-void Physics2D::install(Game& game) const { settings_for(*this, game.world()); }
+void Physics2D::install(Game& game) const {
+  settings_for(*this, game.world());
+  game.provide<const detail::PhysicsCalls2D>(detail::PhysicsCalls2D{
+      {physics::body_mass, physics::body_center, physics::sync_for_queries, physics::debug_lines}});
+}
 
 void Physics2D::world(World& world) const {
   if (world.space() == Space::world3d) return;
   world.resource<physics::State>().settings = world.set_resource(settings_for(*this, world));
   const physics::Kernels* kernels = wide_lanes ? &physics::widest_kernels() : &physics::baseline_kernels;
   world.system(name, Stage::fixed, [kernels](World& own) { physics::run_step(own, *kernels); }).before("transforms");
+}
+
+void Physics2D::start(Game& game) {
+  if (std::ranges::all_of(game.worlds(), [](const World* each) { return each->space() == Space::world3d; })) {
+    fail("Physics2D steps 2D worlds, and this game has none. Use Physics3D, or add a 2D world.");
+  }
 }
 
 }  // namespace reprise

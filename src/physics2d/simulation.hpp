@@ -1,5 +1,8 @@
 #pragma once
 
+#include <reprise/physics/debug.hpp>
+#include <reprise/physics/detail/gravity.hpp>
+
 #include "physics2d/space/cache.hpp"
 
 namespace reprise::physics {
@@ -40,7 +43,13 @@ void sync_gravity(Simulation& simulation);
 Stance stance_below(const World& world, Entity entity, Entity& owner);
 /// From a body's components as they are now.
 MassProperties weigh(const World& world, Entity entity, const Body2D& body);
-Vec2 gravity_among(std::span<const PlacedField> fields, Vec2 gravity, Vec2 position);
+
+// ---- The module's PhysicsCalls
+
+float body_mass(const World& world, Entity body);
+Vec3 body_center(const World& world, Entity body);
+void sync_for_queries(World& world);
+std::vector<DebugLine> debug_lines(const World& world);
 
 // ---- A step
 

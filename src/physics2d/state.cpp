@@ -18,41 +18,41 @@ void describe(Schema<Body2D>& schema) {
 
 void describe(Schema<Collider2D>& schema) { schema.needs<Transform>(); }
 
-void describe(Schema<Surface>& schema) {
-  schema.field(&Surface::friction).range(0, 1e6);
-  schema.field(&Surface::restitution).range(0, 10);
-  schema.field(&Surface::density).range(0, 1e9);
-  schema.field(&Surface::rolling_resistance).range(0, 1e6);
+void describe(Schema<Surface2D>& schema) {
+  schema.field(&Surface2D::friction).range(0, 1e6);
+  schema.field(&Surface2D::restitution).range(0, 10);
+  schema.field(&Surface2D::density).range(0, 1e9);
+  schema.field(&Surface2D::rolling_resistance).range(0, 1e6);
 }
 
-void describe(Schema<JointOptions>& schema) {
-  for (const auto member : {&JointOptions::anchor_a, &JointOptions::anchor_b, &JointOptions::axis}) {
+void describe(Schema<JointOptions2D>& schema) {
+  for (const auto member : {&JointOptions2D::anchor_a, &JointOptions2D::anchor_b, &JointOptions2D::axis}) {
     schema.field(member).range(-1e9, 1e9);
   }
-  for (const auto member : {&JointOptions::lower, &JointOptions::upper, &JointOptions::motor_speed}) {
+  for (const auto member : {&JointOptions2D::lower, &JointOptions2D::upper, &JointOptions2D::motor_speed}) {
     schema.field(member).range(-1e9, 1e9);
   }
-  schema.field(&JointOptions::length).range(0, 1e9);
-  schema.field(&JointOptions::hertz).range(0, 1e4);
-  schema.field(&JointOptions::damping_ratio).range(0, 1e4);
-  schema.field(&JointOptions::motor_strength).range(0, 1e18);
+  schema.field(&JointOptions2D::length).range(0, 1e9);
+  schema.field(&JointOptions2D::hertz).range(0, 1e4);
+  schema.field(&JointOptions2D::damping_ratio).range(0, 1e4);
+  schema.field(&JointOptions2D::motor_strength).range(0, 1e18);
 }
 
 void describe(Schema<Joint2D>& schema) { schema.name("Joint2D"); }
 
-void describe(Schema<GravityField>& schema) {
+void describe(Schema<GravityField2D>& schema) {
   schema.needs<Transform>();
-  schema.field(&GravityField::strength).range(-1e9, 1e9);
-  schema.field(&GravityField::radius).range(0, 1e9);
-  schema.field(&GravityField::surface_radius).range(0, 1e9);
-  schema.field(&GravityField::acceleration).range(-1e9, 1e9);
-  schema.field(&GravityField::size).range(0, 1e9);
+  schema.field(&GravityField2D::strength).range(-1e9, 1e9);
+  schema.field(&GravityField2D::radius).range(0, 1e9);
+  schema.field(&GravityField2D::surface_radius).range(0, 1e9);
+  schema.field(&GravityField2D::acceleration).range(-1e9, 1e9);
+  schema.field(&GravityField2D::size).range(0, 1e9);
 }
 
 template const Type& type_of<Body2D>();
 template const Type& type_of<Collider2D>();
 template const Type& type_of<Joint2D>();
-template const Type& type_of<GravityField>();
+template const Type& type_of<GravityField2D>();
 template const Type& type_of<physics::State>();
 
 namespace physics {

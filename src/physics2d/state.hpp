@@ -96,7 +96,7 @@ struct Push {
 };
 
 struct PlacedField {
-  GravityField field;
+  GravityField2D field;
   Vec2 center{};
 };
 

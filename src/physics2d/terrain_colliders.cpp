@@ -21,7 +21,7 @@ u32 keep_terrain(World& world, Terrain terrain) {
 }
 
 Collider2D grid_collider(World& world, CellRange range, Vec2 cell, const std::function<TileShape(IVec2)>& shape_at,
-                         const Surface& surface) {
+                         const Surface2D& surface) {
   const IVec2 count = range.max - range.min;
   const u64 cells = static_cast<u64>(count.x) * static_cast<u64>(count.y);
   if (count.x < 0 || count.y < 0 || cells > Terrain::most_parts) {
@@ -68,7 +68,7 @@ const Terrain& grid_of(const World& world, Entity entity) {
 
 }  // namespace
 
-Collider2D Collider2D::polyline(World& world, const std::vector<Vec2>& points, const Surface& surface) {
+Collider2D Collider2D::polyline(World& world, const std::vector<Vec2>& points, const Surface2D& surface) {
   if (points.size() < 2 || points.size() > Terrain::most_parts) {
     fail("Collider2D::polyline has {} points, but it needs from 2 to {}.", points.size(), Terrain::most_parts);
   }
@@ -85,7 +85,7 @@ Collider2D Collider2D::polyline(World& world, const std::vector<Vec2>& points, c
 }
 
 Collider2D Collider2D::heightfield(World& world, const std::vector<float>& heights, float width,
-                                   const Surface& surface) {
+                                   const Surface2D& surface) {
   if (heights.size() < 2) fail("Collider2D::heightfield needs 2 heights or more.");
   if (!(width > 0 && width <= 1e7f)) fail("A heightfield's width must be a number above 0.");
   std::vector<Vec2> corners;
@@ -98,12 +98,12 @@ Collider2D Collider2D::heightfield(World& world, const std::vector<float>& heigh
 }
 
 Collider2D Collider2D::tiles(World& world, IVec2 count, Vec2 cell, const std::function<TileShape(IVec2)>& shape_at,
-                             const Surface& surface) {
+                             const Surface2D& surface) {
   return grid_collider(world, {{}, count}, cell, shape_at, surface);
 }
 
 Collider2D Collider2D::tiles(World& world, const std::vector<std::string_view>& rows, float cell,
-                             const Surface& surface) {
+                             const Surface2D& surface) {
   std::size_t widest = 0;
   for (const std::string_view row : rows) widest = std::max(widest, row.size());
   const auto shape_at = [&](IVec2 place) {
@@ -117,7 +117,7 @@ Collider2D Collider2D::tiles(World& world, const std::vector<std::string_view>& 
 }
 
 Collider2D Collider2D::tiles(World& world, const TileMap& map, const MapLayer& layer, float cell,
-                             const Surface& surface) {
+                             const Surface2D& surface) {
   if (layer.kind != MapLayer::Kind::tiles || layer.layout.kind != TileLayout::Kind::orthogonal) {
     fail("The layer '{}' can't be a collider: Collider2D::tiles takes an orthogonal layer of tiles.", layer.name);
   }
@@ -140,7 +140,7 @@ Collider2D Collider2D::tiles(World& world, const TileMap& map, const MapLayer& l
   }
   const float usual_scale = world.space() == Space::pixels2d ? 1 : 1 / 32.f;
   const float scale = cell != 0 ? cell / static_cast<float>(cell_pixels) : usual_scale;
-  Surface placed = surface;
+  Surface2D placed = surface;
   placed.offset += layer.offset * Vec2(scale, scale * physics::down_of(world));
   const CellRange range = (has_values ? layer.values : layer.cells).bounds();
   return grid_collider(world, range.empty() ? CellRange{} : range, Vec2(layer.layout.cell_size) * layer.scale * scale,

@@ -1,8 +1,6 @@
 #include <array>
 
-#include <reprise/physics3d/debug.hpp>
-
-#include "physics3d/state.hpp"
+#include "physics3d/simulation.hpp"
 
 namespace reprise {
 namespace physics3d {
@@ -75,7 +73,7 @@ struct Outliner {
     }
   }
 
-  std::vector<DebugLine3D>& lines;
+  std::vector<DebugLine>& lines;
   Stance stance;
   Color color;
 };
@@ -89,10 +87,9 @@ Color color_of(const Setup& setup, const Body& body, const Part& part) {
 }  // namespace
 }  // namespace physics3d
 
-std::vector<DebugLine3D> physics_lines_3d(const World& world) {
-  using namespace physics3d;
+std::vector<DebugLine> physics3d::debug_lines(const World& world) {
   const Ledger& ledger = world.resource<State>().ledger;
-  std::vector<DebugLine3D> lines;
+  std::vector<DebugLine> lines;
   for (u32 slot = 0; slot < ledger.bodies.size(); ++slot) {
     const Body& body = ledger.bodies[slot];
     for (const Part& part : ledger.setups[slot].parts) {

@@ -79,19 +79,20 @@ void place_body(World& world, Entity body, Vec3 position, std::optional<Quat> ro
   wake_near(simulation.mirror, slot);
 }
 
-float mass_of_3d(const World& world, Entity body) {
-  const Body3D* found = physics3d::dynamic_body(world, body);
-  return found != nullptr ? physics3d::mass_now(world, body, *found).mass : 0;
+float physics3d::body_mass(const World& world, Entity body) {
+  const Body3D* found = dynamic_body(world, body);
+  return found != nullptr ? mass_now(world, body, *found).mass : 0;
 }
 
-Vec3 center_of_mass(const World& world, Entity body) {
-  const Body3D* found = physics3d::dynamic_body(world, body);
+Vec3 physics3d::body_center(const World& world, Entity body) {
+  const Body3D* found = dynamic_body(world, body);
   const auto& transform = world.get<Transform>(body);
   if (found == nullptr) return transform.position;
-  return physics3d::Stance::of(transform).to_world(physics3d::mass_now(world, body, *found).center);
+  return Stance::of(transform).to_world(mass_now(world, body, *found).center);
 }
 
 Vec3 velocity_at(const World& world, Entity body, Vec3 point) {
+  detail::require_dimensions(world, "velocity_at", 3);
   const auto* found = world.find<Body3D>(body);
   if (found == nullptr || found->motion == Motion::fixed) return {};
   if (found->motion == Motion::kinematic) {
@@ -102,7 +103,7 @@ Vec3 velocity_at(const World& world, Entity body, Vec3 point) {
       return moved.velocity + cross(moved.spin, point - moved.stance.position);
     }
   }
-  return found->velocity + cross(found->spin, point - center_of_mass(world, body));
+  return found->velocity + cross(found->spin, point - physics3d::body_center(world, body));
 }
 
 void apply_impulse(World& world, Entity body, Vec3 impulse, std::optional<Vec3> point) {
@@ -118,7 +119,7 @@ void apply_impulse(World& world, Entity body, Vec3 impulse, std::optional<Vec3> 
 
 void apply_force(World& world, Entity body, Vec3 force, std::optional<Vec3> point) {
   if (!physics3d::takes_push(world, body, "apply_force", force, point)) return;
-  const Vec3 torque = point ? cross(*point - center_of_mass(world, body), force) : Vec3(0);
+  const Vec3 torque = point ? cross(*point - physics3d::body_center(world, body), force) : Vec3(0);
   world.resource<physics3d::State>().ledger.pushes.push_back({body, force, torque});
 }
 

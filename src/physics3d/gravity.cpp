@@ -40,26 +40,6 @@ std::vector<PlacedField> take_fields(Simulation& simulation) {
 
 }  // namespace
 
-Vec3 gravity_among(std::span<const PlacedField> fields, Vec3 gravity, Vec3 position) {
-  Vec3 sum{};
-  for (const auto& [field, center] : fields) {
-    const Vec3 inward = center - position;
-    if (field.kind == GravityField3D::Kind::directional) {
-      const Vec3 half = field.size / 2.f;
-      if (!(abs(inward.x) <= half.x && abs(inward.y) <= half.y && abs(inward.z) <= half.z)) continue;
-      sum += field.acceleration;
-    } else {
-      const float apart = length(inward);
-      if (!(apart <= field.radius)) continue;
-      const float nearness =
-          field.surface_radius > 0 && apart > field.surface_radius ? field.surface_radius / apart : 1;
-      sum += direction(inward) * (field.strength * nearness * nearness);
-    }
-    if (field.replaces) gravity = {};
-  }
-  return gravity + sum;
-}
-
 void sync_gravity(Simulation& simulation) {
   Ledger& ledger = simulation.ledger;
   const Vec3 old_gravity = std::exchange(ledger.settings, take_settings(simulation)).gravity;
@@ -70,8 +50,8 @@ void sync_gravity(Simulation& simulation) {
     const Body& body = ledger.bodies[slot];
     if (!body.asleep) continue;
     const Vec3 center = body.stance.to_world(mass_in(simulation.mirror, slot).center);
-    if (wakes_all ||
-        gravity_among(ledger.fields, old_gravity, center) != gravity_among(old_fields, old_gravity, center)) {
+    if (wakes_all || detail::gravity_among(ledger.fields, old_gravity, center) !=
+                         detail::gravity_among(old_fields, old_gravity, center)) {
       wake(simulation.mirror, slot);
     }
   }
@@ -80,11 +60,12 @@ void sync_gravity(Simulation& simulation) {
 }  // namespace physics3d
 
 Vec3 gravity_at(const World& world, Vec3 position) {
+  detail::require_dimensions(world, "gravity_at", 3);
   std::vector<physics3d::PlacedField> fields;
   world.each<With<Transform>>([&](Entity entity, const GravityField3D& field) {
     fields.push_back({field, physics3d::field_center(world, entity)});
   });
-  return physics3d::gravity_among(fields, world.resource<PhysicsSettings3D>().gravity, position);
+  return detail::gravity_among(fields, world.resource<PhysicsSettings3D>().gravity, position);
 }
 
 }  // namespace reprise

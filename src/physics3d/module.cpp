@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include <reprise/content/assets.hpp>
 #include <reprise/content/surroundings.hpp>
 #include <reprise/core/values.hpp>
 
@@ -27,6 +28,7 @@ PhysicsSettings3D settings_of(const Physics3D& options) {
 }
 
 float clear_distance_in(const World& world, const Surroundings::Sweep& sweep) {
+  if (world.space() != Space::world3d) return sweep.reach;
   // Casts are good to a tenth of this.
   constexpr float slack = 1e-3f;
   QueryFilter filter{.exclude = sweep.subject};
@@ -40,13 +42,17 @@ float clear_distance_in(const World& world, const Surroundings::Sweep& sweep) {
 }
 
 Vec3 up_in(const World& world, Vec3 position) {
-  const Vec3 gravity = gravity_at(world, position);
+  const Vec3 gravity = world.space() == Space::world3d ? gravity_at(world, position) : Vec3(0);
   return length(gravity) > 1e-6f ? -direction(gravity) : Vec3(0, 1, 0);
 }
 
 }  // namespace
 
-void Physics3D::install(Game&) const { settings_of(*this); }
+void Physics3D::install(Game& game) const {
+  settings_of(*this);
+  game.provide<const detail::PhysicsCalls3D>(detail::PhysicsCalls3D{
+      {physics3d::body_mass, physics3d::body_center, physics3d::sync_for_queries, physics3d::debug_lines}});
+}
 
 void Physics3D::world(World& world) const {
   if (world.space() != Space::world3d) return;
@@ -57,6 +63,10 @@ void Physics3D::world(World& world) const {
 void Physics3D::start(Game& game) const {
   if (std::ranges::none_of(game.worlds(), [](const World* each) { return each->space() == Space::world3d; })) {
     fail("Physics3D steps 3D worlds, and this game has none. Give its options `.space = Space::world3d`.");
+  }
+  for (const World* each : game.worlds()) {
+    if (each->space() != Space::world3d || !game.provides<Assets>()) continue;
+    physics3d::add_reload_system(game.world(each->name()));
   }
   if (!game.provides<Surroundings>()) game.provide<const Surroundings>(Surroundings{clear_distance_in, up_in});
 }

@@ -151,7 +151,7 @@ class Mover {
   }
 
   void push(const Hit3D& hit) {
-    const float mass = mass_of_3d(world_, hit.body), dt = world_.time().dt;
+    const float mass = mass_of(world_, hit.body), dt = world_.time().dt;
     if (mass == 0) return;
     const Vec3 way = direction(self_.level(-hit.normal));
     const float shortfall = dot(desired_ / dt - world_.get<const Body3D>(hit.body).velocity, way);

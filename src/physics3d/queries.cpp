@@ -15,6 +15,7 @@ Sieve sieve_of(const QueryFilter& filter) {
 }
 
 const State& queried_state(const World& world, std::string_view call, Vec3 position, const Collider3D* shape) {
+  detail::require_dimensions(world, call, 3);
   const auto& state = world.resource<State>();
   if (!is_within(position, furthest)) fail("{} needs a position that is numbers, within 10 million of 0.", call);
   if (shape == nullptr) return state;
@@ -83,9 +84,9 @@ std::vector<Separation3D> separations(const World& world, const Collider3D& shap
   return physics3d::near_query(world, "separations", shape, position, margin, filter);
 }
 
-void refresh_colliders_3d(World& world) {
-  physics3d::Simulation simulation(world);
-  physics3d::sync(simulation);
+void physics3d::sync_for_queries(World& world) {
+  Simulation simulation(world);
+  sync(simulation);
 }
 
 }  // namespace reprise

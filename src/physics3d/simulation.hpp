@@ -4,6 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include <reprise/physics/debug.hpp>
+#include <reprise/physics/detail/gravity.hpp>
+
 #include "physics3d/state.hpp"
 
 namespace reprise::physics3d {
@@ -37,9 +40,18 @@ inline Body3D options_of(Body3D body) {
   body.asleep = false;
   return body;
 }
-Vec3 gravity_among(std::span<const PlacedField> fields, Vec3 gravity, Vec3 position);
 /// Where a kinematic body's components send it in the coming step.
 Stance destination_of(const Transform& transform, const Body3D& body, float seconds);
+
+/// For a game with assets: has ModelColliders follow their models' reloads.
+void add_reload_system(World& world);
+
+// ---- The module's PhysicsCalls
+
+float body_mass(const World& world, Entity body);
+Vec3 body_center(const World& world, Entity body);
+void sync_for_queries(World& world);
+std::vector<DebugLine> debug_lines(const World& world);
 
 // ---- A step
 

@@ -85,7 +85,7 @@ class Step : Simulation {
       const Mass& mass = mass_in(mirror, slot);
       const Vec3 center = ledger.bodies[slot].stance.to_world(mass.center);
       const float weight = mass.mass * ledger.setups[slot].options.gravity_scale;
-      add_force(mirror, slot, gravity_among(ledger.fields, ledger.settings.gravity, center) * weight, {});
+      add_force(mirror, slot, detail::gravity_among(ledger.fields, ledger.settings.gravity, center) * weight, {});
     }
   }
 

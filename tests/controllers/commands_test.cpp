@@ -33,6 +33,7 @@ TEST_F(Commanding, AWallStopsAMoveWhoseVelocityIsKeptAndNotAPlacing) {
   step_with(MotionCommand::move({600, 0}));
   EXPECT_LT(at().x, 0.7f);
   EXPECT_EQ(motion().result.wall, 1);
+  EXPECT_TRUE(nearly(motion().result.wall_normal, {-1, 0}, 1e-3f));
   EXPECT_EQ(motion().velocity, Vec2(600, 0));
   step_with(MotionCommand::place({3, 1}));
   EXPECT_EQ(at(), Vec2(3, 1));
@@ -55,6 +56,17 @@ TEST_F(Commanding, WithNoCommandABodyRidesItsGround) {
   step_with(MotionCommand::place({10, 2.02f}));
   game.run(1);
   EXPECT_TRUE(nearly(at() - at(lift), {0, 0.51f}, 0.03f));
+}
+
+TEST_F(Commanding, ABodyThatCannotMoveIsNamedAndTheOthersMoveOn) {
+  const auto add = [&](float x, const Collider2D& shape, const char* name) {
+    return world.spawn(Transform::at(x, 5), shape, CommandedMotion{}, Label{name});
+  };
+  const Entity bad = add(3, Collider2D::circle(0.3f), "bad"), good = add(6, Collider2D::circle(0.3f), "good");
+  world.get<CommandedMotion>(bad).snap = -0.5f;
+  command_motion(world, good, "test", MotionCommand::glide({60, 0}));
+  EXPECT_THAT([&] { game.step(); }, refuses_with("'bad'", "snap", "usual_figure"));
+  EXPECT_NEAR(at(good).x, 7, 1e-3f);
 }
 
 TEST_F(Commanding, AMistakeSaysWhatToDo) {

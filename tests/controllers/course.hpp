@@ -43,10 +43,10 @@ struct Course {
     game.system("tally", Stage::fixed, count_events).after("controllers.ride");
   }
 
-  static void count_events(Reader<Jumped> jumps, Reader<Landed> landings, Reader<Dashed> dashes,
+  static void count_events(Reader<Jumped2D> jumps, Reader<Landed2D> landings, Reader<Dashed2D> dashes,
                            Reader<Crushed> crushes, Tally& tally) {
-    for (const Jumped jump : jumps) ++(jump.from == Jumped::From::wall ? tally.wall_jumps : tally.jumps);
-    for (const Landed landing : landings) tally.landing_speed = landing.speed;
+    for (const Jumped2D jump : jumps) ++(jump.from == Jumped2D::From::wall ? tally.wall_jumps : tally.jumps);
+    for (const Landed2D landing : landings) tally.landing_speed = landing.speed;
     for (const Crushed crush : crushes) tally.crushed_by = crush.by;
     tally.landings += landings.size();
     tally.dashes += dashes.size();
@@ -56,11 +56,11 @@ struct Course {
   Entity tiles(const std::vector<std::string_view>& rows) {
     return world.spawn(Transform::at(Vec2(0, rows.size() - 1) * units), Collider2D::tiles(world, rows, metre));
   }
-  Entity block(const Rect& box, const Surface& surface = {}) {
+  Entity block(const Rect& box, const Surface2D& surface = {}) {
     return world.spawn(Transform::at(box.center() * units), Collider2D::box(box.size() * metre, surface));
   }
   Entity floor() { return block({{-50, -1}, {50, 0}}); }
-  Entity platform(const Rect& box, Vec2 velocity, const Surface& surface = {}) {
+  Entity platform(const Rect& box, Vec2 velocity, const Surface2D& surface = {}) {
     const Entity made = block(box, surface);
     world.add(made, Body2D{.motion = Motion::kinematic}, Drifting{velocity * units});
     return made;
@@ -71,7 +71,7 @@ struct Course {
   }
 
   [[nodiscard]] Collider2D shape(float height = 1) const {
-    const Surface feet{.offset = Vec2(0, height / 2) * units};
+    const Surface2D feet{.offset = Vec2(0, height / 2) * units};
     if (options.build == Build::capsule) return Collider2D::capsule(0.3f * metre, height * metre, feet);
     return Collider2D::rounded_box(Vec2(0.6f, height) * metre, options.build == Build::box ? 0 : 0.1f * metre, feet);
   }
@@ -89,7 +89,7 @@ struct Course {
 
   [[nodiscard]] Vec2 at(Entity entity) const { return world.get<const Transform>(entity).xy() / units; }
   [[nodiscard]] Vec2 at() const { return at(hero); }
-  [[nodiscard]] Intent& intent() const { return world.get<Intent>(hero); }
+  [[nodiscard]] Intent2D& intent() const { return world.get<Intent2D>(hero); }
   [[nodiscard]] Platformer2D& state() const { return world.get<Platformer2D>(hero); }
   [[nodiscard]] const Tally& tally() const { return world.resource<Tally>(); }
 

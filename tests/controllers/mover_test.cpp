@@ -1,11 +1,12 @@
 #include <reprise/input.hpp>
 
 #include "course.hpp"
+#include "support/rewind.hpp"
 
 namespace reprise::test {
 namespace {
 
-CharacterMove move_by(Course& course, Vec2 metres, const MoveOptions& options = {}) {
+CharacterMove2D move_by(Course& course, Vec2 metres, const MoveOptions2D& options = {}) {
   course.game.step();
   return move_character(course.world, course.hero, metres * course.units, options);
 }
@@ -15,14 +16,14 @@ TEST(Mover, ItSaysWhatItMetAndNeverTunnels) {
     const Entity floor = course.floor(), wall = course.block({{40, 0}, {40.01f, 9}});
     course.block({{30, 5}, {40, 5.01f}});
     course.place({0, 50});
-    const CharacterMove fall = move_by(course, {0, -500});
+    const CharacterMove2D fall = move_by(course, {0, -500});
     EXPECT_EQ(fall.ground, floor);
     EXPECT_NEAR(fall.movement.y / course.units.y, -49.99f, 0.005f);
-    const CharacterMove run = move_by(course, {500, 0});
+    const CharacterMove2D run = move_by(course, {500, 0});
     EXPECT_TRUE(run.grounded && run.wall == 1 && !run.ceiling);
     ASSERT_EQ(run.hits.size(), 1);
     EXPECT_EQ(run.hits[0].entity, wall);
-    const CharacterMove leap = move_by(course, {0, 500});
+    const CharacterMove2D leap = move_by(course, {0, 500});
     EXPECT_TRUE(leap.ceiling && !leap.grounded);
     EXPECT_TRUE(nearly(course.at(), {39.69f, 3.99f}, 0.005f));
   });
@@ -126,11 +127,11 @@ TEST(Mover, AShortTeleportLeavesWhatLiesBetween) {
 
 TEST(Mover, AnEventSaysWhatItRanInto) {
   Course course;
-  std::vector<Bumped> bumps;
+  std::vector<Bumped2D> bumps;
   course.game
       .system("bumps", Stage::fixed,
-              [&](Reader<Bumped> all) {
-                for (const Bumped& each : all) bumps.push_back(each);
+              [&](Reader<Bumped2D> all) {
+                for (const Bumped2D& each : all) bumps.push_back(each);
               })
       .after("controllers");
   const Entity floor = course.floor(), wall = course.block({{1, 0}, {2, 3}});
@@ -167,7 +168,7 @@ TEST(Intents, ASeatsActionsFillThem) {
   course.game.use(Actions{.map = {Action::axis("move", {}), Action::button("hop", {})}, .seats = 2});
   course.floor();
   course.stand({});
-  course.world.add(course.hero, IntentFromInput{.seat = 1, .jump = "hop"});
+  course.world.add(course.hero, Intent2DFromInput{.seat = 1, .jump = "hop"});
   auto& controls = course.game.service<Controls>();
   controls.join(1);
   controls.set_value("move", -1, 1);
@@ -191,7 +192,7 @@ TEST(ControllerMistakes, AreNamedAndTheOthersMoveOn) {
   expect_refusal([](World& world, Entity bad) { world.add(bad, Platformer2D{.rise_seconds = 0}); }, "rise_seconds");
   expect_refusal([](World& world, Entity bad) { world.add(bad, Platformer2D{.speed = -0.5f}); }, "speed is -0.5");
   expect_refusal([](World& world, Entity bad) { world.add(bad, TopDown{.grid = -1}); }, "grid");
-  expect_refusal([](World& world, Entity bad) { world.add(bad, Intent{.move = {NAN, 0}}); }, "move");
+  expect_refusal([](World& world, Entity bad) { world.add(bad, Intent2D{.move = {NAN, 0}}); }, "move");
   expect_refusal([](World& world, Entity bad) { world.add(bad, Body2D{}); }, "Motion::kinematic");
   expect_refusal([](World& world, Entity bad) { world.remove<Collider2D>(bad); }, "Collider2D");
   expect_refusal([](World& world, Entity bad) { world.add(bad, Collider2D::box({0, 1})); }, "size");
@@ -207,7 +208,7 @@ TEST(ControllerMistakes, AreNamedAndTheOthersMoveOn) {
 
 void mash_buttons(World& world) {
   Random& random = world.random("mash");
-  world.each([&](Intent& intent) {
+  world.each([&](Intent2D& intent) {
     if (random.chance(0.06f)) intent.move = {random.whole(-1, 1), random.whole(-1, 1)};
     if (random.chance(0.1f)) intent.jump = intent.dash = !intent.jump;
     intent.drop = random.chance(0.02f);
@@ -247,7 +248,7 @@ TEST(Mover, MashedButtonsNeverPutItInsideAnythingOrMakeItLeap) {
       ASSERT_LT(distance(course.at(), before), 0.5f);
       hovering = !course.state().grounded && course.at().y == before.y ? hovering + 1 : 0;
       ASSERT_LT(hovering, 4);
-      for (const Separation& piece :
+      for (const Separation2D& piece :
            separations(course.world, course.shape(), course.at() * course.units, 0, {.exclude = course.hero})) {
         ASSERT_TRUE(piece.one_way) << piece.distance;
       }
@@ -274,23 +275,10 @@ TEST(ControllerRewind, RestoringAtAnyStepAndRunningOnGivesTheSameHash) {
     if (time.step % 25 == 0) world.spawn(Transform::at(2, 4.5f), Collider2D::circle(0.2f), Platformer2D{});
   });
   Game& game = course.game.start();
-  std::vector<Snapshot> snapshots;
-  std::vector<u64> hashes;
-  for (int step = 0; step < steps + 6; ++step) {
-    snapshots.push_back(game.snapshot());
-    hashes.push_back(game.hash());
-    game.step();
-  }
+  Past past(game, steps + 6);
   EXPECT_GT(course.tally().jumps, 0);
-  for (int step = steps; step-- > 0;) {
-    game.restore(snapshots[step]);
-    Game other = game.fork();
-    other.decode(game.encode());
-    game.step(6);
-    other.step(6);
-    ASSERT_EQ(game.hash(), hashes[step + 6]) << step;
-    ASSERT_EQ(other.hash(), hashes[step + 6]) << step;
-  }
+  past.expect_repeats_from_anywhere(6);
+  past.expect_decoded_copies_to_repeat(6);
 }
 
 }  // namespace

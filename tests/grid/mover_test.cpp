@@ -4,6 +4,7 @@
 #include <reprise/grid.hpp>
 
 #include "support/refusal.hpp"
+#include "support/rewind.hpp"
 
 namespace reprise::test {
 namespace {
@@ -158,23 +159,10 @@ TEST(GridRewind, RestoringAtAnyStepAndRunningOnGivesTheSameHash) {
   game.system("bustle", Stage::fixed, bustle);
   game.system("log", Stage::fixed, log_walks).after("grid");
   game.start().world().set_resource(Grid{.size = {12, 12}, .shape = GridShape::hex_rows});
-  std::vector<Snapshot> snapshots;
-  std::vector<u64> hashes;
-  for (int step = 0; step < steps + 5; ++step) {
-    snapshots.push_back(game.snapshot());
-    hashes.push_back(game.hash());
-    game.step();
-  }
+  Past past(game, steps + 5);
   EXPECT_THAT(game.world().resource<WalkLog>().text, mentions("arrived", "blocked"));
-  for (int step = steps; step-- > 0;) {
-    game.restore(snapshots[step]);
-    Game other = game.fork();
-    other.decode(game.encode());
-    game.step(5);
-    other.step(5);
-    ASSERT_EQ(game.hash(), hashes[step + 5]) << step;
-    ASSERT_EQ(other.hash(), hashes[step + 5]) << step;
-  }
+  past.expect_repeats_from_anywhere(5);
+  past.expect_decoded_copies_to_repeat(5);
 }
 
 }  // namespace

@@ -80,7 +80,7 @@ TEST(BadInput, ACollider) {
 }
 
 TEST(BadInput, AJointOrAField) {
-  const auto joined = [](const JointOptions& options) {
+  const auto joined = [](const JointOptions2D& options) {
     return [options](Yard& yard, Entity it) { yard.world.add(it, Joint2D::slider(it, {}, options)); };
   };
   const auto to_the_dead = [](Yard& yard, Entity it) {
@@ -96,8 +96,8 @@ TEST(BadInput, AJointOrAField) {
       {"anchor_a", joined({.anchor_a = Vec2(not_a_number)})},
       {"options.axis", joined({.axis = {}})},
       {"options.lower", joined({.lower = 2, .upper = 1})},
-      {"GravityField.strength",
-       [](Yard& yard, Entity it) { yard.world.add(it, GravityField::point(not_a_number, 99)); }},
+      {"GravityField2D.strength",
+       [](Yard& yard, Entity it) { yard.world.add(it, GravityField2D::point(not_a_number, 99)); }},
   });
 }
 

@@ -5,14 +5,14 @@
 namespace reprise::test {
 namespace {
 
-std::vector<Collider2D> solids(const Surface& surface = {}) {
+std::vector<Collider2D> solids(const Surface2D& surface = {}) {
   return {Collider2D::box({1, 1}, surface), Collider2D::rounded_box({1, 1}, 0.2f, surface),
           Collider2D::circle(0.5f, surface), Collider2D::capsule(0.3f, 1, surface),
           Collider2D::convex({{-0.6f, -0.5f}, {0.6f, -0.5f}, {0.3f, 0.5f}, {-0.3f, 0.5f}}, surface)};
 }
 
 /// Each is level at a height of 0, from -20 to 20, and all but the first have a seam every half metre.
-Entity add_floor(Yard& yard, int kind, Surface surface = {}) {
+Entity add_floor(Yard& yard, int kind, Surface2D surface = {}) {
   if (kind == 0) return yard.fixture({0, -1}, Collider2D::box({40, 2}, surface));
   if (kind == 1) return yard.fixture({0, -1}, Collider2D::heightfield(yard.world, std::vector(81, 1.f), 40, surface));
   if (kind == 2) {
@@ -132,7 +132,7 @@ TEST(Terrain, AMapsValuesNameTheirShapes) {
   EXPECT_EQ(tile_at(yard.world, grid, {0, 1}), TileShape::empty);
   EXPECT_EQ(tile_at(yard.world, grid, {1, 1}), TileShape::solid);
   EXPECT_EQ(tile_at(yard.world, grid, {2, 1}), TileShape::one_way);
-  EXPECT_NEAR(raycast(yard.world, {8.5f, 0}, {0, -1}, 20).value_or(Hit{}).distance, 7.5, 1e-3);
+  EXPECT_NEAR(raycast(yard.world, {8.5f, 0}, {0, -1}, 20).value_or(Hit2D{}).distance, 7.5, 1e-3);
 }
 
 TEST(Terrain, AMapsTilesTakeTheirTypesAndFlips) {
@@ -149,7 +149,7 @@ TEST(Terrain, AMapsTilesTakeTheirTypesAndFlips) {
   const Entity grid = yard.fixture({0, 0}, Collider2D::tiles(yard.world, map, map.layer("walls"), 16));
   yard.game.step();
   for (int at = 0; at < 5; ++at) EXPECT_EQ(tile_at(yard.world, grid, {at, 0}), cases[at].second);
-  EXPECT_AT(raycast(yard.world, {20, -9}, {0, 1}, 99).value_or(Hit{}).point, Vec2(20, 12), 0.01f);
+  EXPECT_AT(raycast(yard.world, {20, -9}, {0, 1}, 99).value_or(Hit2D{}).point, Vec2(20, 12), 0.01f);
 }
 
 TEST(OneWay, LetsThingsUpAndCatchesThemComingDown) {
@@ -218,6 +218,20 @@ TEST(Colliders, PlacingAKinematicBodyPushesNothingOnTheWay) {
   EXPECT_EQ(yard.place(lift), Vec2(4, 0));
   EXPECT_EQ(yard.place(between), Vec2(2, 0));
   EXPECT_THAT([&] { place_body(yard.world, yard.world.spawn(), {}); }, refuses_with("has no Body2D"));
+}
+
+TEST(Colliders, PlacingABodyCanTurnItAndItsCentreOfMass) {
+  Yard yard(weightless);
+  const Collider2D plank = Collider2D::box({4, 0.2f}, {.offset = {2, 0}});
+  const Entity gate = yard.add({}, plank, kinematic), loose = yard.add({9, 0}, plank), ball = yard.ball({2, 2});
+  yard.game.step();
+  for (const Entity each : {gate, loose}) place_body(yard.world, each, yard.place(each), pi / 2);
+  EXPECT_NEAR(raycast(yard.world, {0, 9}, {0, -1}, 20)->point.y, 4, 0.01);
+  yard.game.step();
+  EXPECT_EQ(yard.body(ball).velocity, Vec2(0));
+  EXPECT_AT(Vec2(center_of_mass(yard.world, loose)), Vec2(9, 2), 1e-4f);
+  EXPECT_EQ(center_of_mass(yard.world, gate), Vec3(0));
+  EXPECT_THAT([&] { place_body(yard.world, gate, {}, NAN); }, refuses_with("place_body needs numbers"));
 }
 
 TEST(Compounds, ChildrenWeighAndCollideAsOneBody) {
@@ -320,7 +334,7 @@ TEST(Layers, EachMustBeInTheOthersMask) {
 
 TEST(Gravity, APlanetHoldsAnOrbitAndThingsOnItsSurface) {
   Yard yard;
-  GravityField field = GravityField::point(16, 20);
+  GravityField2D field = GravityField2D::point(16, 20);
   field.surface_radius = 2;
   yard.world.add(yard.fixture({5, 5}, Collider2D::circle(2)), field);
   EXPECT_AT(gravity_at(yard.world, {9, 5}), Vec2(-4, 0), 1e-5f);
@@ -335,13 +349,13 @@ TEST(Gravity, ZonesAddUpAndWakeWhatIsInThem) {
   yard.ground();
   const Entity inside = yard.crate({0, 0.5f}), outside = yard.crate({9, 0.5f});
   yard.game.run(1);
-  GravityField draught = GravityField::directional({0, 12}, {4, 40});
+  GravityField2D draught = GravityField2D::directional({0, 12}, {4, 40});
   draught.replaces = false;
   yard.world.spawn(Transform{}, draught);
   yard.game.run(1);
   EXPECT_NEAR(yard.body(inside).velocity.y, 12 - earth, 0.01);
   EXPECT_TRUE(yard.body(outside).asleep);
-  yard.world.spawn(Transform{}, GravityField::directional({1, 0}, {2, 2}));
+  yard.world.spawn(Transform{}, GravityField2D::directional({1, 0}, {2, 2}));
   EXPECT_EQ(gravity_at(yard.world, {}), Vec2(1, 12));
   yard.world.resource<PhysicsSettings2D>().gravity = {0, 3};
   yard.game.run(1);

@@ -12,7 +12,7 @@ TEST(Contacts, AStartHasItsPointNormalAndImpulseAndOneEnd) {
     const Entity ball = yard.ball({3, 1 + phase * 0.009f}, {.velocity = {0, -6}, .mass = 2});
     yard.game.run(1);
     ASSERT_EQ(yard.starts.size(), 1);
-    const CollisionStart start = yard.starts[0];
+    const CollisionStart2D start = yard.starts[0];
     EXPECT_THAT((std::array{start.a, start.b}), testing::UnorderedElementsAre(ground, ball));
     EXPECT_AT(start.point, Vec2(3, 0), 0.06f);
     EXPECT_AT(start.normal, Vec2(0, start.a == ground ? 1 : -1), 1e-5f);

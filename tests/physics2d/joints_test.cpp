@@ -106,7 +106,7 @@ TEST(Spring, SwingsAtItsFrequency) {
 
 TEST(Spring, SagsUnderItsLoadUnlessALimitOrAMotorHoldsIt) {
   Yard yard;
-  const auto hang = [&](float x, JointOptions options) {
+  const auto hang = [&](float x, JointOptions2D options) {
     const Entity bob = yard.ball({x, -2});
     options.anchor_b = {x, 0};
     options.hertz = options.damping_ratio = 1;

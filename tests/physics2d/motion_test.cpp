@@ -237,7 +237,7 @@ TEST(Continuous, ABulletAt200MetresASecondNeverPassesAThinWall) {
     // The fourth wall is dynamic, which only a bullet heeds.
     const int kind = shot % 4;
     const Entity wall = kind < 3 ? yard.fixture({0, 0}, walls[kind]) : yard.add({0, 0}, walls[0], {.mass = 1000});
-    const Surface surface{.restitution = shot % 5 / 5.f};
+    const Surface2D surface{.restitution = shot % 5 / 5.f};
     const Collider2D shapes[]{Collider2D::circle(0.05f, surface), Collider2D::box({0.3f, 0.05f}, surface),
                               Collider2D::capsule(0.03f, 0.4f, surface)};
     const float start = random.between(-9.f, -1.f), aim = random.between(-1.f, 1.f), spin = random.between(-40.f, 40.f);

@@ -5,9 +5,9 @@
 namespace reprise::test {
 namespace {
 
-std::vector<Entity> entities_in(const std::vector<Hit>& hits) {
+std::vector<Entity> entities_in(const std::vector<Hit2D>& hits) {
   std::vector<Entity> entities(hits.size());
-  std::ranges::transform(hits, entities.begin(), &Hit::entity);
+  std::ranges::transform(hits, entities.begin(), &Hit2D::entity);
   return entities;
 }
 
@@ -26,7 +26,7 @@ TEST(Queries, RaysAndCastsMeetEveryKindOfCollider) {
   yard.game.step();
   for (const Entity target : targets) {
     const Vec2 top = yard.place(target) + Vec2(0, 1), from = top + Vec2(0, 4);
-    const Hit ray = raycast(yard.world, from, {0, -7}, 10).value_or(Hit{});
+    const Hit2D ray = raycast(yard.world, from, {0, -7}, 10).value_or(Hit2D{});
     EXPECT_EQ(ray.entity, target);
     EXPECT_NEAR(ray.distance, 4, 1e-3);
     EXPECT_AT(ray.point, top, 1e-3f);
@@ -34,7 +34,7 @@ TEST(Queries, RaysAndCastsMeetEveryKindOfCollider) {
     EXPECT_FALSE(raycast(yard.world, from, {0, -1}, 3.9f));
     EXPECT_FALSE(raycast(yard.world, from, {0, 1}, 10));
     for (const Collider2D& probe : std::span(shapes).first(5)) {
-      const Hit cast = shapecast(yard.world, probe, from, {0, -1}, 10).value_or(Hit{});
+      const Hit2D cast = shapecast(yard.world, probe, from, {0, -1}, 10).value_or(Hit2D{});
       EXPECT_EQ(cast.entity, target);
       EXPECT_NEAR(cast.distance, 3, 1e-3);
       EXPECT_AT(cast.normal, Vec2(0, 1), 1e-3f);
@@ -55,12 +55,12 @@ TEST(Queries, ACastStopsWhereOverlapBegins) {
   yard.game.step();
   int hits = 0;
   for (int cast = 0; cast < 400; ++cast) {
-    const Surface turned{.angle = random.between(0, tau)};
+    const Surface2D turned{.angle = random.between(0, tau)};
     const Collider2D probe =
         cast % 2 == 0 ? Collider2D::box({0.6f, 0.3f}, turned) : Collider2D::capsule(0.1f, 1, turned);
     const Vec2 from{random.between(0, 21), random.between(0, 21)}, heading = from_angle(random.between(0, tau));
     if (!overlap(yard.world, probe, from).empty()) continue;
-    const std::optional<Hit> hit = shapecast(yard.world, probe, from, heading, 6);
+    const std::optional<Hit2D> hit = shapecast(yard.world, probe, from, heading, 6);
     for (int part = 1; part <= 20; ++part) {
       const float gone = ((hit ? hit->distance : 6) - 0.002f) * part / 20;
       ASSERT_THAT(overlap(yard.world, probe, from + heading * gone), testing::IsEmpty()) << cast;
@@ -100,7 +100,7 @@ TEST(Queries, FilterByLayerBodyAndSensor) {
   yard.world.set_parent(nose, ship);
   yard.game.step();
   const auto first = [&](const QueryFilter& filter) {
-    return raycast(yard.world, {}, {1, 0}, 20, filter).value_or(Hit{});
+    return raycast(yard.world, {}, {1, 0}, 20, filter).value_or(Hit2D{});
   };
   EXPECT_EQ(first({}).entity, nose);
   EXPECT_EQ(first({}).body, ship);
@@ -116,14 +116,14 @@ TEST(Queries, SeeWhatIsNewAfterAStepOrARefresh) {
   const Entity ground = yard.ground();
   EXPECT_FALSE(raycast(yard.world, {0, 5}, {0, -1}, 9));
   refresh_colliders(yard.world);
-  const std::vector<Separation> near = separations(yard.world, Collider2D::circle(1), {0, 0.75f}, 0.1f);
+  const std::vector<Separation2D> near = separations(yard.world, Collider2D::circle(1), {0, 0.75f}, 0.1f);
   ASSERT_EQ(near.size(), 1);
   EXPECT_EQ(near[0].entity, ground);
   EXPECT_NEAR(near[0].distance, -0.25, 1e-4);
   EXPECT_AT(near[0].normal, Vec2(0, 1), 1e-5f);
   const Entity ball = yard.ball({0, 20});
   yard.game.run(1);
-  EXPECT_NEAR(raycast(yard.world, {0, 30}, {0, -1}, 30).value_or(Hit{}).point.y, yard.place(ball).y + 0.5f, 1e-3);
+  EXPECT_NEAR(raycast(yard.world, {0, 30}, {0, -1}, 30).value_or(Hit2D{}).point.y, yard.place(ball).y + 0.5f, 1e-3);
 }
 
 TEST(DebugLines, TraceEachOutline) {
@@ -143,7 +143,7 @@ TEST(DebugLines, TraceEachOutline) {
     float sum = 0;
     for (const DebugLine& line : physics_lines(yard.world)) {
       sum += distance(line.from, line.to);
-      EXPECT_AT(line.from, Vec2(50), 5.01f);
+      EXPECT_AT(Vec2(line.from), Vec2(50), 5.01f);
     }
     EXPECT_NEAR(sum, around, 0.02);
     yard.world.despawn(entity);
@@ -157,12 +157,12 @@ TEST(DebugLines, ShowSleepContactsAndJointsWithoutChangingTheWorld) {
   yard.game.step();
   const std::vector<DebugLine> awake = physics_lines(yard.world);
   ASSERT_EQ(awake.size(), 4 + 4 + 2);
-  EXPECT_AT((awake.back().from + awake.back().to) / 2.f, Vec2(awake.back().to.x > 0 ? 0.5f : -0.5f, 0), 0.01f);
+  EXPECT_AT(Vec2(awake.back().from + awake.back().to) / 2.f, Vec2(awake.back().to.x > 0 ? 0.5f : -0.5f, 0), 0.01f);
   yard.world.spawn(Joint2D::rope(crate, {}, {.anchor_b = {0, 9}, .length = 20}));
   yard.game.run(1);
   const u64 hash = yard.game.hash();
   const std::vector<DebugLine> asleep = physics_lines(yard.world);
-  EXPECT_THAT(asleep, testing::Contains(testing::Field(&DebugLine::to, Vec2(0, 9))));
+  EXPECT_THAT(asleep, testing::Contains(testing::Field(&DebugLine::to, Vec3(0, 9, 0))));
   EXPECT_EQ(std::ranges::count(awake, awake[0].color, &DebugLine::color), 4);
   EXPECT_NE(std::ranges::count(asleep, awake[0].color, &DebugLine::color), 4);
   EXPECT_EQ(yard.game.hash(), hash);

@@ -1,3 +1,5 @@
+#include "support/rewind.hpp"
+
 #include "physics2d/kernels/kernels.hpp"
 #include "scrapyard.hpp"
 #include "yard.hpp"
@@ -14,53 +16,26 @@ Game scrapyard_game(bool wide_lanes, u64 seed = 1) {
   return game;
 }
 
-std::vector<u64> hashes_of(Game& game, int steps) {
-  std::vector<u64> hashes;
-  for (int step = 0; step < steps; ++step) {
-    game.step();
-    hashes.push_back(game.hash());
-  }
-  return hashes;
-}
-
 using Rewind = testing::TestWithParam<bool>;
 INSTANTIATE_TEST_SUITE_P(Lanes, Rewind, testing::Bool(),
                          [](const auto& run) { return run.param ? "widest" : "narrow"; });
 
 TEST_P(Rewind, RestoringAtAnyStepAndRunningOnGivesTheSameHashes) {
   Game game = scrapyard_game(GetParam());
-  std::vector<Snapshot> snapshots;
-  std::vector<u64> hashes;
-  std::vector<int> order;
-  for (int step = 0; step < scrapyard_steps; ++step) {
-    snapshots.push_back(game.snapshot());
-    hashes.push_back(hashes_of(game, 1)[0]);
-    order.push_back(step);
-  }
+  Past past(game, scrapyard_steps);
   const auto tally = game.world().resource<scrapyard::Tally>();
   for (const u32 times : {tally.starts, tally.ends, tally.hits, tally.enters, tally.exits, tally.joints, tally.despawns,
                           tally.sleeps, tally.wakes}) {
     EXPECT_GE(times, 5);
   }
-  // Out of order, so that each restore lands on the caches of another past or future.
-  Random(5).shuffle(order);
-  for (const int from : order) {
-    game.restore(snapshots[from]);
-    for (int step = from; step < (from % 60 == 0 ? scrapyard_steps : std::min(from + 4, scrapyard_steps)); ++step) {
-      ASSERT_EQ(hashes_of(game, 1)[0], hashes[step]) << "from " << from << " to " << step;
-    }
-  }
+  past.expect_repeats_from_anywhere(4);
+  for (int from = 0; from < scrapyard_steps; from += 60) past.expect_a_repeat(from, scrapyard_steps);
 }
 
 TEST_P(Rewind, AnAbandonedFutureLeavesNoTrace) {
   Game straight = scrapyard_game(GetParam(), 2), wanderer = scrapyard_game(GetParam(), 2);
-  for (int round = 0; round < 40; ++round) {
-    const Snapshot kept = wanderer.snapshot();
-    if (round % 2 == 0) wanderer.world().reseed(round + 100);
-    wanderer.step(1 + round % 7);
-    wanderer.restore(kept);
-    ASSERT_EQ(hashes_of(wanderer, 6), hashes_of(straight, 6)) << round;
-  }
+  expect_no_trace_of_abandoned_futures(straight, wanderer,
+                                       [](const World& world) { raycast(world, {0, 9}, {0, -1}, 20); });
 }
 
 TEST_P(Rewind, AForkAndADecodedCopyAtTheOtherWidthRunOnAlike) {
@@ -78,7 +53,7 @@ TEST_P(Rewind, AForkAndADecodedCopyAtTheOtherWidthRunOnAlike) {
 TEST_P(Rewind, TheGoldenHash) {
   Game game = scrapyard_game(GetParam());
   game.step(600);
-  EXPECT_EQ(fmt::format("{:016x}", game.hash()), "802360a74600b676");
+  EXPECT_EQ(fmt::format("{:016x}", game.hash()), "6c9413942376069b");
 }
 
 TEST(Lanes, BothWidthsGiveTheSameBits) {

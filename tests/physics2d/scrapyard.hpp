@@ -22,7 +22,7 @@ inline void set_up(World& world) {
       Collider2D::tiles(world, {"#    ---       #", "#\\            /#", "##\\     #    /##", "################"}, 1));
   world.spawn(Transform::at(0, -3), Collider2D::heightfield(world, {30, 4, 1, 0, 0.5f, 0, 1, 4, 30}, 60));
   world.spawn(Transform::at(0, 3), Collider2D::box({8, 1}, {.sensor = true}));
-  world.spawn(Transform::at(4, 4), GravityField::point(12, 2));
+  world.spawn(Transform::at(4, 4), GravityField2D::point(12, 2));
   world.spawn(Transform::at(-4, 5), Body2D{.motion = Motion::kinematic, .spin = 2}, Collider2D::box({3, 0.2f}));
   world.spawn(Transform::at(40, -0.5f), Collider2D::box({12, 1}));
   for (int column = 0; column < 6; ++column) {
@@ -33,9 +33,9 @@ inline void set_up(World& world) {
 }
 
 inline Entity throw_scrap(World& world, Random& random, Vec2 place) {
-  const Surface surface{.friction = random.next(),
-                        .restitution = random.chance(0.3f) ? 0.5f : 0,
-                        .rolling_resistance = random.chance(0.3f) ? 0.1f : 0};
+  const Surface2D surface{.friction = random.next(),
+                          .restitution = random.chance(0.3f) ? 0.5f : 0,
+                          .rolling_resistance = random.chance(0.3f) ? 0.1f : 0};
   const Collider2D shapes[]{Collider2D::box({0.8f, 0.5f}, surface), Collider2D::circle(0.3f, surface),
                             Collider2D::capsule(0.2f, 0.9f, surface),
                             Collider2D::rounded_box({0.7f, 0.7f}, 0.1f, surface),
@@ -59,7 +59,7 @@ inline void meddle(World& world) {
     const Entity first = throw_scrap(world, random, place);
     if (random.chance(0.4f)) {
       const Entity second = throw_scrap(world, random, place + Vec2(0, 1));
-      const JointOptions options{.lower = -0.5f, .upper = 1.5f, .motor_speed = 1, .motor_strength = random.next()};
+      const JointOptions2D options{.lower = -0.5f, .upper = 1.5f, .motor_speed = 1, .motor_strength = random.next()};
       world.spawn(Joint2D{static_cast<Joint2D::Kind>(tally.joints++ % 5), first, second, options});
     }
   }
@@ -93,22 +93,22 @@ inline void meddle(World& world) {
   }
 }
 
-inline void count(World& world, Reader<CollisionStart> starts, Reader<CollisionEnd> ends, Reader<CollisionHit> hits,
+inline void count(World& world, Reader<CollisionStart2D> starts, Reader<CollisionEnd> ends, Reader<CollisionHit2D> hits,
                   Reader<SensorEnter> enters, Reader<SensorExit> exits) {
   auto& tally = world.resource<Tally>();
   const auto note = [&](Entity a, Entity b) {
     tally.order = (tally.order * 31 + a.id) * 31 + b.id;
     return 1U;
   };
-  for (const CollisionStart event : starts) {
+  for (const CollisionStart2D event : starts) {
     tally.starts += note(event.a, event.b);
     tally.impulse += event.impulse;
   }
   for (const CollisionEnd event : ends) tally.ends += note(event.a, event.b);
-  for (const CollisionHit event : hits) tally.hits += note(event.a, event.b);
+  for (const CollisionHit2D event : hits) tally.hits += note(event.a, event.b);
   for (const SensorEnter event : enters) tally.enters += note(event.sensor, event.other);
   for (const SensorExit event : exits) tally.exits += note(event.sensor, event.other);
-  for (const Hit& hit : raycast_all(world, {-9, 0.4f}, {1, 0}, 60)) note(hit.entity, hit.body);
+  for (const Hit2D& hit : raycast_all(world, {-9, 0.4f}, {1, 0}, 60)) note(hit.entity, hit.body);
   u32 sleepers = 0;
   world.each([&](const Body2D& body) { sleepers += body.asleep; });
   tally.sleeps += sleepers > tally.sleepers;

@@ -22,7 +22,7 @@ inline constexpr Body2D kinematic{.motion = Motion::kinematic};
 struct Yard {
   explicit Yard(const Physics2D& physics = {}, Space space = Space::world2d);
 
-  Entity ground(const Surface& surface = {}) { return fixture({0, -1}, Collider2D::box({400, 2}, surface)); }
+  Entity ground(const Surface2D& surface = {}) { return fixture({0, -1}, Collider2D::box({400, 2}, surface)); }
   Entity fixture(Vec2 at, const Collider2D& collider, float angle = 0);
   Entity add(Vec2 at, const Collider2D& collider, const Body2D& options = {}, float angle = 0);
   Entity crate(Vec2 at, const Body2D& options = {}, float angle = 0) {
@@ -36,9 +36,9 @@ struct Yard {
   /// What the next step throws, or nothing.
   std::string step_fault();
 
-  std::vector<CollisionStart> starts;
+  std::vector<CollisionStart2D> starts;
   std::vector<CollisionEnd> ends;
-  std::vector<CollisionHit> hits;
+  std::vector<CollisionHit2D> hits;
   std::vector<SensorEnter> enters;
   std::vector<SensorExit> exits;
   Game game;

@@ -80,7 +80,7 @@ TEST(Bodies, WeighTheirCollidersAndTakeImpulsesAndForces) {
   const Entity bar = lot.add({}, Collider3D::box({1, 1, 1}, {.density = 3}));
   lot.world.spawn(Transform::at(4, 0), Collider3D::box({1, 1, 1}), ChildOf{bar});
   lot.world.spawn(Transform::at(0, 9), Collider3D::sphere(2, {.sensor = true}), ChildOf{bar});
-  EXPECT_FLOAT_EQ(mass_of_3d(lot.world, bar), 4);
+  EXPECT_FLOAT_EQ(mass_of(lot.world, bar), 4);
   EXPECT_TRUE(is_at(center_of_mass(lot.world, bar), {1, 0, 0}, 1e-5f));
   lot.body(bar).spin = {0, 2, 0};
 
@@ -93,7 +93,7 @@ TEST(Bodies, WeighTheirCollidersAndTakeImpulsesAndForces) {
   EXPECT_TRUE(is_at(velocity_at(lot.world, struck, Vec3(0, 1, 20)), {2, 0, 0}, 1e-3f));
   apply_force(lot.world, pushed, Vec3(180, 0, 0), Vec3(0, 0.5f, 30));
   apply_torque(lot.world, locked, Vec3(0, 50, 0));
-  apply_torque(lot.world, tiny, Vec3(0, 60 * 0.4f * mass_of_3d(lot.world, tiny) * 0.0004f, 0));
+  apply_torque(lot.world, tiny, Vec3(0, 60 * 0.4f * mass_of(lot.world, tiny) * 0.0004f, 0));
   lot.game.step(30);
   EXPECT_TRUE(is_at(lot.body(pushed).velocity, lot.body(struck).velocity, 1e-4f));
   EXPECT_TRUE(is_at(lot.body(pushed).spin, lot.body(struck).spin, 1e-3f));
@@ -330,6 +330,36 @@ TEST(Physics3D, SharesAGameWithPhysics2D) {
   game.step(30);
   EXPECT_NEAR(game.world().get<Transform>(flat).position.x, 0.5, 1e-3);
   EXPECT_NEAR(space.get<Transform>(round).position.z, 0.5, 1e-3);
+}
+
+TEST(Physics3D, OneNameServesBothDimensionsAndTheWrongVectorsAreRefused) {
+  Game game;
+  World &plane = game.world(), &space = game.add_world("space", {.space = Space::world3d});
+  game.use(Physics2D{}, Physics3D{});
+  game.start();
+  const Entity flat = plane.spawn(Body2D{}, Collider2D::box({2, 3}, {.offset = {1, 0}}));
+  const Entity round = space.spawn(Body3D{}, Collider3D::box({2, 3, 4}, {.offset = {0, 0, 1}}));
+  EXPECT_NEAR(mass_of(plane, flat), 6, 1e-3);
+  EXPECT_NEAR(mass_of(space, round), 24, 1e-3);
+  EXPECT_TRUE(is_at(center_of_mass(plane, flat), {1, 0, 0}, 1e-4f));
+  EXPECT_TRUE(is_at(center_of_mass(space, round), {0, 0, 1}, 1e-4f));
+  refresh_colliders(plane);
+  refresh_colliders(space);
+  EXPECT_EQ(physics_lines(plane).size(), 4);
+  EXPECT_EQ(physics_lines(space).size(), 12);
+  const Game fork = game.fork();
+  EXPECT_NEAR(mass_of(fork.world("space"), round), 24, 1e-3);
+
+  EXPECT_THAT([&] { gravity_at(plane, Vec3(0)); }, refuses_with("gravity_at", "Give it a Vec2"));
+  EXPECT_THAT([&] { gravity_at(space, Vec2(0)); }, refuses_with("gravity_at", "'space'", "Give it a Vec3"));
+  EXPECT_THAT([&] { velocity_at(plane, flat, Vec3(0)); }, refuses_with("velocity_at", "Give it a Vec2"));
+  EXPECT_THAT([&] { velocity_at(space, round, Vec2(0)); }, refuses_with("velocity_at", "Give it a Vec3"));
+  EXPECT_THAT([&] { raycast(plane, Vec3(0), Vec3(1), 1); }, refuses_with("raycast", "Give it a Vec2"));
+  EXPECT_THAT([&] { overlap(space, Collider2D{}, Vec2(0)); }, refuses_with("overlap", "Give it a Vec3"));
+  Game bare({.space = Space::world3d});
+  EXPECT_THAT([&] { refresh_colliders(bare.world()); }, refuses_with("refresh_colliders", "game.use(Physics3D{})"));
+  bare.use(Physics2D{});
+  EXPECT_THAT([&] { bare.start(); }, refuses_with("Physics2D steps 2D worlds"));
 }
 
 }  // namespace

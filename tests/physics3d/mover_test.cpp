@@ -12,7 +12,7 @@ const Collider3D block = Collider3D::box({0.7f, 1.8f, 0.7f}, {.offset = {0, 0.9f
 struct Stroll : Lot {
   void enter(Vec3 at, const Collider3D& shape = pill) {
     hero = add(at, shape, kinematic);
-    refresh_colliders_3d(world);
+    refresh_colliders(world);
   }
   /// Gives how many of the steps ended in the air.
   int go(Vec3 velocity, int steps) {

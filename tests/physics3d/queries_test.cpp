@@ -24,7 +24,7 @@ TEST(Queries, RaysHitEachShapeWhereItIs) {
   for (const auto& [shape, height] : shapes) {
     const Entity entity = lot.fixture({7, 0, 2}, shape);
     EXPECT_FALSE(raycast(lot.world, Vec3(7.3f, 10, 2), Vec3(0, -5, 0), 20).value_or(Hit3D{}).entity == entity);
-    refresh_colliders_3d(lot.world);
+    refresh_colliders(lot.world);
     const auto hit = raycast(lot.world, Vec3(7.3f, 10, 2), Vec3(0, -5, 0), INFINITY);
     ASSERT_TRUE(hit) << static_cast<int>(shape.kind);
     EXPECT_NEAR(hit->point.y, height, 0.01) << static_cast<int>(shape.kind);
@@ -125,9 +125,9 @@ TEST(DebugLines, LieOnTheirCollidersAndShowTheirState) {
                                   Collider3D::cylinder(1, 2), Collider3D::cone(1, 2), Collider3D{}}) {
     const Entity entity = lot.fixture({1, 2, 3}, shape == Collider3D{} ? hills(lot.world, 1) : shape, rotation_z(1));
     lot.game.step();
-    const auto lines = physics_lines_3d(lot.world);
+    const auto lines = physics_lines(lot.world);
     EXPECT_GE(lines.size(), 12);
-    for (const DebugLine3D& line : lines) {
+    for (const DebugLine& line : lines) {
       ASSERT_NEAR(separations(lot.world, Collider3D::sphere(0.001f), line.to, 0.1f).at(0).distance, 0, 0.01)
           << static_cast<int>(shape.kind);
     }
@@ -135,12 +135,12 @@ TEST(DebugLines, LieOnTheirCollidersAndShowTheirState) {
   }
   const Entity hull = lot.add({}, Collider3D::convex(lot.world, corners_of_cube(1)));
   lot.game.step();
-  const auto awake = physics_lines_3d(lot.world);
+  const auto awake = physics_lines(lot.world);
   EXPECT_EQ(awake.size(), 12);
   lot.world.spawn(Joint3D::rope(hull, {}, {.anchor_b = {0, 5, 0}}));
   lot.game.step(60);
-  EXPECT_NE(physics_lines_3d(lot.world)[0].color, awake[0].color);
-  EXPECT_EQ(physics_lines_3d(lot.world).back().to, Vec3(0, 5, 0));
+  EXPECT_NE(physics_lines(lot.world)[0].color, awake[0].color);
+  EXPECT_EQ(physics_lines(lot.world).back().to, Vec3(0, 5, 0));
 }
 
 TEST(Mistakes, ANewFaultyThingIsRemovedByName) {
@@ -226,20 +226,6 @@ TEST(Mistakes, BadCallsThrow) {
   Game flatland;
   flatland.use(Physics3D{});
   EXPECT_THAT([&] { flatland.start(); }, refuses_with("Space::world3d"));
-}
-
-TEST(Mistakes, PastALimitTheRestIsRefused) {
-  Lot lot(weightless);
-  const Entity tower = lot.crate({}, kinematic);
-  for (int floor = 0; floor < 1024; ++floor) lot.world.spawn(Transform::at(0, floor + 1), Collider3D{}, ChildOf{tower});
-  EXPECT_THAT(lot.step_fault(), mentions("1024 colliders at most"));
-  Entity last;
-  for (int made = 0; made < 32768; ++made) {
-    last = lot.world.spawn(Transform::at(made % 200, 0, made / 200.f), Body3D{.motion = Motion::fixed});
-  }
-  EXPECT_THAT(lot.step_fault(), mentions("32768 bodies"));
-  EXPECT_FALSE(lot.world.has<Body3D>(last));
-  EXPECT_EQ(lot.step_fault(), "");
 }
 
 }  // namespace

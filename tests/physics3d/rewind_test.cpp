@@ -1,3 +1,5 @@
+#include "support/rewind.hpp"
+
 #include <cstring>
 #include <thread>
 
@@ -87,7 +89,7 @@ void meddle_with(World& world, Random& random, Entity one, Entity other) {
       world.get<Body3D>(one) = {.velocity = {point.x, -80, point.z}, .bullet = true};
       break;
     case 12:
-      refresh_colliders_3d(world);
+      refresh_colliders(world);
       break;
     default:
       apply_force(world, one, point);
@@ -145,58 +147,26 @@ Game junkyard(u64 seed) {
   return game;
 }
 
-std::vector<u64> hashes_of(Game& game, int steps) {
-  std::vector<u64> hashes;
-  for (int step = 0; step < steps; ++step) {
-    game.step();
-    hashes.push_back(game.hash());
-  }
-  return hashes;
-}
-
 using Rewind = testing::TestWithParam<u64>;
 INSTANTIATE_TEST_SUITE_P(Seeds, Rewind, testing::Range<u64>(1, 3));
 
 TEST_P(Rewind, RestoringAtAnyStepAndRunningOnGivesTheSameHashes) {
   constexpr int steps = 300;
   Game game = junkyard(GetParam());
-  std::vector<Snapshot> snapshots;
-  std::vector<u64> hashes;
-  std::vector<int> order;
-  for (int step = 0; step < steps; ++step) {
-    snapshots.push_back(game.snapshot());
-    hashes.push_back(hashes_of(game, 1)[0]);
-    order.push_back(step);
-  }
+  Past past(game, steps);
   const auto tally = game.world().resource<Tally>();
   for (const u32 times : {tally.starts, tally.ends, tally.hits, tally.enters, tally.exits, tally.joints, tally.despawns,
                           tally.sleepers}) {
     EXPECT_GE(times, 3);
   }
-  // Out of order, so that each restore lands on the bodies of another past or future.
-  Random(5).shuffle(order);
-  for (const int from : order) {
-    game.restore(snapshots[from]);
-    for (int step = from; step < std::min(from + (from % 100 == 0 ? 100 : 2), steps); ++step) {
-      ASSERT_EQ(hashes_of(game, 1)[0], hashes[step]) << "from " << from << " to " << step;
-    }
-  }
+  past.expect_repeats_from_anywhere(2);
+  for (int from = 0; from < steps; from += 100) past.expect_a_repeat(from, 100);
 }
 
 TEST_P(Rewind, AnAbandonedFutureLeavesNoTrace) {
   Game straight = junkyard(GetParam() + 100), wanderer = junkyard(GetParam() + 100);
-  for (int round = 0; round < 40; ++round) {
-    const Snapshot kept = wanderer.snapshot();
-    wanderer.world().reseed(round);
-    wanderer.step(1 + round % 9);
-    wanderer.restore(kept);
-    raycast(wanderer.world(), Vec3(0, 9, 0), Vec3(0, -1, 0), 20);
-    ASSERT_EQ(wanderer.hash(), straight.hash());
-    wanderer.step(6);
-    straight.step(6);
-    const std::vector<Difference> found = wanderer.differences(straight);
-    ASSERT_TRUE(found.empty()) << "round " << round << ": " << found[0].path;
-  }
+  expect_no_trace_of_abandoned_futures(straight, wanderer,
+                                       [](const World& world) { raycast(world, {0, 9, 0}, {0, -1, 0}, 20); });
 }
 
 TEST_P(Rewind, ForksOnOtherThreadsAndADecodedCopyRunOnAlike) {

@@ -49,7 +49,20 @@ TEST_F(WholeGame, ASlotOfVersion1StillLoads) {
   const WholeRun run = load_slot(game, "manual-1");
   const WholeRun::Core& core = run.core;
   EXPECT_EQ(game.world().resource<Flow>().screen, Screen::play);
-  EXPECT_FALSE(core.respawn.empty());
+  EXPECT_EQ(core.respawn.view(), "F0.rim");
+  EXPECT_EQ(core.currency, 672);
+  EXPECT_THAT(core.opened_shortcuts, testing::ElementsAre(Id("metro_stairs"), Id("depot_hatch")));
+  EXPECT_THAT(core.equipped_modules, testing::ElementsAre(Id("whetstone")));
+  EXPECT_THAT(run.modules, testing::ElementsAre(Id("whetstone"), Id("warm_broth")));
+  const std::vector counts{core.activated_checkpoints.size(),
+                           core.collected.size(),
+                           core.discovered_map_cells.size(),
+                           core.known_exits.size(),
+                           core.known_blocked_routes.size(),
+                           core.journal_messages.size(),
+                           run.quests.size()};
+  EXPECT_THAT(counts, testing::ElementsAre(11, 19, 131, 30, 6, 4, 2));
+  EXPECT_THAT(to_json(core.progression_events), ContainsRegex("found_tether.*found_rail_coil.*beat_warden"));
 }
 
 }  // namespace

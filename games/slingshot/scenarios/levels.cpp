@@ -39,7 +39,7 @@ Script inspect_the_map(Drive& drive) {
     if (entity != sling.bird) expect_footing(entity, tuning_of(bird.kind).radius);
   });
   world.each([&](Entity entity, const Transform& transform, const Collider2D& collider, const Health&) {
-    for (const Separation& other : separations(world, collider, transform.xy(), 0, {.exclude = entity})) {
+    for (const Separation2D& other : separations(world, collider, transform.xy(), 0, {.exclude = entity})) {
       drive.expect("an overlap", -other.distance).at_most(0.03);
     }
   });

@@ -26,9 +26,9 @@ struct MotionCommand {
 /// Makes a character take commands. It brings along a kinematic Body2D, and needs a Collider2D. In a step with no
 /// command, it stays put or rides its ground.
 struct CommandedMotion {
-  /// See MoveOptions. Below 0, each has its usual figure.
-  float step_height = -1;
-  float snap = -1;
+  /// See MoveOptions2D.
+  float step_height = usual_figure;
+  float snap = usual_figure;
   float corner_correction = 0;
 
   /// Who has given this step's command. Empty until someone does.
@@ -38,7 +38,7 @@ struct CommandedMotion {
   /// What the last commit was asked for, before anything stopped it. Judge impacts by this.
   Vec2 velocity{};
   /// What came of it.
-  CharacterMove result;
+  CharacterMove2D result;
 
   static void on_add(World& world, Entity entity);
 };

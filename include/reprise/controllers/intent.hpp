@@ -6,7 +6,7 @@ namespace reprise {
 
 /// What a character is asked to do, by a player, an enemy's rules or a test. Buttons are held states: the controllers
 /// notice the presses.
-struct Intent {
+struct Intent2D {
   /// In the world's axes. A longer one counts as length 1.
   Vec2 move{};
   bool jump = false;
@@ -18,9 +18,9 @@ struct Intent {
   bool action = false;
 };
 
-/// Fills its entity's Intent from a seat's actions, each step. An empty name leaves that field to the game's rules, and
-/// so does a button's own name when the game has no such action.
-struct IntentFromInput {
+/// Fills its entity's Intent2D from a seat's actions, each step. An empty name leaves that field to the game's rules,
+/// and so does a button's own name when the game has no such action.
+struct Intent2DFromInput {
   int seat = 0;
   /// An axis or a 2D axis.
   String<31> move = "move";
@@ -31,8 +31,8 @@ struct IntentFromInput {
   String<31> action = "action";
 };
 
-void describe(Schema<IntentFromInput>& schema);
-extern template const Type& type_of<Intent>();
-extern template const Type& type_of<IntentFromInput>();
+void describe(Schema<Intent2DFromInput>& schema);
+extern template const Type& type_of<Intent2D>();
+extern template const Type& type_of<Intent2DFromInput>();
 
 }  // namespace reprise

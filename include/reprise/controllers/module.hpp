@@ -4,9 +4,6 @@
 
 namespace reprise {
 
-/// As a controller's length, speed or force: its first step puts the usual figure here, in the world's units.
-inline constexpr float usual_figure = -1;
-
 /// Needs Physics2D. Adds four fixed systems to each 2D world: "controllers.intents" early, "controllers" and
 /// "controllers.commit" after the game's own rules and before "physics2d", and "controllers.ride" straight after
 /// "physics2d".

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <reprise/controllers/module.hpp>
+#include <reprise/controllers/mover.hpp>
 
 namespace reprise {
 
-/// Runs and jumps as its entity's Intent says. It brings along the Intent and a kinematic Body2D, and needs a
+/// Runs and jumps as its entity's Intent2D says. It brings along the Intent2D and a kinematic Body2D, and needs a
 /// Collider2D. Lengths and speeds are in the world's units, and the usual figures are given in metres.
 struct Platformer2D {
   /// 7 m/s, along the ground.
@@ -41,7 +41,7 @@ struct Platformer2D {
   /// How far away the wall may be: 0.12 m.
   float wall_reach = usual_figure;
 
-  /// See MoveOptions. The usual corner correction is 0.2 m.
+  /// See MoveOptions2D. The usual corner correction is 0.2 m.
   float steepest = to_radians(50);
   float step_height = usual_figure;
   float snap = usual_figure;
@@ -79,14 +79,14 @@ struct Platformer2D {
   static void on_add(World& world, Entity entity);
 };
 
-struct Jumped {
+struct Jumped2D {
   enum class From : u8 { ground, air, wall };
 
   Entity entity;
   From from = From::ground;
 };
 
-struct Landed {
+struct Landed2D {
   Entity entity;
   Entity ground;
   /// How fast it was falling.

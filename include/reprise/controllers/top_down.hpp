@@ -1,10 +1,10 @@
 #pragma once
 
-#include <reprise/controllers/module.hpp>
+#include <reprise/controllers/mover.hpp>
 
 namespace reprise {
 
-/// Walks and dashes as its entity's Intent says. It brings along the Intent and a kinematic Body2D, and needs a
+/// Walks and dashes as its entity's Intent2D says. It brings along the Intent2D and a kinematic Body2D, and needs a
 /// Collider2D. Lengths and speeds are in the world's units, and the usual figures are given in metres.
 struct TopDown {
   /// 6 m/s.
@@ -25,7 +25,7 @@ struct TopDown {
   float grid = 0;
   /// A corner of one cell.
   Vec2 grid_origin{};
-  /// See MoveOptions.
+  /// See MoveOptions2D.
   float push_force = usual_figure;
 
   // ---- Its state
@@ -42,7 +42,7 @@ struct TopDown {
   static void on_add(World& world, Entity entity);
 };
 
-struct Dashed {
+struct Dashed2D {
   Entity entity;
   Vec2 direction{};
 };

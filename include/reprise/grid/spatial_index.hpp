@@ -4,7 +4,7 @@
 #include <limits>
 #include <vector>
 
-#include <reprise/core/world.hpp>
+#include <reprise/grid/ground.hpp>
 
 namespace reprise {
 
@@ -17,7 +17,7 @@ struct NearOptions {
   std::function<bool(Entity)> accepts;
 };
 
-/// Where some entities were when it was made: by x and y, or in a 3D world by x and z. Make one in the system that
+/// Where some entities were when it was made, as `on_ground` gives it. Make one in the system that
 /// asks: it is not kept between steps, so it has no history. Answers come nearest first, and by id in a tie.
 class SpatialIndex {
  public:
@@ -25,10 +25,9 @@ class SpatialIndex {
   template <class... Filters>
   static SpatialIndex of(const World& world) {
     SpatialIndex index;
-    const bool on_xz = world.space() == Space::world3d;
     world.each<Filters...>([&](Entity entity, const Transform& transform, const Parent* parent) {
       const Vec3 position = parent != nullptr ? position_in(world, entity) : transform.position;
-      index.add(entity, {position.x, on_xz ? position.z : position.y});
+      index.add(entity, on_ground(world, position));
     });
     index.build();
     return index;

@@ -2,11 +2,9 @@
 
 #include <optional>
 
-#include <reprise/core/world.hpp>
+#include <reprise/physics/body.hpp>
 
 namespace reprise {
-
-enum class Motion : u8 { fixed, kinematic, dynamic };
 
 /// Its entity has no parent, and no scale stretches its colliders. Writing the Transform teleports a dynamic or fixed
 /// body. A kinematic one travels there during the step, pushing what it meets; it can also be given a velocity.
@@ -34,9 +32,7 @@ void describe(Schema<Body2D>& schema);
 extern template const Type& type_of<Body2D>();
 
 /// Puts a body somewhere at once, so that not even a kinematic one pushes what lies between.
-void place_body(World& world, Entity body, Vec2 position);
-/// 0 for anything but a dynamic body.
-float mass_of(const World& world, Entity body);
+void place_body(World& world, Entity body, Vec2 position, std::optional<float> angle = {});
 /// Of a point in the world that moves with the body. Zero for an entity with no body.
 Vec2 velocity_at(const World& world, Entity body, Vec2 point);
 /// Changes a dynamic body's velocity at once. `point` is in the world; left out, it is the centre of mass.

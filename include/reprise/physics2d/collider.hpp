@@ -1,25 +1,18 @@
 #pragma once
 
 #include <functional>
-#include <span>
+#include <string_view>
+#include <vector>
 
 #include <reprise/core/world.hpp>
+#include <reprise/physics/layers.hpp>
 
 namespace reprise {
 
 struct MapLayer;
 struct TileMap;
 
-inline constexpr u32 every_layer = ~0U;
-
-/// The bits of layers that an enum names, from 0 to 31: `layers(Layer::world, Layer::enemy)`.
-template <class... Names>
-  requires(std::is_enum_v<Names> && ...)
-constexpr u32 layers(Names... names) {
-  return (0U | ... | (1U << static_cast<u32>(names)));
-}
-
-struct Surface {
+struct Surface2D {
   /// Two surfaces rub by the geometric mean of their frictions, and take the greater restitution and resistance.
   float friction = 0.6f;
   float restitution = 0;
@@ -38,10 +31,10 @@ struct Surface {
   Vec2 offset{};
   float angle = 0;
 
-  bool operator==(const Surface&) const = default;
+  bool operator==(const Surface2D&) const = default;
 };
 
-void describe(Schema<Surface>& schema);
+void describe(Schema<Surface2D>& schema);
 
 /// As seen on the screen, left to right. The slopes fill half of their cell.
 enum class TileShape : u8 { empty, solid, one_way, slope_up, slope_down, ceiling_up, ceiling_down };
@@ -51,20 +44,20 @@ struct Collider2D {
   enum class Kind : u8 { box, circle, capsule, convex, polyline, tiles };
   using Points = List<Vec2, 8>;
 
-  static Collider2D box(Vec2 size, const Surface& surface = {}) { return {.size = size, .surface = surface}; }
+  static Collider2D box(Vec2 size, const Surface2D& surface = {}) { return {.size = size, .surface = surface}; }
   /// `size` includes the rounding.
-  static Collider2D rounded_box(Vec2 size, float radius, const Surface& surface = {}) {
+  static Collider2D rounded_box(Vec2 size, float radius, const Surface2D& surface = {}) {
     return {.size = size, .radius = radius, .surface = surface};
   }
-  static Collider2D circle(float radius, const Surface& surface = {}) {
+  static Collider2D circle(float radius, const Surface2D& surface = {}) {
     return {.kind = Kind::circle, .size = {}, .radius = radius, .surface = surface};
   }
   /// Upright. `height` includes both ends.
-  static Collider2D capsule(float radius, float height, const Surface& surface = {}) {
+  static Collider2D capsule(float radius, float height, const Surface2D& surface = {}) {
     return {.kind = Kind::capsule, .size = {2 * radius, height}, .radius = radius, .surface = surface};
   }
   /// Its corners in order, either way round.
-  static Collider2D convex(const Points& points, const Surface& surface = {}) {
+  static Collider2D convex(const Points& points, const Surface2D& surface = {}) {
     return {.kind = Kind::convex, .size = {}, .points = points, .surface = surface};
   }
 
@@ -72,20 +65,20 @@ struct Collider2D {
   // They can be fixed or kinematic.
 
   /// Solid from both sides. It is a loop when it ends on its first point.
-  static Collider2D polyline(World& world, const std::vector<Vec2>& points, const Surface& surface = {});
+  static Collider2D polyline(World& world, const std::vector<Vec2>& points, const Surface2D& surface = {});
   /// Heights up the screen, evenly spread over a width that is centred on the entity.
   static Collider2D heightfield(World& world, const std::vector<float>& heights, float width,
-                                const Surface& surface = {});
+                                const Surface2D& surface = {});
   /// A grid whose top left corner is at the entity, with rows going down the screen.
   static Collider2D tiles(World& world, IVec2 count, Vec2 cell, const std::function<TileShape(IVec2)>& shape_at,
-                          const Surface& surface = {});
+                          const Surface2D& surface = {});
   /// From rows of text: `#` is solid, `-` one-way, `/` and `\` slopes, and anything else empty.
   static Collider2D tiles(World& world, const std::vector<std::string_view>& rows, float cell,
-                          const Surface& surface = {});
+                          const Surface2D& surface = {});
   /// From a layer's tiles or IntGrid values, lying where a Tilemap with the same `cell` draws them. Each is solid,
   /// unless its tile's type or its value's name is that of a TileShape.
   static Collider2D tiles(World& world, const TileMap& map, const MapLayer& layer, float cell,
-                          const Surface& surface = {});
+                          const Surface2D& surface = {});
 
   bool operator==(const Collider2D&) const = default;
 
@@ -96,7 +89,7 @@ struct Collider2D {
   Points points;
   /// Which of the world's polylines or grids.
   u32 geometry = 0;
-  Surface surface;
+  Surface2D surface;
 };
 
 void describe(Schema<Collider2D>& schema);

@@ -4,7 +4,7 @@
 
 namespace reprise {
 
-struct JointOptions {
+struct JointOptions2D {
   /// On `a`, in its own frame. A fixed joint, hinge or slider holds whichever point of `b` is there when it is made.
   Vec2 anchor_a{};
   /// The other end of a spring or rope: on `b`, or in the world when `b` is nobody.
@@ -26,28 +26,29 @@ struct JointOptions {
   /// Whether the two bodies still collide.
   bool collide = false;
 
-  bool operator==(const JointOptions&) const = default;
+  bool operator==(const JointOptions2D&) const = default;
 };
 
-void describe(Schema<JointOptions>& schema);
+void describe(Schema<JointOptions2D>& schema);
 
 /// On an entity of its own. With nobody for `b`, it holds `a` to the world. When either body goes, so does this
 /// component.
 struct Joint2D {
   enum class Kind : u8 { fixed, hinge, slider, spring, rope };
+  using Options = JointOptions2D;
 
-  static Joint2D fixed(Entity a, Entity b, const JointOptions& options = {}) { return {Kind::fixed, a, b, options}; }
-  static Joint2D hinge(Entity a, Entity b, const JointOptions& options = {}) { return {Kind::hinge, a, b, options}; }
-  static Joint2D slider(Entity a, Entity b, const JointOptions& options = {}) { return {Kind::slider, a, b, options}; }
-  static Joint2D spring(Entity a, Entity b, const JointOptions& options = {}) { return {Kind::spring, a, b, options}; }
-  static Joint2D rope(Entity a, Entity b, const JointOptions& options = {}) { return {Kind::rope, a, b, options}; }
+  static Joint2D fixed(Entity a, Entity b, const Options& options = {}) { return {Kind::fixed, a, b, options}; }
+  static Joint2D hinge(Entity a, Entity b, const Options& options = {}) { return {Kind::hinge, a, b, options}; }
+  static Joint2D slider(Entity a, Entity b, const Options& options = {}) { return {Kind::slider, a, b, options}; }
+  static Joint2D spring(Entity a, Entity b, const Options& options = {}) { return {Kind::spring, a, b, options}; }
+  static Joint2D rope(Entity a, Entity b, const Options& options = {}) { return {Kind::rope, a, b, options}; }
 
   bool operator==(const Joint2D&) const = default;
 
   Kind kind = Kind::fixed;
   Entity a;
   Entity b;
-  JointOptions options;
+  Options options;
 };
 
 void describe(Schema<Joint2D>& schema);

@@ -15,13 +15,14 @@ struct Physics2D {
   int substeps = 4;
   /// Scales every tolerance and threshold. With 0 it is 1, or 32 in a pixel world.
   float units_per_metre = 0;
-  /// Metres a second of closing speed, from which a knock bounces and is a CollisionHit.
+  /// Metres a second of closing speed, from which a knock bounces and is a CollisionHit2D.
   float hit_speed = 1;
   /// False keeps to 128-bit lanes on a processor with AVX2. The results are the same.
   bool wide_lanes = true;
 
   void install(Game& game) const;
   void world(World& world) const;
+  static void start(Game& game);
 };
 
 /// The resource that holds a world's options. Rules may change them; a change of gravity wakes every body.
@@ -42,17 +43,17 @@ inline void describe(Schema<PhysicsSettings2D>& schema) {
 }
 
 /// A planet or a zone, centred on its entity's Transform.
-struct GravityField {
+struct GravityField2D {
   enum class Kind : u8 { point, directional };
 
   /// Pulls toward the centre, from `radius` away at most.
-  static GravityField point(float strength, float radius) { return {.strength = strength, .radius = radius}; }
+  static GravityField2D point(float strength, float radius) { return {.strength = strength, .radius = radius}; }
   /// Acts inside an upright box.
-  static GravityField directional(Vec2 acceleration, Vec2 size) {
+  static GravityField2D directional(Vec2 acceleration, Vec2 size) {
     return {.kind = Kind::directional, .acceleration = acceleration, .size = size};
   }
 
-  bool operator==(const GravityField&) const = default;
+  bool operator==(const GravityField2D&) const = default;
 
   Kind kind = Kind::point;
   /// Inside it the world's own gravity is left out. Fields always add to each other.
@@ -65,8 +66,8 @@ struct GravityField {
   Vec2 size{};
 };
 
-void describe(Schema<GravityField>& schema);
-extern template const Type& type_of<GravityField>();
+void describe(Schema<GravityField2D>& schema);
+extern template const Type& type_of<GravityField2D>();
 
 Vec2 gravity_at(const World& world, Vec2 position);
 

@@ -5,18 +5,12 @@
 
 #include <optional>
 
+#include <reprise/physics/queries.hpp>
 #include <reprise/physics2d/collider.hpp>
 
 namespace reprise {
 
-struct QueryFilter {
-  u32 mask = every_layer;
-  /// A collider, or a body with all of its colliders.
-  Entity exclude;
-  bool sensors = false;
-};
-
-struct Hit {
+struct Hit2D {
   /// The collider's entity, and its body's: the same for a collider with no body.
   Entity entity, body;
   Vec2 point{};
@@ -26,7 +20,7 @@ struct Hit {
   bool one_way = false;
 };
 
-struct Separation {
+struct Separation2D {
   Entity entity, body;
   Vec2 point{};
   /// Away from the collider.
@@ -37,23 +31,20 @@ struct Separation {
 };
 
 /// `direction` may have any length. A ray doesn't hit a shape that it starts inside.
-std::optional<Hit> raycast(const World& world, Vec2 origin, Vec2 direction, float reach,
-                           const QueryFilter& filter = {});
+std::optional<Hit2D> raycast(const World& world, Vec2 origin, Vec2 direction, float reach,
+                             const QueryFilter& filter = {});
 /// A cast that starts touching or overlapping hits at distance 0, unless it moves away or along.
-std::optional<Hit> shapecast(const World& world, const Collider2D& shape, Vec2 position, Vec2 direction, float reach,
-                             const QueryFilter& filter = {});
-/// One hit for each collider, segment or tile edge.
-std::vector<Hit> raycast_all(const World& world, Vec2 origin, Vec2 direction, float reach,
-                             const QueryFilter& filter = {});
-std::vector<Hit> shapecast_all(const World& world, const Collider2D& shape, Vec2 position, Vec2 direction, float reach,
+std::optional<Hit2D> shapecast(const World& world, const Collider2D& shape, Vec2 position, Vec2 direction, float reach,
                                const QueryFilter& filter = {});
+/// One hit for each collider, segment or tile edge.
+std::vector<Hit2D> raycast_all(const World& world, Vec2 origin, Vec2 direction, float reach,
+                               const QueryFilter& filter = {});
+std::vector<Hit2D> shapecast_all(const World& world, const Collider2D& shape, Vec2 position, Vec2 direction,
+                                 float reach, const QueryFilter& filter = {});
 /// Each collider's entity once, in the order of their ids.
 std::vector<Entity> overlap(const World& world, const Collider2D& shape, Vec2 position, const QueryFilter& filter = {});
 /// Every piece within `margin` of the shape, with the seams between tiles or segments hidden.
-std::vector<Separation> separations(const World& world, const Collider2D& shape, Vec2 position, float margin,
-                                    const QueryFilter& filter = {});
-
-/// Lets queries see what has been spawned, changed or teleported since the last step, without waiting for the next.
-void refresh_colliders(World& world);
+std::vector<Separation2D> separations(const World& world, const Collider2D& shape, Vec2 position, float margin,
+                                      const QueryFilter& filter = {});
 
 }  // namespace reprise

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include <reprise/physics2d/body.hpp>
+#include <reprise/physics/body.hpp>
 
 namespace reprise {
 
@@ -35,10 +35,6 @@ extern template const Type& type_of<Body3D>();
 
 /// Puts a body somewhere at once, so that not even a kinematic one pushes what lies between.
 void place_body(World& world, Entity body, Vec3 position, std::optional<Quat> rotation = {});
-/// 0 for anything but a dynamic body.
-float mass_of_3d(const World& world, Entity body);
-/// In the world. For anything but a dynamic body, its Transform's position.
-Vec3 center_of_mass(const World& world, Entity body);
 /// Of a point in the world that moves with the body. Zero for an entity with no body.
 Vec3 velocity_at(const World& world, Entity body, Vec3 point);
 /// Changes a dynamic body's velocity at once. `point` is in the world; left out, it is the centre of mass.

@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include <reprise/physics2d/collider.hpp>
+#include <reprise/core/world.hpp>
+#include <reprise/physics/layers.hpp>
 
 namespace reprise {
 
@@ -51,7 +52,7 @@ struct Collider3D {
   }
 
   // The rest keep their geometry in the world, shared by copies of the collider, until a step finds that none uses it.
-  // A model is taken at rest, with each node where it lies.
+  // A model is taken at rest, with each node where it lies. For one that is an asset, see ModelCollider.
 
   /// The least convex shape around the points.
   static Collider3D convex(World& world, const std::vector<Vec3>& points, const Surface3D& surface = {});

@@ -1,9 +1,10 @@
 #pragma once
 
-// As in the plane, whose CollisionEnd, SensorEnter and SensorExit serve here too. `impulse` is what the knock takes to
-// stop the two, and to bounce them, as if nothing else touched them.
+// `a` and `b` are the entities that have the colliders, and the normal points from `a` to `b`. `speed` is how fast
+// they were closing along it, and `impulse` what it takes to stop the two and bounce them, were nothing else touching.
 
-#include <reprise/physics2d/events.hpp>
+#include <reprise/core/math.hpp>
+#include <reprise/physics/events.hpp>
 
 namespace reprise {
 

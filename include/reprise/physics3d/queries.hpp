@@ -5,7 +5,7 @@
 
 #include <optional>
 
-#include <reprise/physics2d/queries.hpp>
+#include <reprise/physics/queries.hpp>
 #include <reprise/physics3d/collider.hpp>
 
 namespace reprise {
@@ -44,8 +44,5 @@ std::vector<Entity> overlap(const World& world, const Collider3D& shape, Vec3 po
 /// Every collider, or triangle of one, within `margin` of the shape.
 std::vector<Separation3D> separations(const World& world, const Collider3D& shape, Vec3 position, float margin,
                                       const QueryFilter& filter = {});
-
-/// Lets queries see what has been spawned, changed or teleported since the last step, without waiting for the next.
-void refresh_colliders_3d(World& world);
 
 }  // namespace reprise

@@ -52,7 +52,7 @@ void Cache::reshape(const State& state, std::span<const u32> shapes) {
   has_moved_.resize(count);
   for (const u32 slot : shapes) {
     const Shape& shape = state.shapes[slot];
-    const Surface& surface = shape.collider.surface;
+    const Surface2D& surface = shape.collider.surface;
     Proxy& proxy = proxies[slot];
     const Motion motion = shape.entity ? state.setups[shape.body].options.motion : proxy.motion;
     if (proxy.body != shape.body || proxy.motion != motion) {

@@ -41,10 +41,10 @@ u32 report_pair(Step& step, std::span<const ContactRow> rows, const Contact& con
   const float speed = main->extras[3];
   const bool knocks = speed > 0 && speed >= hit_speed;
   if ((contact.flags & Contact::started) == 0)
-    step.world.emit(CollisionStart{a, b, point_of(*main), normal, impulse, speed});
+    step.world.emit(CollisionStart2D{a, b, point_of(*main), normal, impulse, speed});
   // A knock can take two steps to stop a body.
   if (knocks && (contact.flags & Contact::knocked) == 0) {
-    step.world.emit(CollisionHit{a, b, point_of(*main), normal, impulse, speed});
+    step.world.emit(CollisionHit2D{a, b, point_of(*main), normal, impulse, speed});
   }
   return Contact::started | (knocks ? Contact::knocked : 0);
 }

@@ -80,7 +80,7 @@ JointSolver::JointSolver(Step& step, float substep_seconds)
   for (Joint& joint : state.joints) {
     const u32 a = step.scratch.mover_slots[joint.a], b = step.scratch.mover_slots[joint.b];
     if (!step.scratch.movers[a].is_dynamic && !step.scratch.movers[b].is_dynamic) continue;
-    const JointOptions& options = joint.source.options;
+    const JointOptions2D& options = joint.source.options;
     if (!std::isfinite(length(joint.impulses.pin) + joint.impulses.spring + joint.impulses.side)) joint.impulses = {};
     if (options.lower == options.upper) joint.impulses.lower = 0;
     if (options.lower == options.upper && joint.source.kind != JointKind::rope) joint.impulses.upper = 0;
@@ -151,7 +151,7 @@ void JointSolver::run(bool corrects) {
   for (JointWork& work : step_.scratch.joints) {
     Coupling coupling(step_, work);
     const JointKind kind = work.joint->source.kind;
-    const JointOptions& options = work.joint->source.options;
+    const JointOptions2D& options = work.joint->source.options;
     JointImpulses& impulses = work.joint->impulses;
     const auto limit = [&](float sign, float& impulse, float bound) {
       const float room = sign * (work.free.value - bound);

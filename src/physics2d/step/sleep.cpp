@@ -57,7 +57,7 @@ void let_islands_sleep(Step& step) {
   }
   // A motor that turns slowly, or strains against a load, is still at work.
   for (const JointWork& work : scratch.joints) {
-    const JointOptions& options = work.joint->source.options;
+    const JointOptions2D& options = work.joint->source.options;
     const bool is_stopped = work.joint->impulses.lower > 0 || work.joint->impulses.upper > 0;
     if (options.motor_strength > 0 && options.motor_speed != 0 && !is_stopped)
       scratch.restless[root_of(std::max(work.a, work.b))] = 1;

@@ -54,7 +54,8 @@ void find_forces(Step& step, float seconds, Quad* keeps, Quad* gains) {
     if (!state.fields.empty()) {
       // Taken where the body will be on average, or orbits would spiral outward.
       const Quad ahead = step.first_velocities[at] * ((step.dt - seconds) / 2);
-      gravity = gravity_among(state.fields, gravity, {step.masses[at][2] + ahead[0], step.masses[at][3] + ahead[1]});
+      gravity =
+          detail::gravity_among(state.fields, gravity, {step.masses[at][2] + ahead[0], step.masses[at][3] + ahead[1]});
     }
     gains[at] = Quad{gravity.x, gravity.y, 0, 0} * (options.gravity_scale * seconds);
     if (options.damping + options.spin_damping == 0) continue;

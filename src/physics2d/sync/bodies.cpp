@@ -378,17 +378,22 @@ void sync(Simulation& simulation, Syncing purpose) {
 
 }  // namespace reprise::physics
 
-void reprise::place_body(World& world, Entity body, Vec2 position) {
+void reprise::place_body(World& world, Entity body, Vec2 position, std::optional<float> angle) {
   using namespace physics;
   if (!world.has<Body2D>(body)) fail("{} has no Body2D, so place_body can't move it.", name_of(world, body));
-  if (!is_sound(position)) fail("{}: place_body needs numbers, within a billion of 0.", name_of(world, body));
-  world.get<Transform>(body).set_xy(position);
+  if (!is_sound(position) || !(abs(angle.value_or(0)) <= 1e9f)) {
+    fail("{}: place_body needs numbers, within a billion of 0.", name_of(world, body));
+  }
+  auto& transform = world.get<Transform>(body);
+  transform.set_xy(position);
+  if (angle) transform.rotation = rotation_z(*angle);
   if (world.resource<State>().bodies.empty()) return;
   Simulation simulation(world);
   const u32 slot = simulation.cache.body_slots.find(body, simulation.state.setups.items());
   if (slot == no_slot) return;
   Stance& stance = simulation.state.bodies[slot].stance;
   stance.position = position;
+  if (angle) stance = Stance::of(transform);
   simulation.cache.place(simulation.state, slot, stance.pose());
   simulation.stir(slot);
   simulation.wake_islands();

@@ -40,45 +40,27 @@ void take_settings(Simulation& simulation) {
 
 }  // namespace
 
-Vec2 gravity_among(std::span<const PlacedField> fields, Vec2 gravity, Vec2 position) {
-  Vec2 sum{};
-  for (const auto& [field, center] : fields) {
-    const Vec2 inward = center - position;
-    if (field.kind == GravityField::Kind::directional) {
-      if (!(abs(inward.x) <= field.size.x / 2 && abs(inward.y) <= field.size.y / 2)) continue;
-      sum += field.acceleration;
-    } else {
-      const float apart = length(inward);
-      if (!(apart <= field.radius)) continue;
-      const float nearness =
-          field.surface_radius > 0 && apart > field.surface_radius ? field.surface_radius / apart : 1;
-      sum += direction(inward) * (field.strength * nearness * nearness);
-    }
-    if (field.replaces) gravity = {};
-  }
-  return gravity + sum;
-}
-
 void sync_gravity(Simulation& simulation) {
   take_settings(simulation);
   State& state = simulation.state;
   std::vector<PlacedField>& fields = simulation.scratch.fields;
   fields.clear();
-  simulation.world.each<With<Transform>>([&](Entity entity, const GravityField& field) {
+  simulation.world.each<With<Transform>>([&](Entity entity, const GravityField2D& field) {
     const PlacedField placed{field, field_center(simulation.world, entity)};
     const bool is_known = fields.size() < state.fields.size() && same_field(placed, state.fields[fields.size()]);
     std::optional<std::string> fault = is_known ? std::nullopt : validate(field);
     if (!std::isfinite(placed.center.x + placed.center.y)) fault = "Transform.position must be numbers.";
     if (!fault) return fields.push_back(placed);
     simulation.refuse(entity, *fault, "The gravity field was removed");
-    simulation.world.remove<GravityField>(entity);
+    simulation.world.remove<GravityField2D>(entity);
   });
   if (std::ranges::equal(fields, state.fields, same_field)) return;
   for (u32 slot = 1; slot < state.bodies.size(); ++slot) {
     const Body& body = state.bodies[slot];
     if (!simulation.is_dynamic(slot) || body.is_active()) continue;
     const Vec2 gravity = state.settings.gravity, center = body.stance.pose().to_world(state.setups[slot].mass.center);
-    if (gravity_among(fields, gravity, center) != gravity_among(state.fields, gravity, center)) simulation.stir(slot);
+    if (detail::gravity_among(fields, gravity, center) != detail::gravity_among(state.fields, gravity, center))
+      simulation.stir(slot);
   }
   state.fields = fields;
 }
@@ -86,11 +68,12 @@ void sync_gravity(Simulation& simulation) {
 }  // namespace physics
 
 Vec2 gravity_at(const World& world, Vec2 position) {
+  detail::require_dimensions(world, "gravity_at", 2);
   std::vector<physics::PlacedField> fields;
-  world.each<With<Transform>>([&](Entity entity, const GravityField& field) {
+  world.each<With<Transform>>([&](Entity entity, const GravityField2D& field) {
     fields.push_back({field, physics::field_center(world, entity)});
   });
-  return physics::gravity_among(fields, world.resource<PhysicsSettings2D>().gravity, position);
+  return detail::gravity_among(fields, world.resource<PhysicsSettings2D>().gravity, position);
 }
 
 }  // namespace reprise

@@ -79,12 +79,20 @@ MassProperties weigh(const World& world, Entity entity, const Body2D& body) {
 
 }  // namespace physics
 
-float mass_of(const World& world, Entity body) {
+float physics::body_mass(const World& world, Entity body) {
   const auto* options = world.find<Body2D>(body);
   return options != nullptr ? physics::weigh(world, body, *options).mass : 0;
 }
 
+Vec3 physics::body_center(const World& world, Entity body) {
+  const auto& transform = world.get<Transform>(body);
+  const auto* options = world.find<Body2D>(body);
+  if (options == nullptr || options->motion != Motion::dynamic) return transform.position;
+  return {Stance::of(transform).pose().to_world(weigh(world, body, *options).center), transform.position.z};
+}
+
 Vec2 velocity_at(const World& world, Entity body, Vec2 point) {
+  detail::require_dimensions(world, "velocity_at", 2);
   const auto* options = world.find<Body2D>(body);
   if (options == nullptr || options->motion == Motion::fixed) return {};
   const auto& state = world.resource<physics::State>();

@@ -97,6 +97,7 @@ void make_body(Mirror& mirror, const Ledger& ledger, u32 slot) {
   Built& built = mirror.built[slot];
   const Body& body = ledger.bodies[slot];
   JPH::BodyCreationSettings settings = design(ledger, ledger.setups[slot], built);
+  mirror.grips[slot] = built.setup.parts.size() == 1 ? Grip::of(built.setup.parts[0]) : Grip{};
   settings.mPosition = to_jolt(body.stance.position);
   settings.mRotation = to_jolt(body.stance.rotation);
   built.body = mirror.bodies().CreateBodyWithID(JPH::BodyID(slot), settings);
@@ -200,6 +201,7 @@ void match_bodies(Mirror& mirror, const Ledger& ledger) {
 
   ids.clear();
   mirror.built.resize(setups.size());
+  mirror.grips.resize(setups.size());
   for (u32 slot = 0; slot < setups.size(); ++slot) {
     if (!setups[slot].entity || mirror.built[slot].body != nullptr) continue;
     make_body(mirror, ledger, slot);

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <string_view>
 
 namespace reprise::physics3d {
 namespace {
@@ -41,24 +42,31 @@ class PartFilter final : public JPH::SimShapeFilter {
 /// Finds a touch by its key, for each of a step's contacts, in a fraction of the time of a binary search.
 class TouchIndex {
  public:
-  explicit TouchIndex(std::span<const Touch> touches)
-      : touches_(touches), places_(std::bit_ceil(4 * touches.size() + 1), no_slot) {
-    for (u32 place = 0; place < touches.size(); ++place) places_[cell_for(touches[place].key())] = place;
+  explicit TouchIndex(std::span<const Touch> touches) : cells_(std::bit_ceil(touches.size() * 3 / 2 + 1)) {
+    for (u32 place = 0; place < touches.size(); ++place) {
+      const Touch& touch = touches[place];
+      cells_[cell_for(touch)] = {touch.a, touch.b, place};
+    }
   }
 
   /// `no_slot` if there is none.
-  [[nodiscard]] u32 find(u64 key) const { return places_[cell_for(key)]; }
+  [[nodiscard]] u32 find(const Touch& touch) const { return cells_[cell_for(touch)].place; }
 
  private:
-  [[nodiscard]] std::size_t cell_for(u64 key) const {
-    const std::size_t mask = places_.size() - 1;
-    std::size_t cell = (key * 0x9e3779b97f4a7c15 >> 40) & mask;
-    while (places_[cell] != no_slot && touches_[places_[cell]].key() != key) cell = (cell + 1) & mask;
-    return cell;
+  struct Cell {
+    Entity a, b;
+    u32 place = no_slot;
+  };
+
+  [[nodiscard]] std::size_t cell_for(const Touch& touch) const {
+    const std::size_t mask = cells_.size() - 1;
+    for (std::size_t at = (touch.key() * 0x9e3779b97f4a7c15 >> 40) & mask;; at = (at + 1) & mask) {
+      const Cell& cell = cells_[at];
+      if ((cell.a == touch.a && cell.b == touch.b) || cell.place == no_slot) return at;
+    }
   }
 
-  std::span<const Touch> touches_;
-  std::vector<u32> places_;
+  std::vector<Cell> cells_;
 };
 
 class ContactWatch final : public JPH::ContactListener {
@@ -76,19 +84,24 @@ class ContactWatch final : public JPH::ContactListener {
   }
 
  private:
+  [[nodiscard]] Grip grip_at(u32 slot, const JPH::SubShapeID& shape) const {
+    if (mirror_.grips[slot].entity) return mirror_.grips[slot];
+    const Built& built = mirror_.built[slot];
+    return built.parts.empty() ? Grip{} : Grip::of(built.part_at(shape));
+  }
+
   void note(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
             JPH::ContactSettings& settings) {
     const u32 slot_a = a.GetID().GetIndex(), slot_b = b.GetID().GetIndex();
-    if (mirror_.built[slot_a].parts.empty() || mirror_.built[slot_b].parts.empty()) return;
-    const Part& first = mirror_.built[slot_a].part_at(manifold.mSubShapeID1);
-    const Part& second = mirror_.built[slot_b].part_at(manifold.mSubShapeID2);
-    settings.mCombinedFriction = std::sqrt(first.collider.surface.friction * second.collider.surface.friction);
-    settings.mCombinedRestitution = std::max(first.collider.surface.restitution, second.collider.surface.restitution);
+    const Grip first = grip_at(slot_a, manifold.mSubShapeID1), second = grip_at(slot_b, manifold.mSubShapeID2);
+    if (!first.entity || !second.entity) return;
+    settings.mCombinedFriction = std::sqrt(first.friction * second.friction);
+    settings.mCombinedRestitution = std::max(first.restitution, second.restitution);
 
     const bool in_order = first.entity < second.entity;
     const Touch touch = in_order ? Touch{first.entity, second.entity, slot_a, slot_b}
                                  : Touch{second.entity, first.entity, slot_b, slot_a};
-    const u32 known = index_.find(touch.key());
+    const u32 known = index_.find(touch);
     const bool is_known = known != no_slot;
     if (is_known) contacts_.lasting[known] = touch;
 
@@ -116,6 +129,37 @@ class ContactWatch final : public JPH::ContactListener {
   Contacts& contacts_;
 };
 
+/// Passes a step's jobs on to be run. For a listener, the last substep ends by walking every contact to find those that
+/// have ended, which the ledger's touches already tell. So this takes the listener away first.
+class StepJobs final : public JPH::JobSystem {
+ public:
+  StepJobs(Mirror& mirror, int substeps) : mirror_(mirror), substeps_left_(substeps) {}
+
+  JobHandle CreateJob(const char* name, JPH::ColorArg color, const JobFunction& work, JPH::uint32 waits) override {
+    const bool ends_substep = std::string_view(name) == "ContactRemovedCallbacks";
+    if (ends_substep) --substeps_left_;
+    if (!ends_substep || substeps_left_ > 0) return mirror_.jobs.CreateJob(name, color, work, waits);
+    const auto unheard = [&system = mirror_.system, work] {
+      system.SetContactListener(nullptr);
+      work();
+    };
+    return mirror_.jobs.CreateJob(name, color, unheard, waits);
+  }
+  [[nodiscard]] int GetMaxConcurrency() const override { return mirror_.jobs.GetMaxConcurrency(); }
+  Barrier* CreateBarrier() override { return mirror_.jobs.CreateBarrier(); }
+  void DestroyBarrier(Barrier* barrier) override { mirror_.jobs.DestroyBarrier(barrier); }
+  void WaitForJobs(Barrier* barrier) override { mirror_.jobs.WaitForJobs(barrier); }
+
+ private:
+  // A job calls these on the system that made it, which is never this one.
+  void QueueJob(Job*) override {}
+  void QueueJobs(Job**, JPH::uint) override {}
+  void FreeJob(Job*) override {}
+
+  Mirror& mirror_;
+  int substeps_left_;
+};
+
 }  // namespace
 
 bool advance(Mirror& mirror, const Ledger& ledger, float seconds, Contacts& contacts) {
@@ -137,9 +181,10 @@ bool advance(Mirror& mirror, const Ledger& ledger, float seconds, Contacts& cont
   const int substeps = ledger.settings.substeps;
   const PartFilter filter(mirror);
   ContactWatch watch(mirror, ledger, seconds / static_cast<float>(substeps), contacts);
+  StepJobs jobs(mirror, substeps);
   mirror.system.SetSimShapeFilter(&filter);
   mirror.system.SetContactListener(&watch);
-  const JPH::EPhysicsUpdateError error = mirror.system.Update(seconds, substeps, &mirror.memory, &mirror.jobs);
+  const JPH::EPhysicsUpdateError error = mirror.system.Update(seconds, substeps, &mirror.memory, &jobs);
   mirror.system.SetSimShapeFilter(nullptr);
   mirror.system.SetContactListener(nullptr);
   mirror.growth /= 2;

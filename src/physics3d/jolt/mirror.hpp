@@ -67,6 +67,16 @@ struct Built {
 /// Fills in all but `body`, and gives what to make that from.
 JPH::BodyCreationSettings design(const Ledger& ledger, const Setup& setup, Built& built);
 
+/// What a contact needs of a collider.
+struct Grip {
+  static Grip of(const Part& part) {
+    return {part.entity, part.collider.surface.friction, part.collider.surface.restitution};
+  }
+
+  Entity entity;
+  float friction = 0, restitution = 0;
+};
+
 struct BuiltJoint {
   Joint joint;
   std::vector<JPH::Ref<JPH::TwoBodyConstraint>> constraints;
@@ -94,6 +104,9 @@ struct Mirror {
   JPH::JobSystemSingleThreaded jobs;
   JPH::PhysicsSystem system;
   std::vector<Built> built;
+  /// For each body, that of its only collider, or else nobody's. These stay in the processor's cache through a step's
+  /// thousands of contacts, as `built` doesn't.
+  std::vector<Grip> grips;
   /// In the order of their entities.
   std::vector<BuiltJoint> joints;
   /// Sorted pairs of slots.

@@ -16,7 +16,7 @@ const ObjectPrefabs prefabs{
      [](const PlacedObject& start) {
        return Prefab(Hero{start.position}, Label{"hero"}, Collider2D::rounded_box({0.7f, 0.9f}, 0.1f),
                      Platformer2D{.speed = 7, .jump_height = 2.6f, .wall_slide = false, .wall_jump = false},
-                     IntentFromInput{}, CameraTarget{}, Interpolated{});
+                     Intent2DFromInput{}, CameraTarget{}, Interpolated{});
      }},
     {"Coin", Prefab(Coin{}, Collider2D::circle(0.4f, {.sensor = true}))},
     {"Spikes",
@@ -69,7 +69,7 @@ void touch(World& world, Reader<SensorEnter> touches, Attempt& attempt) {
 }
 
 void define(Game& game) {
-  // IntentFromInput passes "move", "jump" and "drop" to the controller. The menus tap "start".
+  // Intent2DFromInput passes "move", "jump" and "drop" to the controller. The menus tap "start".
   game.use(Actions{{Action::axis("move", {.keys = "A D Left Right", .pad = "left_x", .touch = OnTouch::stick}),
                     Action::button("jump", {.keys = "Space W Up", .pad = "A", .touch = OnTouch::big_button}),
                     Action::button("drop", {.keys = "S Down", .pad = "left_down", .touch = OnTouch::button}),

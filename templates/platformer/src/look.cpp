@@ -75,13 +75,13 @@ void bound_camera(View& view, const RuleAssets& assets) {
   view.each([&](CameraRig& rig) { rig.bounds = {{0, 0}, {level_size(assets).x, 0}}; });
 }
 
-void react(const World& world, Reader<Jumped> jumps, Reader<Landed> landings, Sounds& sounds) {
+void react(const World& world, Reader<Jumped2D> jumps, Reader<Landed2D> landings, Sounds& sounds) {
   sounds.music("chill");
-  for (const Jumped jump : jumps) {
+  for (const Jumped2D jump : jumps) {
     stretch(world, jump.entity);
     sounds.play("jump");
   }
-  for (const Landed landing : landings) {
+  for (const Landed2D landing : landings) {
     squash(world, landing.entity);
     if (const auto* place = world.find<Transform>(landing.entity)) burst(world, "dust", place->xy() - Vec2(0, 0.45f));
     sounds.play("land");

@@ -35,8 +35,8 @@ void plant_garden(World& world) {
       const auto placed = Prefab(Transform::at(grid.center_of({x, y})), Interpolated{});
       if (garden[y][x] == 'O') world.spawn(placed, Portal{}, Label{"portal"});
       if (garden[y][x] == 'W') {
-        world.spawn(placed, Witch{}, Label{"witch"}, Health{3}, TopDown{.speed = 5}, IntentFromInput{}, CameraTarget{},
-                    Collider2D::circle(0.35f, {.mask = 1}));
+        world.spawn(placed, Witch{}, Label{"witch"}, Health{3}, TopDown{.speed = 5}, Intent2DFromInput{},
+                    CameraTarget{}, Collider2D::circle(0.35f, {.mask = 1}));
       } else if (garden[y][x] == 's') {
         world.spawn(
             placed, Slime{}, Health{2}, Collider2D::circle(0.4f, {.layer = 2, .mask = 3}),
@@ -56,10 +56,10 @@ Vec2 way_to(const World& world, Vec2 from, Vec2 to, float furthest = any_cost) {
   return direction((route->cells.size() > 1 ? grid.center_of(route->cells[0]) : to) - from);
 }
 
-// A slime works the same controller as the player does, by writing its Intent.
+// A slime works the same controller as the player does, by writing its Intent2D.
 void hunt(World& world, const Time& time) {
   const Vec2 prey = place_of(world, world.named("witch"));
-  world.each([&](Slime& slime, TopDown& body, Intent& intent, const Transform& place) {
+  world.each([&](Slime& slime, TopDown& body, Intent2D& intent, const Transform& place) {
     intent = {};
     if (slime.windup > 0) {
       slime.windup = approach(slime.windup, 0, time.dt);

@@ -78,9 +78,9 @@ void draw_cast(Canvas& canvas, const World& world, const Time& time) {
   });
 }
 
-void whoosh(const World& world, Reader<Dashed> dashes, Sounds& sounds) {
+void whoosh(const World& world, Reader<Dashed2D> dashes, Sounds& sounds) {
   sounds.music(playing(world) ? "action" : "menu", {.intensity = 0.5f});
-  for (const Dashed dash : dashes) {
+  for (const Dashed2D dash : dashes) {
     burst(world, "dust", dash.entity, {.direction = -dash.direction});
     sounds.play("whoosh");
   }

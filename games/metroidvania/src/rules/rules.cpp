@@ -89,7 +89,7 @@ void publish(World& world) {
     touch_fixtures(hero);
     survey(hero);
     preview_target(hero);
-    const CharacterMove& move = world.get<const CommandedMotion>(hero.entity).result;
+    const CharacterMove2D& move = world.get<const CommandedMotion>(hero.entity).result;
     world.get<CameraSubject>(hero.entity) = {move.wall != 0 ? 0 : hero.motor.velocity.x, hero.body.facing,
                                              move.grounded};
   });

@@ -75,7 +75,7 @@ void draw_perils(Canvas& canvas, const World& world, Service<Assets> assets) {
     if (!peril.live() && peril.velocity == Vec2(0)) draw_landing(canvas, box, progress);
     if (peril.kind == PerilKind::bucket) {
       const Vec2 overhead = feet - Vec2(0, view_size.y);
-      const std::optional<Hit> roof = solid_between(world, box.center(), overhead);
+      const std::optional<Hit2D> roof = solid_between(world, box.center(), overhead);
       draw_bucket(canvas, *assets, peril, feet, roof ? std::round(roof->point.y) : overhead.y, progress);
     }
     if (peril.kind == PerilKind::shockwave && peril.live()) {

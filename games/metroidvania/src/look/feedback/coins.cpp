@@ -20,7 +20,7 @@ struct PurseSeen {
 
 }  // namespace
 
-Vec2 hero_middle(const World& world) {
+Vec2 drawn_hero_middle(const World& world) {
   const Entity hero = hero_of(world);
   return hero ? drawn_pose(world, hero).at - Vec2(0, standing_size.y / 2) : Vec2();
 }
@@ -65,7 +65,8 @@ void draw_coins(Canvas& canvas, const World& world, Service<Assets> assets) {
     if (coin.age < 0) return;
     const float share = coin.age / coin_seconds;
     const Vec2 tossed = coin.from + (coin.velocity + Vec2(0, 200 * coin.age)) * coin.age;
-    draw_cel(canvas, *assets, {"pickups", "coin", coin.age}, lerp(tossed, hero_middle(world), share * share * share));
+    draw_cel(canvas, *assets, {"pickups", "coin", coin.age},
+             lerp(tossed, drawn_hero_middle(world), share * share * share));
   });
 }
 

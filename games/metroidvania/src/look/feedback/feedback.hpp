@@ -28,7 +28,7 @@ void flourish(View& view, AssetId clip, Vec2 at, Color color);
 void age_flourishes(View& view, const World& world);
 void draw_flourishes(Canvas& canvas, const World& world, Service<Assets> assets);
 
-Vec2 hero_middle(const World& world);
+Vec2 drawn_hero_middle(const World& world);
 /// A gain or a loss, as floating text.
 void shout_currency(const World& world, int amount, Vec2 at);
 

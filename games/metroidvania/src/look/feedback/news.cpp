@@ -6,7 +6,7 @@ namespace metroidvania {
 namespace {
 
 void celebrate(const World& world, Sounds& sounds, const Reward& reward) {
-  const Vec2 at = hero_middle(world);
+  const Vec2 at = drawn_hero_middle(world);
   const bool grows = reward.health_upgrades + reward.energy_upgrades + reward.capacity > 0;
   if (reward.currency > 0) shout_currency(world, reward.currency, at);
   if (!reward.milestones.empty()) {
@@ -54,7 +54,8 @@ std::string_view sound_of(News::Kind kind) {
 void answer_news(const World& world, Sounds& sounds, Reader<News> events) {
   for (const News& news : events) {
     if (const std::string_view sound = sound_of(news.kind); !sound.empty()) sounds.play(sound, {.bus = Bus::ui});
-    if (news.kind == News::Kind::penalty && news.amount > 0) shout_currency(world, -news.amount, hero_middle(world));
+    if (news.kind == News::Kind::penalty && news.amount > 0)
+      shout_currency(world, -news.amount, drawn_hero_middle(world));
     if (news.kind == News::Kind::reward) {
       if (const Reward* reward = find_id(content_of(world).catalogue.rewards, news.id))
         celebrate(world, sounds, *reward);

@@ -60,11 +60,11 @@ void react(World& world, Entity entity, const Blow& blow, Vec2 at) {
 /// By the speed that it was given before the wall stopped it: afterwards there is none.
 void judge_wall(World& world, Entity entity, Pressure& pressure, const CommandedMotion& motion) {
   const CombatTuning::Pressure& tuning = world.resource<const CombatTuning>().pressure;
-  List<Hit, 8> hits = motion.result.hits;
+  List<Hit2D, 8> hits = motion.result.hits;
   // A body that was already on the ground runs into nothing.
   if (motion.result.grounded && !hits.full())
     hits.push_back({.point = place_of(world, entity), .normal = motion.result.ground_normal});
-  for (const Hit& hit : hits) {
+  for (const Hit2D& hit : hits) {
     const float speed = -dot(motion.velocity, hit.normal);
     // Coming down is no impact, unless it was thrown down.
     const bool falls = hit.normal.y < -0.5f && pressure.straight == 0;
@@ -78,7 +78,7 @@ void follow_flight(World& world, Entity entity, Enemy& enemy, Pressure& pressure
   // Until a commit has used the launch, the last move says nothing of it.
   if (motion.velocity != enemy.velocity) return;
   judge_wall(world, entity, pressure, motion);
-  const CharacterMove& move = motion.result;
+  const CharacterMove2D& move = motion.result;
   if (move.wall != 0) enemy.velocity.x *= -rebound_share;
   if (move.ceiling) enemy.velocity.y = 0;
   if (move.wall != 0 || move.ceiling || (move.grounded && motion.velocity.y > 0)) pressure.straight = 0;

@@ -38,7 +38,7 @@ void fly_shots(World& world) {
   world.each([&](Entity entity, Transform& transform, Shot& shot) {
     const Vec2 from = transform.xy();
     shot.velocity.y += shot.gravity * step_seconds;
-    const std::optional<Hit> wall = solid_between(world, from, from + shot.velocity * step_seconds);
+    const std::optional<Hit2D> wall = solid_between(world, from, from + shot.velocity * step_seconds);
     const Vec2 to = wall ? wall->point : from + shot.velocity * step_seconds;
     const float size = shot.pierces ? piercing_size : shot_size;
     Blow blow{.team = shot.team,

@@ -25,7 +25,7 @@ Rect measure_room(const Mind& mind) {
   const Rect rough = mind.has_arena() ? mind.enemy.arena : box_on(mind.feet, view_size - 6 * tile_size);
   const Vec2 from = mind.feet - Vec2(0, 7.5f * tile_size);
   const auto wall_towards = [&](float x, float margin) {
-    const std::optional<Hit> wall = solid_between(mind.world, from, {x + margin, from.y});
+    const std::optional<Hit2D> wall = solid_between(mind.world, from, {x + margin, from.y});
     return wall ? wall->point.x : x;
   };
   return {{wall_towards(rough.min.x, -2 * tile_size), rough.min.y},

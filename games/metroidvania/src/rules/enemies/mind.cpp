@@ -35,7 +35,7 @@ bool has_way_ahead(const Mind& mind) {
 }
 
 std::optional<Vec2> ground_under(const World& world, Vec2 point, float depth) {
-  const std::optional<Hit> hit = raycast(world, point, {0, 1}, depth, {.mask = layers(Layer::solid, Layer::one_way)});
+  const std::optional<Hit2D> hit = raycast(world, point, {0, 1}, depth, {.mask = layers(Layer::solid, Layer::one_way)});
   return hit ? std::optional(hit->point) : std::nullopt;
 }
 

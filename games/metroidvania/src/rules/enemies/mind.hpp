@@ -18,7 +18,7 @@ struct Mind {
   Vec2 feet;
   Enemy& enemy;
   Combatant& body;
-  const CharacterMove& last_move;
+  const CharacterMove2D& last_move;
   const EnemyKindTuning& tuning;
   const EnemyTuning& common;
 };

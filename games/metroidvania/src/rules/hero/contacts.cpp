@@ -3,7 +3,7 @@
 namespace metroidvania {
 namespace {
 
-constexpr MoveOptions against_solids{.mask = layers(Layer::solid)};
+constexpr MoveOptions2D against_solids{.mask = layers(Layer::solid)};
 
 /// A crest lifts a running body by its speed times the slope, which is no take-off. A double jump always is.
 float leaving_speed(const Hero& hero) {
@@ -14,9 +14,9 @@ float leaving_speed(const Hero& hero) {
 }  // namespace
 
 void classify_contacts(Hero& hero) {
-  const CharacterMove& move = hero.world.get<const CommandedMotion>(hero.entity).result;
+  const CharacterMove2D& move = hero.world.get<const CommandedMotion>(hero.entity).result;
   const auto surface_toward = [&](Vec2 offset) {
-    const std::optional<Hit> hit = probe_character(hero.world, hero.entity, offset, against_solids);
+    const std::optional<Hit2D> hit = probe_character(hero.world, hero.entity, offset, against_solids);
     return hit && dot(hit->normal, direction(offset)) < -0.9f;
   };
   const float reach = hero.tuning.wall.reach;

@@ -16,7 +16,8 @@ bool has_headroom(const Hero& hero) {
   Rect above{hero.feet + Vec2(-half_width, -standing_size.y),
              hero.feet + Vec2(half_width, overlap_with_low_box - low_size.y)};
   const float travel = hero.motor.velocity.x * step_seconds;
-  const std::optional<Hit> stop = probe_character(hero.world, hero.entity, {travel, 0}, {.mask = layers(Layer::solid)});
+  const std::optional<Hit2D> stop =
+      probe_character(hero.world, hero.entity, {travel, 0}, {.mask = layers(Layer::solid)});
   // A wall in the way ends the travel, so it isn't overhead.
   if (!stop || abs(stop->normal.x) < 0.9f) {
     (travel < 0 ? above.min.x : above.max.x) += travel + inset * side_of(travel, 0);

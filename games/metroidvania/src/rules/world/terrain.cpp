@@ -7,7 +7,7 @@
 namespace metroidvania {
 namespace {
 
-Surface ground_surface(bool one_way) { return {.layer = layers(one_way ? Layer::one_way : Layer::solid)}; }
+Surface2D ground_surface(bool one_way) { return {.layer = layers(one_way ? Layer::one_way : Layer::solid)}; }
 
 TileShape shape_of(char letter) {
   switch (letter) {
@@ -48,7 +48,7 @@ void lay_terrain(World& world, IVec2 count, const std::function<TileShape(IVec2)
 }
 
 Entity lay_slab(World& world, const Rect& box, bool one_way) {
-  Surface surface = ground_surface(one_way);
+  Surface2D surface = ground_surface(one_way);
   surface.one_way = one_way;
   return world.spawn(InSection{}, Slab{box.size(), one_way}, Transform::at(box.center()), Interpolated{},
                      Collider2D::box(box.size(), surface));
@@ -76,7 +76,7 @@ bool solid_in(const World& world, const Rect& box) {
   return !overlap(world, Collider2D::box(box.size()), box.center(), {.mask = layers(Layer::solid)}).empty();
 }
 
-std::optional<Hit> solid_between(const World& world, Vec2 from, Vec2 to) {
+std::optional<Hit2D> solid_between(const World& world, Vec2 from, Vec2 to) {
   return raycast(world, from, to - from, distance(from, to), {.mask = layers(Layer::solid)});
 }
 

@@ -52,6 +52,6 @@ void each_tile(const Rect& box, Visit visit) {
 
 bool solid_in(const World& world, const Rect& box);
 /// Where the first solid on the way lies. One-way platforms stop nothing but feet.
-std::optional<Hit> solid_between(const World& world, Vec2 from, Vec2 to);
+std::optional<Hit2D> solid_between(const World& world, Vec2 from, Vec2 to);
 
 }  // namespace metroidvania

@@ -43,7 +43,7 @@ float striking_mass(const World& world, Entity striker) {
   return clamp(mass_of(world, striker), lightest_striker, heaviest_striker);
 }
 
-void strike(World& world, Entity striker, Entity victim, const CollisionHit& hit) {
+void strike(World& world, Entity striker, Entity victim, const CollisionHit2D& hit) {
   Health* health = world.find<Health>(victim);
   if (!health || health->points <= 0) return;
   const u64 now = world.time().step;
@@ -97,12 +97,12 @@ void ready_rams(Query<Ram, const Body2D> rams) {
   rams.each([](Ram& ram, const Body2D& body) { ram = {body.velocity, body.spin}; });
 }
 
-void take_knocks(World& world, Reader<CollisionStart> starts, Reader<CollisionHit> hits) {
-  for (const CollisionStart& start : starts) {
+void take_knocks(World& world, Reader<CollisionStart2D> starts, Reader<CollisionHit2D> hits) {
+  for (const CollisionStart2D& start : starts) {
     land_bird(world, start.a);
     land_bird(world, start.b);
   }
-  for (const CollisionHit& hit : hits) {
+  for (const CollisionHit2D& hit : hits) {
     if (hit.speed <= safe_speed || !world.alive(hit.a) || !world.alive(hit.b)) continue;
     world.emit(Knocked{hit.a, hit.b, hit.point, hit.speed});
     land_bird(world, hit.a);

@@ -46,7 +46,7 @@ struct Splashed {
 };
 
 void ready_rams(Query<Ram, const Body2D> rams);
-void take_knocks(World& world, Reader<CollisionStart> starts, Reader<CollisionHit> hits);
+void take_knocks(World& world, Reader<CollisionStart2D> starts, Reader<CollisionHit2D> hits);
 void burn_fuses(World& world);
 void clear_wreckage(World& world);
 

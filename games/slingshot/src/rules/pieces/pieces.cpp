@@ -16,7 +16,7 @@ AnyPrefab land_prefab(std::span<const Vec2> corners) {
 
 AnyPrefab block_prefab(const Block& block) {
   const StuffTuning tuning = tuning_of(block.stuff);
-  const Surface surface{.friction = tuning.friction, .density = tuning.density};
+  const Surface2D surface{.friction = tuning.friction, .density = tuning.density};
   if (block.round) {
     return Prefab(InLevel{}, block, Health{boulder_health, boulder_health}, Ram{}, Interpolated{},
                   Body2D{.spin_damping = boulder_spin_damping}, Collider2D::circle(block.size.x / 2, surface));
