@@ -29,7 +29,7 @@ Bytes player_stream() {
   append_message(stream, Post::hello, hello);
   for (const RoomRequest& request :
        {RoomRequest::join({.ranked = true}), RoomRequest::setting("laps", 2), RoomRequest{.ask = Ask::ready},
-        RoomRequest::send({1, 2}), RoomRequest::set(ValueScope::presence, "k", {3}), RoomRequest::rank({"a"})}) {
+        RoomRequest::send({1, 2}), RoomRequest::set(ValueScope::presence, "k", {3}), RoomRequest::rank({{"a"}})}) {
     append_message(stream, Post::room, encode(request));
   }
   for (const StoreVerb verb : {StoreVerb::put, StoreVerb::submit})
@@ -77,6 +77,7 @@ void listen(ByteSpan stream) {
   Preferences settings;
   ServerPlatform platform(link, settings);
   link->on_greeting = [&](const Greeting& greeting) { platform.hear_greeting(greeting); };
+  link->on_entry = [&](const Entry& entry) { platform.hear_entry(entry); };
   link->on_reply = [&](const StoreRequest& request, const StoreReply& reply) { platform.hear_reply(request, reply); };
   platform.submit("board", 1);
   for (std::size_t turn = 0; turn < stream.size() / 90 + 2; ++turn) link->update(0.1 * static_cast<double>(turn));

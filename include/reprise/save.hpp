@@ -7,3 +7,4 @@
 #include <reprise/content/storage.hpp>
 #include <reprise/save/save.hpp>
 #include <reprise/save/saves.hpp>
+#include <reprise/save/server_saves.hpp>

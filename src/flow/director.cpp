@@ -25,7 +25,7 @@ void Director::step() {
   } else if (record_.match != net_.room.match.id) {
     begin_match();
   }
-  if (!record_.demo) seat_players();
+  if (!record_.demo) seat_players(false);
   if (record_.phase == FlowPhase::lobby) return;
   if (flow_.admit == Admit::at_once || (record_.phase >= FlowPhase::round_end && flow_.admit == Admit::next_round)) {
     admit_spectators();
@@ -49,7 +49,7 @@ void Director::hold_lobby() {
 
 void Director::begin_match() {
   record_ = {.match = net_.room.match.id};
-  seat_players();
+  seat_players(true);
   if (flow_.roster.fill > 0) seat_bots(memory_.bots >= 0 ? memory_.bots : flow_.roster.fill - record_.seats.size());
   begin_round();
 }
@@ -74,6 +74,7 @@ void Director::begin_round() {
   record_.verdict = Verdict::none;
   record_.settles_at = 0;
   record_.overtime = false;
+  if (!record_.demo) seat_players(true);
   for (Seat& seat : record_.seats) seat.in_round = seat.is_bot() || net_.room.find(seat.player);
   const bool has_banner = !record_.demo && flow_.shape != FlowShape::drop_in && flow_.shape != FlowShape::none;
   begin_scene(FlowPhase::banner, has_banner ? flow_.timing.banner : 0);

@@ -95,8 +95,10 @@ class Director {
   void run_turn();
 
   // seating.cpp
-  void seat_players();
+  /// A newcomer gets a seat only when they can play from it: `between_rounds`, unless the game lets them in at once.
+  void seat_players(bool between_rounds);
   void seat_bots(int count);
+  Seat* unseat_bot();
   Seat* add_seat(const PlayerId& id, std::string_view name, u16 player);
 
   // scoring.cpp

@@ -10,7 +10,7 @@
 namespace reprise {
 namespace {
 
-const Seat nobody;
+const Seat nobody{.place = 0};
 
 void count(World& world, const Seat& seat, const flow::StatCounted& counted) {
   if (is_host(world)) return flow::count_stat(world, seat.index, counted);

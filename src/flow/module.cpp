@@ -161,7 +161,7 @@ void check(const Flow& flow) {
     std::ignore = RoomKey(setting.id);
   }
   if (flow.roster.fill > Seat::limit || flow.roster.teams > Seat::limit)
-    fail("A match has {} seats at most.", Seat::limit);
+    fail("A match has {} seats at most. Lower roster.fill, or roster.teams.", Seat::limit);
   if (flow.attract && flow.roster.fill == 0)
     fail("Bots can't play behind the title of a game that has none. Set roster.fill.");
   if (std::ssize(flow.awards) > decltype(MatchResults::awards)::capacity()) fail("A match has 8 awards at most.");

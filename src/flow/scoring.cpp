@@ -86,9 +86,9 @@ void Director::publish_results() {
     results.awards.push_back({award.title, best->index, best->stat(award.stat)});
   }
   if (!net_.room.options.ranked) return;
-  std::vector<PlayerId> people;
+  std::vector<Placing> people;
   for (const Seat& seat : results.standings) {
-    if (!seat.is_bot() && people.size() < room_limits::players) people.push_back(seat.id);
+    if (!seat.is_bot() && people.size() < room_limits::players) people.push_back({seat.id, seat.place});
   }
   ask_room(world_, RoomRequest::rank(people));
 }

@@ -44,22 +44,59 @@ void Director::seat_bots(int count) {
   }
 }
 
-void Director::seat_players() {
+/// The seat of a bot that a newcomer makes one too many: from the side with the fewest people, and there the one that
+/// has done worst. Null when there is none, or when the host asked for a number of bots.
+Seat* Director::unseat_bot() {
+  Seats& seats = record_.seats;
+  if (memory_.bots >= 0 || seats.size() - std::ranges::count(seats, gone, &Seat::player) < flow_.roster.fill) {
+    return nullptr;
+  }
+  const auto standing = [&](const Seat& seat) {
+    const auto is_mate = [&](const Seat& each) {
+      return each.team == seat.team && !each.is_bot() && each.player != gone;
+    };
+    return std::tuple(!seat.is_bot(), std::ranges::count_if(seats, is_mate), seat.score, -seat.index);
+  };
+  Seat* bot = std::ranges::min_element(seats, {}, standing);
+  if (bot == seats.end() || !bot->is_bot()) return nullptr;
+  world_.each([&](Entity entity, const Networked& mark, const Seated& seated) {
+    if (mark.owner == Networked::host && seated.index == bot->index) world_.despawn(entity);
+  });
+  return bot;
+}
+
+void Director::seat_players(bool between_rounds) {
   const bool in_lobby = record_.match == 0;
+  // In co-op, the room lets someone in only at a checkpoint or between stages.
+  const bool at_once = in_lobby || flow_.admit == Admit::at_once || flow_.shape == FlowShape::coop;
   for (Seat& seat : record_.seats) {
     if (seat.is_bot()) continue;
     const RoomPlayer* player = net_.room.find(seat.id);
     const bool plays = player && (in_lobby ? player->entered : player->participant);
     seat.player = plays ? player->number : gone;
     seat.present = plays && player->connected && !player->idle;
-    seat.in_round =
-        plays && (seat.in_round || in_lobby || flow_.admit == Admit::at_once || flow_.shape == FlowShape::coop);
+    seat.in_round = plays && (seat.in_round || at_once);
   }
+  if (!between_rounds && (!at_once || record_.phase > FlowPhase::playing)) return;
   for (const RoomPlayer& player : net_.room.players) {
     if (!(in_lobby ? player.entered : player.participant) || record_.seat_of_player(player.number)) continue;
-    Seat* seat = add_seat(player.profile.id, player.profile.name, player.number);
-    // In co-op, the room lets someone in only at a checkpoint or between stages.
-    if (seat) seat->in_round = in_lobby || flow_.admit == Admit::at_once || flow_.shape == FlowShape::coop;
+    Seat* seat = unseat_bot();
+    if (seat) {
+      // Points that the bot won for a team stay with that team.
+      *seat = {seat->index,
+               player.profile.id,
+               player.profile.name,
+               player.number,
+               seat->team,
+               seat->color,
+               true,
+               true,
+               flow_.roster.teams > 0 ? seat->score : 0};
+      settle_places();
+    } else {
+      seat = add_seat(player.profile.id, player.profile.name, player.number);
+    }
+    if (seat) seat->in_round = true;
   }
 }
 

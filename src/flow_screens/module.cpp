@@ -125,11 +125,6 @@ void FlowScreens::install(Game& game) const {
   add_avatars(game);
   game.system("flow.sounds", Stage::update, announce_phases);
   game.system("flow.playing", Stage::update, tell_devices);
-  game.system("flow.teleports", Stage::fixed, [](World& world, Reader<Teleported> jumps) {
-    for (const Teleported jump : jumps) {
-      if (world.alive(jump.entity)) teleport(world, jump.entity);
-    }
-  });
   if (name_tag_lift == 0) return;
   game.system("flow.name_tags", Stage::fixed, [lift = name_tag_lift](World& world) { tag_bodies(world, lift); });
 }

@@ -4,6 +4,7 @@
 
 #include <reprise/core/detail/world_access.hpp>
 #include <reprise/net/detail/reseed.hpp>
+#include <reprise/room/detail/pieces.hpp>
 
 #include "net/replicator.hpp"
 
@@ -12,9 +13,6 @@ namespace {
 
 /// Of the room's budget. The rest allows for requests that the network bunches together.
 constexpr double pace_share = 0.9;
-constexpr std::size_t piece_bytes = 16'000;
-/// What the room adds for a request that changes its view.
-constexpr double view_cost_bytes = 1000;
 constexpr std::size_t most_queued = 4096;
 /// The room's clock is taken from its quickest notice, and slips back this much a second in case ours runs fast.
 constexpr double slip_ms = 1;
@@ -269,16 +267,9 @@ void Replicator::ask(RoomRequest request) {
 void Replicator::enqueue(const RoomRequest& request) { memory_.queue.push_back({encode(request)}); }
 
 void Replicator::enqueue(const Bytes& message, u16 to) {
-  if (message.size() <= piece_bytes) return enqueue(RoomRequest::send(message, to));
-  for (ByteSpan rest = message; !rest.empty();) {
-    const std::size_t size = std::min(rest.size(), piece_bytes);
-    const Message kind = rest.size() == message.size() ? Message::first_piece
-                         : size == rest.size()         ? Message::last_piece
-                                                       : Message::piece;
-    Bytes piece{static_cast<u8>(kind)};
-    ByteWriter(piece).raw(rest.data(), size);
+  if (message.size() <= detail::piece_bytes) return enqueue(RoomRequest::send(message, to));
+  for (Bytes& piece : detail::cut_into_pieces(static_cast<u8>(Message::piece), message)) {
     enqueue(RoomRequest::send(std::move(piece), to));
-    rest = rest.subspan(size);
   }
 }
 
@@ -291,9 +282,10 @@ void Replicator::flush() {
     const Bytes& request = next->bytes;
     const bool changes_view = request[0] != static_cast<u8>(Ask::send) && request[0] != static_cast<u8>(Ask::set_value);
     const double cost = static_cast<double>(std::min(request.size(), room_limits::message_bytes)) +
-                        (changes_view ? view_cost_bytes : 0);
+                        (changes_view ? room_limits::change_bytes : 0);
     if (memory_.messages.left(memory_.local_ms, messages_a_second, messages_a_second) < 1) break;
-    if (!memory_.bytes.spend(cost, memory_.local_ms, bytes_a_second, room_limits::message_bytes + view_cost_bytes))
+    if (!memory_.bytes.spend(cost, memory_.local_ms, bytes_a_second,
+                             room_limits::message_bytes + room_limits::change_bytes))
       break;
     ++memory_.messages.owed;
     post(request);

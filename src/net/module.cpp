@@ -22,6 +22,10 @@ void send_while_frozen(World& world) {
   if (world.time().scale < 1) Replicator(world).send();
 }
 
+void mark_teleport(World& world, Entity entity) {
+  if (world.has<Networked>(entity) && owns(world, entity)) ++world.get<Networked>(entity).jumps;
+}
+
 }  // namespace
 
 void Net::install(Game& game) const {
@@ -35,6 +39,7 @@ void Net::install(Game& game) const {
   if (precision == 0) rules.options.precision = game.world().space() == Space::pixels2d ? 0.25f : 0.01f;
   game.provide<const net::NetRules>(std::move(rules));
   replicate<Transform>(game, {.snap = snap});
+  game.provide<const detail::TeleportSender>(detail::TeleportSender{mark_teleport});
   net::add_platform(game);
 
   game.system("net.receive", Stage::fixed,
@@ -76,10 +81,6 @@ bool owns(const World& world, Entity entity) {
 void ask_room(World& world, RoomRequest request) { Replicator(world).ask(std::move(request)); }
 Random& secret_random(World& world) { return world.resource<net::NetMemory>().random; }
 void new_epoch(World& world) { Replicator(world).begin_epoch(); }
-
-void mark_teleport(World& world, Entity entity) {
-  if (world.has<Networked>(entity) && owns(world, entity)) ++world.get<Networked>(entity).jumps;
-}
 
 void detail::reseed_worlds(World& world, u64 seed) {
   for (const World* each : game_of(world).worlds()) world.sibling(each->name()).reseed(seed);

@@ -14,6 +14,11 @@ constexpr double close_enough = 1e-3;
 
 }  // namespace
 
+void Replicator::show_jump(Entity entity) {
+  world_.emit(Teleported{entity});
+  detail::draw_teleport(world_, entity);
+}
+
 /// `again` writes it even though it hasn't changed.
 void Replicator::follow(Replica& copy, std::size_t kind, CellSpan cells, bool at_once, bool again, double at_ms) {
   const StateKind& state = rules_.states[kind];
@@ -30,7 +35,7 @@ void Replicator::follow(Replica& copy, std::size_t kind, CellSpan cells, bool at
   if (!at_once && state.options.snap > 0 &&
       widest_change(state.format, samples.back().cells, cells) > state.options.snap) {
     at_once = true;
-    if (kind == 0) world_.emit(Teleported{copy.entity});
+    if (kind == 0) show_jump(copy.entity);
   }
   if (at_once) {
     samples.resize(1);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <reprise/room/detail/pieces.hpp>
+
 #include "net/replicator.hpp"
 
 namespace reprise::net {
@@ -22,25 +24,17 @@ void Replicator::hear_message(u16 from, ByteSpan message, double at_ms) {
   if (kind == Message::raw) return world_.emit(RawMessage{from, {{message.begin() + 1, message.end()}}});
   if (kind == Message::call) return hear_call(sender, reader, at_ms);
   if (kind == Message::answer) return from == net_.room.host ? hear_answer(reader) : refuse(Refusal::not_host);
-  if (!sender || kind > Message::last_piece) return refuse(Refusal::malformed);
-  if (kind >= Message::first_piece) return hear_piece(*sender, kind, message.subspan(1), at_ms);
+  if (!sender || kind > Message::piece) return refuse(Refusal::malformed);
+  if (kind == Message::piece) return hear_piece(*sender, message.subspan(1), at_ms);
   sender->wants_own |= kind == Message::want_own;
   sender->wants_hosted |= kind == Message::want_hosted;
   if (kind <= Message::hosted_whole) hear_ledger(*sender, kind, reader, at_ms);
 }
 
-void Replicator::hear_piece(Peer& from, Message message, ByteSpan piece, double at_ms) {
-  Bytes& pieces = from.pieces.bytes;
-  if (message == Message::first_piece) pieces.clear();
-  if (message != Message::first_piece && pieces.empty()) return refuse(Refusal::stale);
-  if (pieces.size() + piece.size() > most_message_bytes) {
-    pieces = {};
-    return refuse(Refusal::too_large);
-  }
-  pieces.insert(pieces.end(), piece.begin(), piece.end());
-  if (message != Message::last_piece) return;
-  const Bytes whole = std::exchange(pieces, {});
-  if (whole[0] >= static_cast<u8>(Message::first_piece)) return refuse(Refusal::malformed);
+void Replicator::hear_piece(Peer& from, ByteSpan piece, double at_ms) {
+  const Bytes whole = detail::join_piece(from.pieces.bytes, piece, most_message_bytes, net_.stats.refusals);
+  if (whole.empty()) return;
+  if (whole[0] == static_cast<u8>(Message::piece)) return refuse(Refusal::malformed);
   hear_message(from.number, whole, at_ms);
 }
 
@@ -87,7 +81,7 @@ void Replicator::hear_ledger(Peer& from, Message message, ByteReader& reader, do
 std::optional<std::vector<u64>> Replicator::read_ledger(Ledger& ledger, Book book, u16 from, ByteReader& reader) {
   std::vector<u64> touched;
   try {
-    touched = read_changes(ledger, reader, most_cells(book), most_rows(book));
+    touched = read_changes(ledger, reader, most_cells(book), most_rows(book, rules_));
   } catch (const Error&) {
     refuse(Refusal::malformed);
     return {};

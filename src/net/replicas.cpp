@@ -107,7 +107,7 @@ void Replicator::refresh_parts(Replica& copy, const Row& source, Refresh how, bo
 
   const auto jumps = static_cast<u8>(source.cells[1]);
   const bool jumped = reads_owner && std::exchange(world_.get<Networked>(copy.entity).jumps, jumps) != jumps;
-  if (jumped && !is_new) world_.emit(Teleported{copy.entity});
+  if (jumped && !is_new) show_jump(copy.entity);
 
   for (std::size_t index = 0; index < rules_.states.size(); ++index) {
     const StateKind& kind = rules_.states[index];

@@ -21,9 +21,8 @@ enum class Message : u8 {
   /// The serial number, and a ClaimResult.
   answer,
   raw,
-  first_piece,
+  /// Of any of the others.
   piece,
-  last_piece,
 };
 
 /// Which of the three ledgers that a peer may write.
@@ -93,7 +92,7 @@ class Replicator final : public Naming {
 
   // receiving.cpp
   void hear_message(u16 from, ByteSpan message, double at_ms);
-  void hear_piece(Peer& from, Message message, ByteSpan piece, double at_ms);
+  void hear_piece(Peer& from, ByteSpan piece, double at_ms);
   void hear_ledger(Peer& from, Message message, ByteReader& reader, double at_ms);
   std::optional<std::vector<u64>> read_ledger(Ledger& ledger, Book book, u16 from, ByteReader& reader);
   [[nodiscard]] std::optional<Refusal> check(const Row& row, Book book, u16 from) const;
@@ -116,6 +115,7 @@ class Replicator final : public Naming {
   void write(u64 id, Entity entity, std::size_t kind, CellSpan cells, const Mix& mix = {});
 
   // motion.cpp
+  void show_jump(Entity entity);
   void follow(Replica& copy, std::size_t kind, CellSpan cells, bool at_once, bool again, double at_ms);
   void correct(Replica& copy, Track& track, CellSpan cells);
   void glide();
@@ -174,7 +174,9 @@ class Replicator final : public Naming {
 constexpr std::size_t most_cells(Book book) {
   return book == Book::own ? net_limits::player_numbers : net_limits::host_numbers;
 }
-/// The host has rows for the players' entities too.
-constexpr std::size_t most_rows(Book book) { return net_limits::entities * (book == Book::own ? 1 : 2); }
+/// The host has rows for the players' entities too, and for the resources.
+inline std::size_t most_rows(Book book, const NetRules& rules) {
+  return book == Book::own ? net_limits::entities : 2 * net_limits::entities + rules.states.size();
+}
 
 }  // namespace reprise::net

@@ -1,6 +1,7 @@
 // Ids for new entities, and the frames of the ledgers that this peer writes.
 
 #include <algorithm>
+#include <utility>
 
 #include "net/replicator.hpp"
 
@@ -121,12 +122,18 @@ Bytes Replicator::commit(Book book, const Changes& changes) {
   write_changes(ledger, changes, writer);
   ByteReader reader(ByteSpan(frame).subspan(2));
   try {
-    read_changes(ledger, reader, most_cells(book), most_rows(book));
+    read_changes(ledger, reader, most_cells(book), most_rows(book, rules_));
+    // The rest of the host's rows are the players' share.
+    const auto is_hosts = [](const Row& row) { return !is_resource(row.id) && owner_in(row.id) == 0; };
+    if (!changes.added.empty() && std::cmp_greater(std::ranges::count_if(ledger.rows, is_hosts), net_limits::entities))
+      fail("It holds too many entities.");
   } catch (const Error& error) {
     ledger.rows.clear();
     if (book != Book::secrets) (book == Book::own ? seat_.own_whole_due : seat_.hosted_whole_due) = true;
-    fail("This peer's world is too large to replicate. {} The limits are {} entities and {} numbers.", error.what(),
-         net_limits::entities, most_cells(book));
+    fail(
+        "This peer's world is too large to replicate. {} The limits are {} entities and {} numbers. Make some from a "
+        "seed on every peer instead.",
+        error.what(), net_limits::entities, most_cells(book));
   }
   return frame;
 }

@@ -1,6 +1,6 @@
 if(EMSCRIPTEN)
-  reprise_module(online EXCEPT desktop/ PUBLIC reprise::app reprise::net PRIVATE reprise::rollback)
+  reprise_module(online EXCEPT desktop/ PUBLIC reprise::app reprise::net PRIVATE reprise::rollback reprise::save)
   target_link_options(reprise_online INTERFACE -lwebsocket.js)
 elseif(TARGET PkgConfig::websockets)
-  reprise_module(online EXCEPT web/ PUBLIC reprise::app reprise::net PRIVATE reprise::rollback reprise::websocket Threads::Threads)
+  reprise_module(online EXCEPT web/ PUBLIC reprise::app reprise::net PRIVATE reprise::rollback reprise::save reprise::websocket Threads::Threads)
 endif()

@@ -9,6 +9,20 @@
 namespace reprise {
 namespace online {
 
+void Quota::count(std::string_view key, std::size_t value_bytes) {
+  if (key == key_ || key == rating_key) return;
+  ++keys_;
+  bytes_ += key.size() + value_bytes;
+}
+
+std::string Quota::refusal() const {
+  if (value_bytes_ <= limits::value_bytes && keys_ <= limits::stored_keys && bytes_ <= limits::stored_bytes) return {};
+  return fmt::format(
+      "'{}' wasn't stored. The server keeps {} things for a player, of {} bytes each and {} in all. Remove one, or "
+      "keep less in it.",
+      key_, limits::stored_keys, limits::value_bytes, limits::stored_bytes);
+}
+
 void append_message(Bytes& stream, Post post, ByteSpan body) {
   ByteWriter writer(stream);
   const auto size = static_cast<u32>(body.size() + 1);

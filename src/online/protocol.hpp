@@ -20,6 +20,8 @@ enum class Post : u8 {
   ping,
   /// A StoreRequest, or a StoreReply.
   store,
+  /// From the server: an Entry that it has changed by itself.
+  entry,
 };
 
 using Token = String<32>;
@@ -37,6 +39,29 @@ inline constexpr double ping_seconds = 1.5;
 /// Either end gives up on a connection that is silent for this long.
 inline constexpr double silence_seconds = 8;
 }  // namespace limits
+
+/// Only the server writes the keys that begin so.
+inline constexpr std::string_view board_prefix = "board/";
+inline constexpr std::string_view rating_key = "board/net.ratings";
+static_assert(rating_key.substr(board_prefix.size()) == Platform::ratings_board);
+
+/// Whether a player has room for one thing. A game asks it of its copy, and the server of the real ones.
+class Quota {
+ public:
+  Quota(std::string_view key, std::size_t value_bytes)
+      : key_(key), value_bytes_(value_bytes), bytes_(key.size() + value_bytes) {}
+
+  /// Call it for each thing that they have. The one that is being replaced doesn't count, nor does their rating.
+  void count(std::string_view key, std::size_t value_bytes);
+  /// Empty when there is room.
+  [[nodiscard]] std::string refusal() const;
+
+ private:
+  std::string_view key_;
+  std::size_t value_bytes_;
+  std::size_t bytes_;
+  std::size_t keys_ = 1;
+};
 
 /// The code that a client closes with when it means to come back, as a hidden page does. Its seat is held as for a
 /// drop.

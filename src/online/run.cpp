@@ -8,6 +8,7 @@
 #include <reprise/core/detail/cut_text.hpp>
 #include <reprise/net/module.hpp>
 #include <reprise/rollback.hpp>
+#include <reprise/save/detail/mover.hpp>
 
 #include "app/online.hpp"
 #include "app/platform.hpp"
@@ -84,7 +85,11 @@ class ServerRun final : public detail::Online {
     link_->on_greeting = [this](const Greeting& greeting) {
       platform_->hear_greeting(greeting);
       identity_.keep(greeting, notices_);
+      // Under rollback there is one world, which no newcomer's saves may replace.
+      if (rollback_ || !run_.game.provides<detail::SaveMover>()) return;
+      run_.game.service<detail::SaveMover>().move_to({platform_, &platform_->saves()});
     };
+    link_->on_entry = [this](const Entry& entry) { platform_->hear_entry(entry); };
     link_->on_room = [this, server](const RoomView& room) {
       had_room_ = true;
       if (room.options.kind != RoomKind::solo)
@@ -118,6 +123,7 @@ class ServerRun final : public detail::Online {
   void finish() override {
     if (run_.flags.headless && !had_room_ && !gave_up_)
       run_.on_error(fmt::format("This run never got into a room. {}", last_news_), true);
+    save_place_of(run_.game).close();
     for (const double until = now() + 3; !platform_->is_stored() && now() < until && wait_a_moment();)
       link_->update(now());
     if (has_taken_state() && !run_.flags.record.empty()) {

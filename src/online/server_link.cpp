@@ -64,6 +64,7 @@ void ServerLink::hear(Post post, ByteSpan body) {
   if (post == Post::hello && stage_ == Stage::greeting) return hear_greeting(decode<Greeting>(body));
   if (!is_up()) fail("It came before the greeting.");
   if (post == Post::room) hear_notice(body);
+  if (post == Post::entry) on_entry(decode<Entry>(body));
   if (post == Post::store && std::exchange(awaits_reply_, false)) hear_reply(decode<StoreReply>(body));
 }
 

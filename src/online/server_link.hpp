@@ -30,6 +30,7 @@ class ServerLink final : public RoomLink {
   std::function<void(const std::string&)> on_news = [](const std::string&) {};
   std::function<void(const Greeting&)> on_greeting = [](const Greeting&) {};
   std::function<void(const StoreRequest&, const StoreReply&)> on_reply = [](const StoreRequest&, const StoreReply&) {};
+  std::function<void(const Entry&)> on_entry = [](const Entry&) {};
   /// With each room that the player gets a new seat in.
   std::function<void(const RoomView&)> on_room = [](const RoomView&) {};
 

@@ -19,25 +19,27 @@ u64 clock_ms() { return std::chrono::system_clock::now().time_since_epoch() / st
 void ServerPlatform::hear_greeting(const Greeting& greeting) {
   profile_ = greeting.profile;
   entries_.clear();
-  const auto keep = [this](const StoreKey& key, const Bytes& value) {
-    entries_.erase(std::string(key.view()));
-    if (!value.empty()) entries_.emplace(key.view(), std::string(value.begin(), value.end()));
-  };
-  for (const Entry& entry : greeting.entries) keep(entry.key, entry.value.bytes);
+  for (const Entry& entry : greeting.entries) hear_entry(entry);
   for (const StoreRequest& request : link_->unanswered()) {
-    if (request.verb == StoreVerb::put) keep(request.key, request.value.bytes);
+    if (request.verb == StoreVerb::put) hear_entry({request.key, request.value});
   }
   for (const auto& [total, amount] : std::exchange(early_amounts_, {})) add_to_total(total, amount);
+}
+
+void ServerPlatform::hear_entry(const Entry& entry) {
+  const Bytes& value = entry.value.bytes;
+  entries_.erase(std::string(entry.key.view()));
+  if (!value.empty()) entries_.emplace(entry.key.view(), std::string(value.begin(), value.end()));
 }
 
 void ServerPlatform::hear_reply(const StoreRequest& request, const StoreReply& reply) {
   if (request.verb != StoreVerb::put && reply.error.empty()) boards_[std::string(request.key.view())].rows = reply.rows;
 }
 
-void ServerPlatform::put(const std::string& key, std::string value) {
-  link_->store({StoreVerb::put, key, {{value.begin(), value.end()}}});
-  entries_.erase(key);
-  if (!value.empty()) entries_.emplace(key, std::move(value));
+void ServerPlatform::put(const std::string& key, std::string_view value) {
+  const Entry entry{key, {{value.begin(), value.end()}}};
+  link_->store({StoreVerb::put, entry.key, entry.value});
+  hear_entry(entry);
 }
 
 std::vector<std::string> ServerPlatform::names_under(std::string_view prefix) const {
@@ -90,6 +92,11 @@ int ServerPlatform::add_to_total(const RoomKey& total, int amount) {
   return sum;
 }
 
+std::optional<int> ServerPlatform::rating() const {
+  const std::string key(rating_key);
+  return entries_.contains(key) ? std::optional(number_at(key)) : std::nullopt;
+}
+
 bool ServerPlatform::is_stored() const {
   return early_amounts_.empty() && std::ranges::all_of(link_->unanswered(), [](const StoreRequest& each) {
            return each.verb == StoreVerb::board;
@@ -105,14 +112,9 @@ void ServerPlatform::write(const std::string& name, std::string_view text) {
   const std::string key = "save/" + name;
   if (key.size() > 127 || key.find('\0') != std::string::npos)
     throw BadInput("That name is too long for the server. Use up to 122 bytes.");
-  std::size_t bytes = key.size() + text.size() + save_mark.size();
-  for (const auto& [other, value] : entries_) bytes += other == key ? 0 : other.size() + value.size();
-  if (text.size() >= limits::value_bytes || bytes > limits::stored_bytes ||
-      (!entries_.contains(key) && entries_.size() >= limits::stored_keys)) {
-    throw BadInput(
-        fmt::format("The server keeps {} saves for a player, of {} bytes each and {} in all. Remove one first.",
-                    limits::stored_keys, limits::value_bytes, limits::stored_bytes));
-  }
+  Quota quota(key, save_mark.size() + text.size());
+  for (const auto& [other, value] : entries_) quota.count(other, value.size());
+  if (const std::string refusal = quota.refusal(); !refusal.empty()) throw BadInput(refusal);
   put(key, std::string(save_mark).append(text));
 }
 

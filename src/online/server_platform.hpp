@@ -13,6 +13,7 @@ class ServerPlatform final : public Platform, Storage {
       : link_(std::move(link)), settings_(settings) {}
 
   void hear_greeting(const Greeting& greeting);
+  void hear_entry(const Entry& entry);
   void hear_reply(const StoreRequest& request, const StoreReply& reply);
 
   [[nodiscard]] PlayerProfile player() const override { return profile_; }
@@ -23,6 +24,7 @@ class ServerPlatform final : public Platform, Storage {
   void submit(const RoomKey& board, int score) override;
   [[nodiscard]] std::vector<BoardRow> leaderboard(const RoomKey& board) const override;
   int add_to_total(const RoomKey& total, int amount) override;
+  [[nodiscard]] std::optional<int> rating() const override;
   [[nodiscard]] bool is_stored() const override;
 
  private:
@@ -32,7 +34,7 @@ class ServerPlatform final : public Platform, Storage {
   void remove(const std::string& name) override { put("save/" + name, {}); }
   u64 now_milliseconds() override;
 
-  void put(const std::string& key, std::string value);
+  void put(const std::string& key, std::string_view value);
   [[nodiscard]] std::vector<std::string> names_under(std::string_view prefix) const;
   [[nodiscard]] int number_at(const std::string& key) const;
 

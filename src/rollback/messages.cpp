@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <reprise/room/detail/pieces.hpp>
+
 #include "rollback/state.hpp"
 
 namespace reprise {
@@ -10,7 +12,8 @@ namespace {
 
 /// Raise it when a message's bytes change.
 constexpr u64 protocol_version = 1;
-constexpr std::size_t piece_bytes = 12'000;
+/// A message of inputs ends once it is this long, so that a tick's commands still fit in what a room carries.
+constexpr std::size_t inputs_bytes = 12'000;
 constexpr std::size_t most_game_bytes = 4'000'000;
 constexpr std::size_t most_early_bytes = 1'000'000;
 /// A member who has nothing to send says so this often, so that newcomers know there is a game.
@@ -99,13 +102,8 @@ void Rollback::State::hear_inputs(u16 from, ByteSpan message) {
 void Rollback::State::hear_piece(u16 from, Message kind, ByteReader& reader) {
   Remote& remote = remotes_[from];
   Bytes& pieces = remote.pieces[kind == Message::whole_game ? 0 : 1];
-  const u8 place = reader.byte();
-  if ((place & 1) != 0) pieces.clear();
-  if (pieces.size() + reader.left() > most_game_bytes) return stats.refusals.add(Refusal::too_large);
-  const ByteSpan piece = reader.take(reader.left());
-  pieces.insert(pieces.end(), piece.begin(), piece.end());
-  if ((place & 2) == 0) return;
-  Bytes whole = std::exchange(pieces, {});
+  Bytes whole = detail::join_piece(pieces, reader.take(reader.left()), most_game_bytes, stats.refusals);
+  if (whole.empty()) return;
   if (kind == Message::desynced_game) return report_desync(from, whole);
   if (members_.empty()) remote.offer = std::move(whole);
 }
@@ -113,15 +111,11 @@ void Rollback::State::hear_piece(u16 from, Message kind, ByteReader& reader) {
 void Rollback::State::send(const Bytes& message, u16 to) { queue_.push_back(encode(RoomRequest::send(message, to))); }
 
 void Rollback::State::send_in_pieces(Message kind, ByteSpan whole, u16 to) {
-  if (whole.size() > most_game_bytes)
-    fail("The game's state takes {} bytes, and rollback carries {}.", whole.size(), most_game_bytes);
-  for (std::size_t at = 0; at < whole.size(); at += piece_bytes) {
-    const ByteSpan piece = whole.subspan(at, std::min(piece_bytes, whole.size() - at));
-    Bytes message{static_cast<u8>(kind),
-                  static_cast<u8>((at == 0 ? 1 : 0) | (at + piece.size() == whole.size() ? 2 : 0))};
-    ByteWriter(message).raw(piece.data(), piece.size());
-    send(message, to);
+  if (whole.size() > most_game_bytes) {
+    fail("The game's state takes {} bytes, and rollback carries {}. Keep less in the world, or use Net.", whole.size(),
+         most_game_bytes);
   }
+  for (const Bytes& piece : detail::cut_into_pieces(static_cast<u8>(kind), whole)) send(piece, to);
 }
 
 /// At most one message in 8 ms keeps a game of any rate inside the room's budget.
@@ -137,7 +131,7 @@ void Rollback::State::send_inputs(bool at_once) {
     writer.whole(sent_until_ + 1);
     for (int each = 0; each < layout_.seats(); ++each)
       writer.signed_whole(is_taken(each) ? static_cast<i64>(lead_over(each)) : 0);
-    while (sent_until_ < until && message.size() < piece_bytes) {
+    while (sent_until_ < until && message.size() < inputs_bytes) {
       write_input(logs_[seat()].inputs[static_cast<std::size_t>(++sent_until_ - logs_[seat()].first)], writer);
     }
     if (view_.players.size() > 1) send(message);

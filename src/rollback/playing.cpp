@@ -99,8 +99,10 @@ bool Rollback::State::next(Record& record) {
     options_.gather ? options_.gather(local) : game_.gather(local);
     std::size_t bytes = 0;
     for (const Command& command : local.commands) bytes += command.bytes.size() + 12;
-    if (bytes > most_command_bytes)
-      fail("One tick's commands take {} bytes, and rollback carries {}.", bytes, most_command_bytes);
+    if (bytes > most_command_bytes) {
+      fail("One tick's commands take {} bytes, and rollback carries {}. Spread them over several ticks.", bytes,
+           most_command_bytes);
+    }
     logs_[seat()].inputs.push_back(layout_.take(std::move(local), seat()));
   }
   record = guessed_.emplace_back(record_for(tick));

@@ -22,7 +22,7 @@ enum class Message : u8 {
   admit,
   /// A confirmed tick, and its hash.
   hash,
-  /// These come in pieces, each after a byte that is 1 for the first, 2 for the last, or 3 for both.
+  /// These come in pieces.
   whole_game,
   desynced_game,
 };

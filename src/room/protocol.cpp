@@ -37,6 +37,8 @@ void describe(Schema<JoinOptions>& schema) {
   schema.field(&JoinOptions::countdown_seconds).range(0, 60);
 }
 
+void describe(Schema<Placing>& schema) { schema.field(&Placing::place).range(1, 1000); }
+
 const RoomPlayer* RoomView::find(u16 number) const {
   const auto found = std::ranges::find(players, number, &RoomPlayer::number);
   return found == players.end() ? nullptr : &*found;
@@ -94,8 +96,8 @@ RoomRequest RoomRequest::setting(std::string_view key, int value) {
   return {.ask = Ask::set_setting, .key = key, .data = {encode(value)}};
 }
 
-RoomRequest RoomRequest::rank(const std::vector<PlayerId>& best_first) {
-  return {.ask = Ask::rank, .data = {encode(best_first)}};
+RoomRequest RoomRequest::rank(const std::vector<Placing>& placings) {
+  return {.ask = Ask::rank, .data = {encode(placings)}};
 }
 
 double Allowance::left(double now_ms, double a_second, double most) {

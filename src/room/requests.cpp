@@ -8,9 +8,6 @@ namespace reprise {
 namespace detail {
 namespace {
 
-/// What a request costs if it makes the room send everyone a view.
-constexpr double view_cost_bytes = 1000;
-
 using Verdict = std::optional<Refusal>;
 
 bool pay(Place& place, double bytes, u64 now_ms) {
@@ -57,13 +54,22 @@ Verdict choose_setting(RoomView& view, const RoomRequest& request) {
   return {};
 }
 
-Verdict keep_placings(Room& room, const RoomRequest& request) {
+/// Ids are no secret, so a host mustn't be able to rank a stranger.
+Verdict keep_ranking(Room& room, const RoomRequest& request) {
   const RoomMatch& match = room.view.match;
-  if (!room.view.options.ranked || match.phase != MatchPhase::playing || room.placings.match == match.id) {
+  if (!room.view.options.ranked || match.phase != MatchPhase::playing || room.ranking.match == match.id) {
     return Refusal::not_now;
   }
-  const auto ids = decode<List<PlayerId, room_limits::players>>(request.data.bytes);
-  room.placings = {match.id, {ids.begin(), ids.end()}};
+  const auto placings = decode<List<Placing, room_limits::players>>(request.data.bytes);
+  Ranking ranking{match.id};
+  for (const Placing& placing : placings) {
+    const auto entrant = std::ranges::find(room.entrants, placing.player, &PlayerProfile::id);
+    if (entrant == room.entrants.end() || std::ranges::count(placings, placing.player, &Placing::player) > 1) {
+      return Refusal::failed_check;
+    }
+    ranking.players.push_back({*entrant, placing.place});
+  }
+  room.ranking = std::move(ranking);
   return {};
 }
 
@@ -110,9 +116,9 @@ Verdict answer(Room& room, std::size_t index, RoomRequest request) {
   if (request.ask >= Ask::start && player.number != room.view.host) return Refusal::not_host;
   if (request.ask == Ask::send) return relay(room, player.number, request);
   if (request.ask == Ask::set_value) return store(room, player.number, request);
-  if (request.ask == Ask::rank) return keep_placings(room, request);
+  if (request.ask == Ask::rank) return keep_ranking(room, request);
 
-  room.places[index].bytes.owed += view_cost_bytes;
+  room.places[index].bytes.owed += room_limits::change_bytes;
   if (request.ask == Ask::leave) {
     room.leave(PlayerId(player.profile.id));
   } else if (request.ask == Ask::give_host) {

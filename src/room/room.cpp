@@ -10,6 +10,8 @@ namespace detail {
 namespace {
 
 constexpr u64 beat_ms = 1000;
+/// Past this many, in a match that people keep dropping into, the earliest who has left is forgotten.
+constexpr std::size_t most_entrants = 1024;
 
 void appoint(Room& room, u16 number) {
   room.view.host = number;
@@ -40,6 +42,13 @@ void close_match(Room& room) {
   for (RoomPlayer& player : room.view.players) player.participant = false;
 }
 
+void note_entrant(Room& room, const PlayerProfile& profile) {
+  if (std::ranges::count(room.entrants, profile.id, &PlayerProfile::id) > 0) return;
+  const auto has_left = [&](const PlayerProfile& each) { return room.view.find(each.id) == nullptr; };
+  if (room.entrants.size() >= most_entrants) room.entrants.erase(std::ranges::find_if(room.entrants, has_left));
+  room.entrants.push_back(profile);
+}
+
 void settle_match(Room& room) {
   RoomView& view = room.view;
   if (std::ranges::none_of(view.players, &RoomPlayer::participant)) close_match(room);
@@ -49,6 +58,7 @@ void settle_match(Room& room) {
   for (RoomPlayer& player : view.players) {
     player.participant |= view.options.drop_in && player.entered;
     playing += static_cast<int>(player.participant && player.connected);
+    if (player.participant && view.options.ranked) note_entrant(room, player.profile);
   }
   if (view.match.pause != MatchPause::by_host) {
     set_pause(room, playing < view.options.min_players ? MatchPause::too_few : MatchPause::none);
@@ -102,6 +112,7 @@ void start_match(Room& room) {
   RoomView& view = room.view;
   const auto countdown_ms = static_cast<u64>(view.options.drop_in ? 0 : view.options.countdown_seconds * 1000);
   const u64 high = room.random.bits();
+  room.entrants.clear();
   view.match = {.id = view.match.id + 1,
                 .phase = countdown_ms > 0 ? MatchPhase::countdown : MatchPhase::playing,
                 .seed = high << 32 | room.random.bits(),

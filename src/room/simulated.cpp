@@ -48,7 +48,7 @@ void SimulatedLink::cut(Absence why) {
 
 void SimulatedLink::tell(Tell what) { notices_.push_back({hub_.now_ms_, encode(RoomNotice{.tell = what})}); }
 
-SimulatedRooms::SimulatedRooms(const SimulatedOptions& options)
+SimulatedRooms::SimulatedRooms(const SimulatedRoomsOptions& options)
     : options_(options), rooms_(options.seed), random_(Random(options.seed).fork("latency")) {
   if (!(options.latency.least >= 0 && options.latency.most >= options.latency.least)) {
     fail("A latency of {} to {} ms is out of order. Give the least first, from 0.", options.latency.least,

@@ -98,7 +98,10 @@ std::string SaveFile::replace(Storage& storage, const SaveContents* contents) co
     const SaveReading mended = read_save(kinds, write_save(kinds, *contents, PastRange::nearest_end));
     text = write_save(kinds, (mended.usable() ? mended : trial).contents);
   }
-  if (text.size() > Storage::size_limit) fail("{} would be over {} MB.", name, Storage::size_limit >> 20);
+  if (text.size() > Storage::size_limit) {
+    return fmt::format("{}: It wasn't saved. It would be over {} MiB, so keep less in it.", name,
+                       Storage::size_limit >> 20);
+  }
   if (old && state == SaveState::sound) storage.write(good_copy_of(name), *old);
   storage.write(name, text);
   return trial.trouble.empty() ? "" : fmt::format("{}: {}", name, trial.trouble);

@@ -36,7 +36,7 @@ void SaveKeeper::write_alone(const SaveKind& kind, const void* value) {
   if (place_.replaying || (kind.service && place_.borrowed) || std::ranges::count(held_back_, kind.type) > 0) return;
   std::vector<Box> values;
   assign_kept(*kind.type, values.emplace_back(*kind.type).get(), value);
-  writes_->add(SaveFile::of(kind), contents_of(std::move(values)), kind.pause_seconds);
+  (kind.service ? *writes_ : rule_writes()).add(SaveFile::of(kind), contents_of(std::move(values)), kind.pause_seconds);
 }
 
 void SaveKeeper::write_changed_services() {
@@ -61,22 +61,23 @@ void SaveKeeper::carry_out(const SaveOrder& order) {
 }
 
 void SaveKeeper::carry_out_on_slot(const SaveOrder& order) {
+  SaveWrites& writes = rule_writes();
   const SaveKinds& kinds = saved_.in_slots;
   const bool is_named = !order.name.empty() && order.name.size() <= SaveFile::slot_name_limit;
   if (!is_named) notices_.add(fmt::format("A save's name must be 1 to {} bytes long.", SaveFile::slot_name_limit));
   const SaveFile file = SaveFile::of_slot(order.name, kinds);
-  if (order.verb == SaveVerb::load) return answer_load(order.name, is_named ? writes_->read(file) : SaveReading{});
+  if (order.verb == SaveVerb::load) return answer_load(order.name, is_named ? writes.read(file) : SaveReading{});
   if (!is_named) return;
 
   std::erase_if(slots_, [&](const SlotInfo& slot) { return slot.name == order.name; });
-  if (order.verb == SaveVerb::erase) return writes_->add(file, nullptr, 0);
+  if (order.verb == SaveVerb::erase) return writes.add(file, nullptr, 0);
   std::vector<Box> values;
   values.reserve(kinds.size());
   for (std::size_t at = 0; at < kinds.size(); ++at) values.push_back(decoded(kinds[at], order.values[at]));
   const SaveWrites::Contents contents = contents_of(std::move(values), order.summary);
   slots_.insert(slots_.begin(), {order.name, order.summary, contents->saved_at_milliseconds});
   const float pause = std::ranges::min_element(kinds, {}, &SaveKind::pause_seconds)->pause_seconds;
-  writes_->add(file, contents, order.verb == SaveVerb::save ? 0 : pause);
+  writes.add(file, contents, order.verb == SaveVerb::save ? 0 : pause);
 }
 
 void SaveKeeper::answer_load(const std::string& slot, const SaveReading& reading) {
@@ -99,12 +100,13 @@ void SaveKeeper::ask(const SaveOrder& order) {
 }
 
 const std::vector<SlotInfo>& SaveKeeper::slots() {
-  if (place_.replaying || std::exchange(slots_revision_, writes_->revision()) == writes_->revision()) return slots_;
+  const SaveWrites& writes = rule_writes();
+  if (place_.replaying || std::exchange(slots_revision_, writes.revision()) == writes.revision()) return slots_;
   slots_.clear();
-  for (const std::string& name : writes_->file_names()) {
+  for (const std::string& name : writes.file_names()) {
     const std::optional<std::string> slot = SaveFile::slot_in(name);
     if (!slot) continue;
-    const SaveReading reading = writes_->read(SaveFile::of_slot(*slot, saved_.in_slots));
+    const SaveReading reading = writes.read(SaveFile::of_slot(*slot, saved_.in_slots));
     if (reading.state == SaveState::absent) continue;
     slots_.push_back({*slot, reading.contents.summary, reading.contents.saved_at_milliseconds, reading.usable()});
   }
@@ -116,7 +118,9 @@ const std::vector<SlotInfo>& SaveKeeper::slots() {
 
 void SaveKeeper::advance(float seconds) {
   write_changed_services();
-  writes_->advance(std::exchange(hurried_, false) ? std::numeric_limits<float>::infinity() : seconds);
+  if (std::exchange(hurried_, false)) seconds = std::numeric_limits<float>::infinity();
+  writes_->advance(seconds);
+  if (server_writes_) server_writes_->advance(seconds);
 }
 
 void SaveKeeper::close() {
@@ -128,6 +132,7 @@ void SaveKeeper::close() {
   }
   write_changed_services();
   writes_->finish();
+  if (server_writes_) server_writes_->finish();
 }
 
 }  // namespace detail

@@ -22,6 +22,12 @@ class SaveKeeper {
   void advance(float seconds);
   void close();
 
+  // server_saves.cpp
+  /// Sends the rules what the server has.
+  void read_server(std::shared_ptr<Storage> server);
+  /// Once they have taken it.
+  void write_to_server();
+
  private:
   struct KeptService {
     SaveKind kind;
@@ -29,6 +35,8 @@ class SaveKeeper {
     std::shared_ptr<const Storage> source;
   };
 
+  /// For resources and slots. Services stay on the device.
+  SaveWrites& rule_writes() { return server_writes_ ? *server_writes_ : *writes_; }
   void load_service(KeptService& service);
   void load_resource(Game& game, const SaveKind& kind);
   /// Nothing, when there is no usable file.
@@ -49,6 +57,11 @@ class SaveKeeper {
   std::unique_ptr<SaveWrites> writes_;
   std::optional<SystemContext> context_;
   bool hurried_ = false;
+
+  std::shared_ptr<Storage> server_;
+  std::unique_ptr<SaveWrites> server_writes_;
+  /// The types whose files there this run may write.
+  std::vector<const Type*> open_on_server_;
 
   /// What menus have asked for since this tick, in case no other follows.
   std::vector<SaveOrder> asked_;

@@ -33,7 +33,20 @@ void post_changes(World& world, SavedService saved) {
   }
 }
 
-/// False, changing nothing, unless every part reads. A record may come from a file or another machine.
+void obey_commands(World& world, SavedService saved, Reader<SaveOrder> orders, Reader<SlotData> loads) {
+  for (const SaveOrder& order : orders) world.post(filled(*saved, world, order), Delivery::confirmed);
+  for (const SlotData& data : loads) {
+    swap_in(world, saved->in_slots, data) ? world.emit(SlotLoaded{data.slot}) : world.emit(SlotNotLoaded{data.slot});
+  }
+}
+
+const SaveKind* touched_kind(const SavedResources& saved, std::string_view name) {
+  const auto found = std::ranges::find_if(saved.alone, [&](const SaveKind& kind) { return kind.type->name == name; });
+  return found == saved.alone.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
 bool swap_in(World& world, const SaveKinds& kinds, const SlotData& data) {
   std::vector<Box> values;
   std::vector<std::string> faults;
@@ -52,20 +65,6 @@ bool swap_in(World& world, const SaveKinds& kinds, const SlotData& data) {
   }
   return true;
 }
-
-void obey_commands(World& world, SavedService saved, Reader<SaveOrder> orders, Reader<SlotData> loads) {
-  for (const SaveOrder& order : orders) world.post(filled(*saved, world, order), Delivery::confirmed);
-  for (const SlotData& data : loads) {
-    swap_in(world, saved->in_slots, data) ? world.emit(SlotLoaded{data.slot}) : world.emit(SlotNotLoaded{data.slot});
-  }
-}
-
-const SaveKind* touched_kind(const SavedResources& saved, std::string_view name) {
-  const auto found = std::ranges::find_if(saved.alone, [&](const SaveKind& kind) { return kind.type->name == name; });
-  return found == saved.alone.end() ? nullptr : &*found;
-}
-
-}  // namespace
 
 void check_order(const SavedResources& saved, const SaveOrder& order) {
   if (order.verb == SaveVerb::touch) {

@@ -37,6 +37,8 @@ struct SlotData {
   std::vector<SlotPart> parts;
 };
 
+/// False, changing nothing, unless every part reads. A record may come from a file or another machine.
+bool swap_in(World& world, const SaveKinds& kinds, const SlotData& data);
 /// Throws for an order that this game can never carry out.
 void check_order(const SavedResources& saved, const SaveOrder& order);
 /// Adds the values that it needs from the main world.

@@ -104,13 +104,30 @@ struct Simulation::State {
   [[nodiscard]] bool is_done() const { return has_flow && report.matches >= options.matches; }
   [[nodiscard]] double limit() const { return options.seconds.value_or(has_flow ? 1800 : 10); }
 
+  void check_room() {
+    const Room* room = rooms.room();
+    if (!room || std::exchange(room_checked, true) || room->view.options.max_players >= options.humans) return;
+    throw BadInput(fmt::format("This game's room holds {0} players. Simulate {0} humans or fewer.",
+                               room->view.options.max_players));
+  }
+
+  /// A world that is held still takes no more steps, so its rules and its replay would never come to the results.
+  [[nodiscard]] bool awaits_results(const World& world) const {
+    if (!is_done()) return false;
+    const FlowPhase phase = world.resource<FlowState>().phase;
+    const bool plays_on = phase > FlowPhase::lobby && phase < FlowPhase::results &&
+                          world.resource<NetState>().room.match.id == report.results.match;
+    return plays_on || world.resource<MatchResults>().match < report.results.match;
+  }
+
   /// Everyone who is coming back has, and has the host's world.
   bool is_quiet() {
-    return actions.empty() && std::ranges::all_of(players, [](const SimulatedPlayer& each) {
+    return actions.empty() && std::ranges::all_of(players, [this](const SimulatedPlayer& each) {
              if (!each.peer) return each.left;
              const auto& net = each.peer->game.world().resource<const NetState>();
              return net.link >= LinkState::turned_away ||
-                    (net.link == LinkState::joined && net.synced && each.peer->link->is_up());
+                    (net.link == LinkState::joined && net.synced && each.peer->link->is_up() &&
+                     !awaits_results(each.peer->game.world()));
            });
   }
 
@@ -138,6 +155,7 @@ struct Simulation::State {
   std::multimap<double, std::function<void()>> actions;
   u64 ticks = 0;
   bool has_flow = false;
+  bool room_checked = false;
   bool held = false;
 };
 
@@ -160,6 +178,7 @@ void Simulation::tick() {
   State& state = *state_;
   ++state.ticks;
   state.rooms.advance(1 / state.program.steps_per_second);
+  state.check_room();
   while (!state.actions.empty() && state.actions.begin()->first <= seconds())
     state.actions.extract(state.actions.begin()).mapped()();
   state.fire_chaos();

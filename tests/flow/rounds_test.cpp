@@ -106,6 +106,59 @@ TEST_F(Rounds, ALateArrivalWatchesUntilTheNextRoundUnlessTheGameSaysOtherwise) {
   }
 }
 
+TEST_F(Rounds, ALateArrivalTakesTheSeatOfABotOnTheOtherTeamAsTheNextRoundBegins) {
+  flow.roster = {.fill = 4, .teams = 2};
+  open(1);
+  start();
+  run->add_player();
+  play(1);
+  ++world(0).get<Runner>(body_of(world(0), record().seat(1))).points;
+  add_stat(world(0), record().seat(3), "laps");
+  act(0, 3);
+  reach(FlowPhase::scoreboard);
+  EXPECT_FALSE(seat(1));
+  reach(FlowPhase::playing);
+  EXPECT_EQ(listed(record().seats, [](const Seat& each) { return each.id.view(); }), "player1, bot:1, bot:2, player2");
+  EXPECT_EQ(std::tuple(seat(1).team, seat(1).score, seat(1).place, seat(1).stat("laps")), std::tuple(1, 1, 2, 0));
+  EXPECT_EQ(runners(0), 4);
+  EXPECT_EQ(world(0).query<const BotBrain>().count(), 2);
+}
+
+TEST_F(Rounds, OneWhoIsLetInAtOnceReplacesABotsBodyAndGetsNoneOfItsPoints) {
+  flow.roster.fill = 2;
+  flow.admit = Admit::at_once;
+  open(1);
+  start();
+  world(0).get<Runner>(body_of(world(0), record().seat(1))).points = 3;
+  reach(FlowPhase::banner);
+  reach(FlowPhase::playing);
+  ASSERT_EQ(record().seat(1).score, 3);
+  run->add_player();
+  play(1.5);
+  EXPECT_EQ(std::pair(seat(1).index, seat(1).score), std::pair(1, 0));
+  EXPECT_TRUE(owns(world(1), body_of(world(1), seat(1))));
+  EXPECT_EQ(runners(0), 2);
+  run->add_player();
+  play(1.5);
+  EXPECT_EQ(seat(2).index, 2);
+}
+
+TEST_F(Rounds, OneWhoOnlyWatchedTheLastRoundHasNoShareInTheWin) {
+  flow.rounds = 1;
+  flow.roster = {.fill = 2, .teams = 2};
+  flow.progress = {{.amount = one_for_a_win, .badge = "winner"}};
+  open(1);
+  start();
+  run->add_player();
+  play(1);
+  act(0, 3);
+  reach(FlowPhase::results);
+  EXPECT_EQ(results(1).standings.size(), 2);
+  EXPECT_EQ(seat(1).place, 0);
+  EXPECT_THAT(platform_of(run->game(0)).badges(), ElementsAre("winner"));
+  EXPECT_THAT(platform_of(run->game(1)).badges(), ElementsAre());
+}
+
 TEST_F(Rounds, BotsFillTheSeatsInColoursOfTheirOwnAndGoWithTheHostsRole) {
   flow.roster = {.fill = 5, .skill = 0.9f};
   open(2);
@@ -198,7 +251,8 @@ TEST_F(Rounds, StatsGiveAwardsAndProgressCountsOnceAMatchThroughAReload) {
             to_json(std::vector<AwardWon>{{"Most laps", results().standings[0].index, 3},
                                           {"Least speed", results().standings[1].index, 0}}));
   EXPECT_EQ(results().standings[0].stat("speed"), 2);
-  EXPECT_THAT(run->room().placings.best_first, ElementsAre("player2", "player1"));
+  const auto shown = [](const RankedPlayer& each) { return fmt::format("{} {}", each.place, each.profile.id.view()); };
+  EXPECT_EQ(listed(run->room().ranking.players, shown), "1 player2, 2 player1");
   run->reload(1);
   play(3);
   EXPECT_EQ(platform_of(run->game(1)).leaderboard("wins").at(0).score, 1);
@@ -308,9 +362,19 @@ TEST_F(Rounds, TheHostCanCutAPhaseARoundOrTheMatchShort) {
   EXPECT_EQ(results(1).standings[0].score, 1);
 }
 
+TEST_F(Rounds, AMatchHoldsSeventyTwoSeats) {
+  flow.roster.fill = 72;
+  flow.room.countdown_seconds = 0;
+  flow.round = {};
+  open(1);
+  proceed(0);
+  EXPECT_EQ(record().seats.size(), 72);
+}
+
 TEST(FlowMistakes, SayWhatToChange) {
   EXPECT_THAT([] { Game().use(Flow{.settings = {{"laps"}}}); }, refuses_with("'laps' has no options"));
   EXPECT_THAT([] { Game().use(Flow{.attract = true}); }, refuses_with("roster.fill"));
+  EXPECT_THAT([] { Game().use(Flow{.roster = {.fill = 73}}); }, refuses_with("72 seats"));
   Game game;
   game.use(Flow{});
   EXPECT_THAT([&] { std::ignore = match_setting(game.world(), "laps"); }, refuses_with("no setting 'laps'"));

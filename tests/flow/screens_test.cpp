@@ -69,6 +69,24 @@ TEST_F(FlowViews, KeysAloneTakeTwoPlayersFromTheTitleToTheResults) {
   EXPECT_THAT(words(1), mentions("Lobby", "player2|Ready"));
 }
 
+TEST_F(FlowViews, EachSecondOfTheCountdownHasOneSoundAsDoTheStartAndTheResults) {
+  flow.title = "";
+  flow.rounds = 1;
+  flow.room.countdown_seconds = 3;
+  open(2, {.fps = 30});
+  std::vector<std::string> sounds;
+  std::vector<double> times;
+  views_of(run->game(1)).on_sound([&](std::string_view name) {
+    sounds.emplace_back(name);
+    times.push_back(std::as_const(world(1)).resource<NetState>().match_seconds);
+  });
+  start();
+  act(0, 3);
+  reach(FlowPhase::results);
+  ASSERT_THAT(sounds, testing::ElementsAre("countdown", "countdown", "countdown", "go", "fanfare"));
+  for (const int beat : {0, 1, 2}) EXPECT_NEAR(times.at(beat), beat - 3, 0.12);
+}
+
 TEST_F(FlowViews, InALobbyWithBodiesKeysStillReachTheSettingsAndStart) {
   flow.lobby.spawn = spawn_runner;
   flow.settings = {{"laps", "Laps", {1, 2, 3}}};

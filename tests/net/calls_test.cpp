@@ -32,7 +32,8 @@ class Calls : public Party {
       add_call<Chat>(game, {.to = Audience::all});
       add_call<Wave>(game, {.to = Audience::others, .host_only = true});
       add_event<Boom>(game);
-      add_event<Cheer>(game, true);
+      add_event<Cheer>(game, {.from_anyone = true,
+                              .check = [](const World&, u16, const Cheer& cheer) { return cheer.loudness < 99; }});
       add_claim<Sit>(
           game, {.window_seconds = 0.15f, .check = [](const World&, u16, const Sit& sit) { return sit.chair != 13; }});
       keep_log<Call<Shot>>(game);
@@ -140,6 +141,13 @@ TEST_F(Calls, OnlyAnEventFromAnyoneMayBeAnnouncedByAGuest) {
     EXPECT_THAT(log<Cheer>(peer), testing::ElementsAre(testing::Field(&Cheer::loudness, 7)));
   }
   EXPECT_EQ(refused(1, Refusal::not_host), 1);
+}
+
+TEST_F(Calls, AnEventThatFailsItsCheckIsNotShownToTheOthers) {
+  announce(world(1), Cheer{99});
+  play(0.4);
+  EXPECT_THAT(log<Cheer>(0), SizeIs(0));
+  EXPECT_EQ(refused(0, Refusal::failed_check), 1);
 }
 
 }  // namespace

@@ -159,7 +159,7 @@ class Joining : public Party {
  public:
   void SetUp() override {
     open(0, {.auto_join = false});
-    hub = std::make_unique<SimulatedRooms>(SimulatedOptions{.latency = 30, .one_room = false});
+    hub = std::make_unique<SimulatedRooms>(SimulatedRoomsOptions{.latency = 30, .one_room = false});
     for (int peer = 0; peer < 3; ++peer) arrive();
   }
   void ask(int peer, const RoomRequest& request, double seconds = 0.5) {
@@ -219,7 +219,7 @@ TEST_F(Hosting, ADropInTheMiddleOfALongLedgerIsMadeGood) {
 
 TEST_F(Hosting, ARoomsMakerFindsItAgainAfterLosingTheirSeat) {
   open(0, {.room = {.kind = RoomKind::friends}});
-  hub = std::make_unique<SimulatedRooms>(SimulatedOptions{.one_room = false});
+  hub = std::make_unique<SimulatedRooms>(SimulatedRoomsOptions{.one_room = false});
   arrive();
   hub->rooms().join({"friend"}, net(0).room.options);
   links[0]->drop(31);

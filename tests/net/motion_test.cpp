@@ -58,7 +58,7 @@ TEST_F(Motion, ATeleportOrAJumpPastTheSnapIsNeverSeenOnItsWay) {
   open_with_mover({.snap = 10});
   for (const float to : {5.f, 50.f}) {
     const float from = std::exchange(the<Transform>(0).position.x, to);
-    if (to == 5) mark_teleport(world(0), only<Transform>(0));
+    if (to == 5) teleport(world(0), only<Transform>(0));
     for (int tick = 0; tick < 20; ++tick, play(1.0 / 60)) {
       EXPECT_THAT(the<Transform>(1).position.x, testing::AnyOf(testing::FloatEq(from), testing::FloatEq(to)));
     }

@@ -47,7 +47,7 @@ class Party : public testing::Test {
       replicate<Vigour, Badge>(game);
       if (more) more(game);
     };
-    hub = std::make_unique<SimulatedRooms>(SimulatedOptions{.latency = latency});
+    hub = std::make_unique<SimulatedRooms>(SimulatedRoomsOptions{.latency = latency});
     while (std::ssize(games) < count) arrive();
   }
   int arrive() {

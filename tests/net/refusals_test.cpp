@@ -100,8 +100,9 @@ TEST_F(Refusing, AFewBytesThatAskForALotOfMemory) {
   send(begin(Message::own_whole, {0, 0, 0, 1, own_id, 1, 0, u64{1} << 40}));
   send(begin(Message::own_whole, {0, 0, 0, u64{1} << 40}));
   EXPECT_EQ(refused(0, Refusal::malformed), 2);
-  Bytes piece(60'000, static_cast<u8>(Message::first_piece));
-  for (int sent = 0; sent < 101; ++sent, piece[0] = static_cast<u8>(Message::piece)) {
+  Bytes piece(60'000, 1);
+  piece[0] = static_cast<u8>(Message::piece);
+  for (int sent = 0; sent < 101; ++sent, piece[1] = 0) {
     send(piece);
     play(0.9);
   }

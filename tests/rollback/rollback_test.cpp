@@ -5,6 +5,8 @@
 #include <reprise/room.hpp>
 #include <reprise/save.hpp>
 
+#include "support/refusal.hpp"
+
 namespace reprise::test {
 namespace {
 
@@ -76,7 +78,7 @@ class RollingBack : public testing::Test {
   /// The latency is to the room, so twice as much lies between two players.
   void open(int count, Latency latency = {50, 100}, u64 seed = 1) {
     machines.clear();
-    hub = std::make_unique<SimulatedRooms>(SimulatedOptions{seed, latency});
+    hub = std::make_unique<SimulatedRooms>(SimulatedRoomsOptions{seed, latency});
     while (std::ssize(machines) < count) arrive();
   }
   Machine& arrive() {
@@ -324,6 +326,38 @@ TEST_F(RollingBack, ASpectatorsAdmissionsAndAnyNoiseAreRefused) {
   EXPECT_EQ(refused.of(Refusal::not_host), 1);
   EXPECT_EQ(refused.of(Refusal::malformed), 1);
   expect_same(0, 1);
+}
+
+struct Parcel {
+  std::string text;
+};
+
+TEST_F(RollingBack, ATicksCommandsHaveALimit) {
+  open(2);
+  at(1).game.send(Parcel{std::string(47'950, 'x')});
+  play(1);
+  const auto is_large = [](const Record& each) {
+    return !each.commands.empty() && each.commands[0].bytes.size() > 47'950;
+  };
+  EXPECT_EQ(std::ranges::count_if(at(0).records, is_large), 1);
+  at(1).game.send(Parcel{std::string(48'000, 'x')});
+  EXPECT_THAT([&] { play(0.1); }, refuses_with("carries 48000", "several ticks"));
+}
+
+TEST(DISABLED_LimitsOfRollback, OnAGamesState) {
+  const auto joined_with = [](std::size_t size) {
+    SimulatedRooms hub;
+    std::array<Game, 2> games;
+    for (Game& game : games) game.use(Actions{.seats = 2});
+    games[0].world().resource<Parcel>().text.assign(size, 'x');
+    Rollback first(games[0], hub.connect("a")), second(games[1], hub.connect("b"));
+    for (; !second.in_game() && hub.now_ms() < 100'000; hub.advance(0.1)) {
+      for (Rollback* each : {&first, &second}) each->frame(0.1);
+    }
+    return games[1].world().resource<Parcel>().text.size();
+  };
+  EXPECT_EQ(joined_with(3'990'000), 3'990'000);
+  EXPECT_THAT([&] { joined_with(4'000'000); }, refuses_with("carries 4000000", "Keep less"));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <reprise/room.hpp>
+#include <reprise/room/detail/pieces.hpp>
 
 namespace reprise::test {
 namespace {
@@ -242,12 +243,61 @@ TEST_F(RoomRules, ASpectatorDoesNotInheritAMatch) {
   EXPECT_EQ(match().phase, MatchPhase::lobby);
 }
 
-TEST_F(RoomRules, ARankedRoomKeepsOneReportAMatch) {
+TEST_F(RoomRules, ARankedRoomKeepsOneReportAMatchOfThoseWhoTookPart) {
   open({.ranked = true});
   start();
-  ask('a', RoomRequest::rank({id('c'), id('a')}));
-  ask('a', RoomRequest::rank({id('a')}));
-  EXPECT_THAT(room.placings.best_first, ElementsAre(id('c'), id('a')));
+  join('d');
+  room.leave(id('c'));
+  for (const char wrong : {'a', 'd', 'z'}) ask('a', RoomRequest::rank({{id('a'), 1}, {id(wrong), 2}}));
+  EXPECT_EQ(room.refusals.of(Refusal::failed_check), 3);
+  ask('a', RoomRequest::rank({{id('c'), 1}, {id('a'), 2}}));
+  ask('a', RoomRequest::rank({{id('a'), 1}}));
+  EXPECT_EQ(to_json(room.ranking.players), to_json(std::vector<RankedPlayer>{{{id('c')}, 1}, {{id('a')}, 2}}));
+}
+
+TEST_F(RoomRules, PlayersMessagesAndValuesReachTheirLimitsAndGoNoFurther) {
+  open({.max_players = 64}, "ab");
+  const auto is_taken = [&](const RoomRequest& request) {
+    wait(2000);
+    const u32 refused = room.refusals.of(Refusal::too_large);
+    ask('a', request);
+    return room.refusals.of(Refusal::too_large) == refused;
+  };
+  const std::size_t most = 64'000 - (encode(RoomRequest::send(Bytes(60'000))).size() - 60'000);
+  EXPECT_TRUE(is_taken(RoomRequest::send(Bytes(most))));
+  EXPECT_FALSE(is_taken(RoomRequest::send(Bytes(most + 1))));
+  EXPECT_THAT(told('b', Tell::message), ElementsAre(testing::SizeIs(most)));
+  EXPECT_TRUE(is_taken(RoomRequest::set(ValueScope::presence, "k", Bytes(16'000))));
+  EXPECT_FALSE(is_taken(RoomRequest::set(ValueScope::presence, "k", Bytes(16'001))));
+  for (const char* key : {"a", "b", "c", "d", "e"})
+    EXPECT_TRUE(is_taken(RoomRequest::set(ValueScope::state, key, Bytes(51'200))));
+  EXPECT_FALSE(is_taken(RoomRequest::set(ValueScope::state, "f", {1})));
+  EXPECT_EQ(room.values.size(), 6);
+  while (room.view.players.size() < 64) ASSERT_FALSE(room.join({std::to_string(room.view.players.size())}, 0));
+  EXPECT_THAT(join('z'), Optional(HasSubstr("full")));
+  EXPECT_THROW(RoomRequest::join({.max_players = 65}), Error);
+}
+
+TEST(Pieces, MakeTheWholeAgainUpToALimitAndNotFromTheMiddle) {
+  Refusals refusals;
+  Bytes so_far;
+  const auto carried = [&](const Bytes& whole, std::size_t lost) {
+    Bytes joined;
+    const std::vector<Bytes> pieces = detail::cut_into_pieces(7, whole);
+    for (const Bytes& piece : std::span(pieces).subspan(lost))
+      joined = detail::join_piece(so_far, ByteSpan(piece).subspan(1), 40'000, refusals);
+    return joined;
+  };
+  Bytes whole;
+  for (const std::size_t size : {1, 16'000, 16'001, 40'000}) {
+    while (whole.size() < size) whole.push_back(static_cast<u8>(whole.size() % 251));
+    EXPECT_TRUE(carried(whole, 0) == whole) << size;
+  }
+  EXPECT_THAT(carried(whole, 1), IsEmpty());
+  EXPECT_EQ(refusals.of(Refusal::stale), 2);
+  EXPECT_THAT(carried(Bytes(40'001), 0), IsEmpty());
+  EXPECT_EQ(refusals.of(Refusal::too_large), 1);
+  EXPECT_EQ(so_far.capacity(), 0);
 }
 
 TEST(Directory, FindsRoomsByKindAndCode) {

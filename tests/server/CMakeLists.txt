@@ -2,7 +2,7 @@ if(NOT TARGET reprise-server)
   return()
 endif()
 
-reprise_tests(server reprise_server reprise::desktop reprise::replay)
+reprise_tests(server reprise_server reprise::desktop reprise::replay reprise::save)
 add_dependencies(server-tests reprise-server)
 target_compile_definitions(server-tests PRIVATE REPRISE_SERVER="$<TARGET_FILE:reprise-server>" TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
 if(REPRISE_SANITIZE)

@@ -13,7 +13,7 @@ class Contract : public Guests, public testing::WithParamInterface<Backing> {
  public:
   void SetUp() override {
     if (GetParam() == Backing::simulated)
-      hub = std::make_unique<SimulatedRooms>(SimulatedOptions{.latency = {1, 9}, .one_room = false});
+      hub = std::make_unique<SimulatedRooms>(SimulatedRoomsOptions{.latency = {1, 9}, .one_room = false});
     if (GetParam() == Backing::one_server) start();
     if (GetParam() != Backing::two_servers) return;
     start(redis.emplace().flags());

@@ -57,6 +57,7 @@ class Guests : public testing::Test {
     guest.server->on_reply = [&guest](const auto& request, const auto& reply) {
       guest.platform->hear_reply(request, reply);
     };
+    guest.server->on_entry = [&guest](const online::Entry& entry) { guest.platform->hear_entry(entry); };
     guest.server->on_greeting = [&guest](const online::Greeting& greeting) {
       guest.token = greeting.token;
       guest.platform->hear_greeting(greeting);

@@ -19,6 +19,7 @@ class Limits : public testing::Test {
     std::vector<RoomNotice> notices;
     std::vector<StoreReply> replies;
     Token token;
+    std::size_t unread = 0;
     bool closed = false;
   };
   struct TestLine : server::Line {
@@ -32,7 +33,7 @@ class Limits : public testing::Test {
         return true;
       });
     }
-    [[nodiscard]] std::size_t backlog() const override { return 0; }
+    [[nodiscard]] std::size_t backlog() const override { return caller.unread; }
     void close(bool) override { caller.closed = true; }
 
     Caller& caller;
@@ -102,14 +103,19 @@ TEST_F(Limits, OnRooms) {
 
 TEST_F(Limits, OnAMessagesSizeAndOnTheirRate) {
   const Caller &large = call("a"), &quick = call("b"), &heavy = call("c"), &searching = call("d"), &garbled = call("e");
-  hall.received(large.number, Bytes{0, 0, 16, 0});
+  post(large, Post::room, Bytes(259'999, 9));
+  EXPECT_FALSE(large.closed);
+  post(large, Post::room, Bytes(260'000, 9));
   EXPECT_THAT(large.farewell, HasSubstr("260000 bytes"));
   for (int sent = 0; sent < 1999; ++sent) post(quick, Post::ping);
   EXPECT_FALSE(quick.closed);
   post(quick, Post::ping);
-  for (int sent = 0; sent < 9; ++sent) post(heavy, Post::room, Bytes(250'000, 9));
-  for (int sent = 0; sent < 7; ++sent)
+  for (int sent = 0; sent < 8; ++sent) post(heavy, Post::room, Bytes(249'900, 9));
+  for (int sent = 0; sent < 6; ++sent)
     post(searching, Post::room, encode(RoomRequest::join({.code = std::to_string(sent)})));
+  EXPECT_FALSE(heavy.closed || searching.closed);
+  post(heavy, Post::room, Bytes(1000, 9));
+  post(searching, Post::room, encode(RoomRequest::join({})));
   post(garbled, Post::store, {9});
   EXPECT_THAT(hall.metrics(), mentions("\"flood\"} 2", "\"joins\"} 1", "\"malformed\"} 1", "\"too_large\"} 1"));
 }
@@ -122,12 +128,31 @@ TEST_F(Limits, OnWhatAPlayerStores) {
     return caller.replies.back().error;
   };
   EXPECT_THAT(error_of({.key = "huge", .value = {Bytes(256'001)}}), HasSubstr("wasn't stored"));
-  for (const char* key : {"a", "b", "c", "c"}) EXPECT_EQ(error_of({.key = key, .value = {Bytes(250'000)}}), "");
-  EXPECT_THAT(error_of({.key = "d", .value = {Bytes(250'000)}}), HasSubstr("1000000 in all"));
-  for (const char* key : {"a", "b", "c"}) EXPECT_EQ(error_of({.key = key}), "");
+  for (const char* key : {"a", "b", "c", "c"}) EXPECT_EQ(error_of({.key = key, .value = {Bytes(256'000)}}), "");
+  // Each key's own byte counts.
+  EXPECT_EQ(error_of({.key = "d", .value = {Bytes(231'996)}}), "");
+  EXPECT_THAT(error_of({.key = "d", .value = {Bytes(231'997)}}), mentions("'d'", "1000000 in all", "Remove one"));
+  for (const char* key : {"a", "b", "c", "d"}) EXPECT_EQ(error_of({.key = key}), "");
   for (int board = 0; board < 256; ++board) ASSERT_EQ(error_of({StoreVerb::submit, std::to_string(board)}), "");
   EXPECT_NE(error_of({StoreVerb::submit, "one more"}), "");
   EXPECT_NE(error_of({.key = "board/0"}), "");
+}
+
+TEST_F(Limits, OnRequestsToTheStoreOnABoardsRowsAndOnUnreadData) {
+  for (int score = 0; score <= 100; ++score)
+    store->submit("game", "laps", {{std::to_string(score)}, score}, server::Keep::highest);
+  Caller& caller = call();
+  for (int sent = 0; sent < 80; ++sent)
+    post(caller, Post::store, encode(StoreRequest{StoreVerb::board, sent == 79 ? "laps" : "none"}));
+  ASSERT_EQ(caller.replies.back().rows.size(), 100);
+  EXPECT_EQ(caller.replies.back().rows.back().score, 1);
+  post(caller, Post::store, encode(StoreRequest{StoreVerb::board, "laps"}));
+  EXPECT_TRUE(caller.replies.back().try_again);
+  for (const std::size_t unread : {4'000'000, 4'000'001}) {
+    caller.unread = unread;
+    post(caller, Post::ping);
+    EXPECT_EQ(caller.closed, unread > 4'000'000);
+  }
 }
 
 TEST_F(Limits, ALongMessageOnASlowLineIsNoSilence) {

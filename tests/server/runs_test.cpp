@@ -4,6 +4,7 @@
 #include <reprise/content/notices.hpp>
 #include <reprise/input.hpp>
 #include <reprise/net.hpp>
+#include <reprise/save.hpp>
 
 #include "app/online.hpp"
 #include "guests.hpp"
@@ -104,6 +105,25 @@ TEST_F(Runs, AnInviteLinkLeadsToItsRoomAndAGuestIsTheSameNextTime) {
   play_until("the return", [&] { return players(0).size() == 2; });
   EXPECT_EQ(players(0)[0].profile.name, "Zoë");
   EXPECT_EQ(platform_of(first.game).add_to_total("wins", 0), 2);
+}
+
+TEST_F(Runs, ServerSavesFollowTheTokenToAnotherDeviceAndAreThereBeforeTheRoom) {
+  const std::string url = start().url();
+  std::map<std::string, std::string> token;
+  for (const int launch : {1, 2}) {
+    const auto define = [&](Game& game) {
+      for (const auto& [name, text] : token) save_place_of(game).storage->write(name, text);
+      game.use(Net{}, Save<Purse>{}, ServerSaves{});
+    };
+    OnlineGame& run = runs.emplace_back(define, detail::Flags{.server = url});
+    play_until("a room", [&] { return run.game.world().resource<NetState>().me != 0; });
+    EXPECT_EQ(++run.game.world().resource<Purse>().coins, launch);
+    run.online->frame(0.1, {});
+    run.online->finish();
+    ASSERT_THAT(run.saves->names(), testing::ElementsAre(testing::StartsWith("server-")));
+    token[run.saves->names()[0]] = run.saves->read(run.saves->names()[0]).value_or("");
+    runs.clear();
+  }
 }
 
 TEST_F(Runs, FlagsThatCannotWorkAreRefused) {

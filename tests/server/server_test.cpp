@@ -229,6 +229,40 @@ TEST_P(Storing, EachGuestHasTheirOwnSavesBadgesAndTotalsAndAllShareTheBoards) {
   }
 }
 
+TEST_P(Storing, RankedMatchesMoveRatingsWhichNoGameCanWrite) {
+  const std::string url = start_one().url();
+  const JoinOptions league{.kind = RoomKind::named, .code = "CUP", .countdown_seconds = 0, .ranked = true};
+  Guest &ann = connect(url, league, {"game", "1", {}, "ann"}), &bo = connect(url, league, {"game", "1", {}, "bo"});
+  EXPECT_EQ(ann.platform->rating(), std::nullopt);
+  const auto ratings_after = [&](int anns_place, int bos_place) {
+    const auto ratings = [&] { return std::pair(ann.platform->rating(), bo.platform->rating()); };
+    const auto before = ratings();
+    until("the lobby", [&] { return bo.view.match.phase == MatchPhase::lobby; });
+    bo.ask(Ask::ready);
+    until("the start", [&] { return ann.view.can_start() && ann.view.players.size() == 2; });
+    ann.ask(Ask::start);
+    for (int again = 0; again < 2; ++again)
+      ann.ask(RoomRequest::rank({{ann.platform->player().id, anns_place}, {bo.platform->player().id, bos_place}}));
+    ann.ask(Ask::end);
+    until("the ratings", [&] { return ratings().first != before.first && ratings().second != before.second; });
+    return ratings();
+  };
+  EXPECT_THAT(ratings_after(1, 2), testing::Pair(1016, 984));
+  EXPECT_THAT(ratings_after(1, 1), testing::Pair(1015, 985));
+  EXPECT_THAT(ratings_after(2, 1), testing::Pair(998, 1002));
+
+  ann.platform->submit(Platform::ratings_board, 9000);
+  ann.server->store({online::StoreVerb::put, online::rating_key, {{'9'}}});
+  settle(ann);
+  EXPECT_THAT(ann.news, ElementsAre(mentions("Only ranked matches"), mentions("by that name")));
+  quit(ann);
+  const Platform& again = *connect(url, {}, {"game", "1", ann.token}).platform;
+  EXPECT_EQ(again.rating(), 998);
+  until("the board", [&] { return !again.leaderboard(Platform::ratings_board).empty(); });
+  const auto shown = [](const BoardRow& row) { return fmt::format("{} {}", row.player.name.view(), row.score); };
+  EXPECT_EQ(listed(again.leaderboard(Platform::ratings_board), shown), "bo 1002, ann 998");
+}
+
 TEST_F(Serving, ADatabaseOfVersionOneStillOpens) {
   // A copy, since SQLite writes to any file that it opens.
   folder.write("data/players.sqlite", stored_sample("server/version_1.sqlite"));

@@ -142,6 +142,13 @@ TEST(Simulating, TheSameSeedGivesTheSameRunAndEachPeersReplayGivesThatPeer) {
   EXPECT_NE(simulate(program, options).hash, report.hash);
 }
 
+TEST(Simulating, EveryPeerComesToTheResultsBeforeItIsHeldStill) {
+  Simulation run(balloons(), {.latency = 100});
+  ASSERT_TRUE(run.finish().ended);
+  for (const int player : {0, 1})
+    EXPECT_EQ(run.world(player).resource<FlowState>().phase, FlowPhase::results) << player;
+}
+
 TEST(Simulating, AUsersOwnChaosRunsAtItsMomentAndErrorsNameTheirPeer) {
   Program faulty = balloons();
   faulty.define = [define = faulty.define](Game& game) {
@@ -164,6 +171,15 @@ TEST(Simulating, RefusesWhatItCannotDo) {
   EXPECT_THAT([] { chaos_named("earthquake"); }, refuses_with<BadInput>("earthquake", "host-leaves"));
   EXPECT_THAT([] { simulate({.define = [](Game&) {}}); }, refuses_with<BadInput>("no multiplayer"));
   EXPECT_THAT([] { simulate(balloons(), {.humans = 0}); }, refuses_with<BadInput>("1 to 64"));
+}
+
+TEST(Simulating, TooManyHumansForTheRoomAreRefusedAtTheFirstJoin) {
+  const Program four_in_a_row = games_of_each_shape()[static_cast<int>(FlowShape::turns)];
+  Simulation full(four_in_a_row, {.humans = 4}), crowded(four_in_a_row, {.humans = 5});
+  full.play(0.3);
+  EXPECT_EQ(full.connected().size(), 4);
+  EXPECT_THAT([&] { crowded.finish(); }, refuses_with<BadInput>("holds 4 players", "4 humans or fewer"));
+  EXPECT_LT(crowded.seconds(), 0.1);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "server/guests.hpp"
+#include "server/ratings.hpp"
 
 namespace reprise::server {
 
@@ -90,7 +91,8 @@ void Hall::hear(Client& client, Post post, ByteSpan body) {
   Floor& floor = *client.floor;
   floor.rooms.set_time(now_ms_);
   if (const auto options = options_to_join(body)) return hear_join(client, *options);
-  floor.rooms.receive(client.profile, body);
+  const bool ranks = !body.empty() && body[0] == static_cast<u8>(Ask::rank);
+  ranks ? hear_placings(client, body) : floor.rooms.receive(client.profile, body);
   deliver(floor);
 }
 
@@ -164,6 +166,37 @@ void Hall::hear_store(Client& client, const StoreRequest& request) {
       waiting->storing = false;
       write(*waiting, Post::store, encode(reply));
     };
+  });
+}
+
+void Hall::hear_placings(Client& client, ByteSpan request) {
+  Rooms& rooms = client.floor->rooms;
+  const Room* room = rooms.room_of(client.profile.id);
+  if (!room) return;
+  const u32 last_ranked = room->ranking.match;
+  rooms.receive(client.profile, request);
+  const std::vector<RankedPlayer>& players = room->ranking.players;
+  if (room->ranking.match == last_ranked || players.size() < 2) return;
+  const std::string game(client.hello.game.view());
+  const auto shown = [](const RankedPlayer& each) { return fmt::format("{} {}", each.place, each.profile.id.view()); };
+  parts_.log("ranked", {{"game", game}, {"room", room->view.options.code}, {"places", listed(players, shown)}});
+  parts_.store_jobs([this, game, players]() -> std::function<void()> {
+    try {
+      return [this, game, rows = rate(parts_.store, game, players)] {
+        counts_.stored += rows.size();
+        const auto floor = floors_.find(game);
+        if (floor == floors_.end()) return;
+        for (const BoardRow& row : rows) {
+          if (const auto found = floor->second.players.find(row.player.id); found != floor->second.players.end())
+            write(*found->second, Post::entry, encode(rating_entry(row.score)));
+        }
+      };
+    } catch (const std::exception& error) {
+      return [this, cause = std::string(error.what())] {
+        ++counts_.backend_failures;
+        parts_.log("store_failed", {{"cause", cause}});
+      };
+    }
   });
 }
 

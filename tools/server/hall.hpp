@@ -93,7 +93,6 @@ class Hall {
   struct Seen {
     u32 term = 0;
     u32 match = 0;
-    u32 ranked = 0;
     bool playing = false;
     /// Another server took its code while this one was out of touch.
     bool lost = false;
@@ -112,6 +111,7 @@ class Hall {
   void hear_hello(Client& client, ByteSpan body);
   void greet(Client& client, const online::Token& token, std::vector<Entry> entries);
   void hear_store(Client& client, const online::StoreRequest& request);
+  void hear_placings(Client& client, ByteSpan request);
   void write(Client& client, online::Post post, ByteSpan body);
   void send_away(Client& client, const char* reason, const online::Farewell& farewell);
   void unseat(Client& client, Absence why);

@@ -132,8 +132,6 @@ void Hall::watch_room(const std::string& game, Room& room) {
   if (playing && is_new) log("match_began", "players", std::to_string(view.players.size()));
   if (std::exchange(seen.term, view.term) != view.term && view.find(view.host))
     log("host", "player", view.find(view.host)->profile.id);
-  if (std::exchange(seen.ranked, room.placings.match) != room.placings.match)
-    log("placings", "best_first", listed(room.placings.best_first, &PlayerId::view));
   for (std::size_t reason = 0; reason < counts_.refusals.size(); ++reason)
     counts_.refusals[reason] += std::exchange(room.refusals.counts[reason], 0);
   if (!parts_.directory || reporting_) return;

@@ -29,7 +29,7 @@ int main(int argument_count, char** arguments) {
     app.add_option("--bind", options.bind, "0.0.0.0 lets other machines in")
         ->type_name("ADDRESS")
         ->capture_default_str();
-    detail::add_path(app, "--data-dir", data, "DIR", "Where saves, badges and leaderboards go");
+    detail::add_path(app, "--data-dir", data, "DIR", "Where saves, badges, ratings and leaderboards go");
     detail::add_path(app, "--site", site, "DIR", "A game's site to serve");
     app.add_option("--redis", redis, "Share rooms and data with other servers")->type_name("HOST:PORT");
     app.add_option("--advertise", options.advertise, "With --redis: how players reach this very server")

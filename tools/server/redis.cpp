@@ -101,10 +101,11 @@ class RedisStore final : public Store {
     redis_.run(words);
   }
 
-  void submit(std::string_view game, std::string_view board, const BoardRow& row) override {
+  void submit(std::string_view game, std::string_view board, const BoardRow& row, Keep keep) override {
     const std::string id(row.player.id.view());
-    redis_.run_all({{"HSET", key_for({"names", game, board}), id, std::string(row.player.name.view())},
-                    {"ZADD", key_for({"board", game, board}), "GT", std::to_string(row.score), id}});
+    Words add{"ZADD", key_for({"board", game, board}), std::to_string(row.score), id};
+    if (keep == Keep::highest) add.insert(add.begin() + 2, "GT");
+    redis_.run_all({{"HSET", key_for({"names", game, board}), id, std::string(row.player.name.view())}, add});
   }
 
   std::vector<BoardRow> board(std::string_view game, std::string_view board) override {

@@ -85,10 +85,10 @@ class SqliteStore final : public Store {
     run("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)", game, player.view(), entry.key.view(), value);
   }
 
-  void submit(std::string_view game, std::string_view board, const BoardRow& row) override {
-    run("INSERT INTO scores VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name, score = max(score, "
-        "excluded.score)",
-        game, board, row.player.id.view(), row.player.name.view(), row.score);
+  void submit(std::string_view game, std::string_view board, const BoardRow& row, Keep keep) override {
+    run("INSERT INTO scores VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name, score = iif(?, "
+        "max(score, excluded.score), excluded.score)",
+        game, board, row.player.id.view(), row.player.name.view(), row.score, static_cast<int>(keep == Keep::highest));
   }
 
   std::vector<BoardRow> board(std::string_view game, std::string_view board) override {

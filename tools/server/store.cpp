@@ -8,24 +8,20 @@ namespace {
 
 /// Why the player has no room for it, if they haven't.
 std::string refusal_of(const std::vector<Entry>& entries, const Entry& wanted) {
-  std::size_t keys = 1, bytes = wanted.key.size() + wanted.value.bytes.size();
-  for (const Entry& entry : entries) {
-    keys += entry.key == wanted.key ? 0 : 1;
-    bytes += entry.key == wanted.key ? 0 : entry.key.size() + entry.value.bytes.size();
-  }
-  if (wanted.value.bytes.size() <= limits::value_bytes && keys <= limits::stored_keys && bytes <= limits::stored_bytes)
-    return {};
-  return fmt::format("'{}' wasn't stored. The server keeps {} things for a player, of {} bytes each and {} in all.",
-                     wanted.key.view(), limits::stored_keys, limits::value_bytes, limits::stored_bytes);
+  Quota quota(wanted.key, wanted.value.bytes.size());
+  for (const Entry& entry : entries) quota.count(entry.key, entry.value.bytes.size());
+  return quota.refusal();
 }
 
 }  // namespace
 
 StoreReply answer(Store& store, std::string_view game, const PlayerProfile& player, const StoreRequest& request) {
-  constexpr std::string_view board_prefix = "board/";
   const bool is_put = request.verb == StoreVerb::put;
   if (request.key.empty() || (is_put ? request.key.view().starts_with(board_prefix) : request.key.size() > 31)) {
     return {"The server can't store anything by that name."};
+  }
+  if (request.verb == StoreVerb::submit && request.key == Platform::ratings_board) {
+    return {"Only ranked matches change the ratings. Submit the score to another board."};
   }
   if (request.verb != StoreVerb::board) {
     // A place on a board counts as one of the player's things, and can't be erased.
@@ -35,7 +31,7 @@ StoreReply answer(Store& store, std::string_view game, const PlayerProfile& play
     if (!refusal.empty()) return {refusal};
     store.put(game, player.id, entry);
   }
-  if (request.verb == StoreVerb::submit) store.submit(game, request.key, {player, request.score});
+  if (request.verb == StoreVerb::submit) store.submit(game, request.key, {player, request.score}, Keep::highest);
   return {.rows = is_put ? std::vector<BoardRow>() : store.board(game, request.key)};
 }
 

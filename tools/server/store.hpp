@@ -8,6 +8,9 @@ namespace reprise::server {
 
 using online::Entry;
 
+/// Which of a player's scores a board holds.
+enum class Keep : u8 { highest, latest };
+
 /// Where players' data is kept. A call that returns has made its change last. One that can't throws an Error.
 class Store {
  public:
@@ -16,8 +19,7 @@ class Store {
   virtual std::vector<Entry> entries(std::string_view game, const PlayerId& player) = 0;
   /// An empty value erases it.
   virtual void put(std::string_view game, const PlayerId& player, const Entry& entry) = 0;
-  /// Keeps the player's highest.
-  virtual void submit(std::string_view game, std::string_view board, const BoardRow& row) = 0;
+  virtual void submit(std::string_view game, std::string_view board, const BoardRow& row, Keep keep) = 0;
   /// The best `limits::board_rows`, the best first.
   virtual std::vector<BoardRow> board(std::string_view game, std::string_view board) = 0;
 };

@@ -40,7 +40,7 @@ struct Seat {
   int score = 0;
   /// In the last round that ended.
   int gained = 0;
-  /// From 1, by score. Equal scores share one.
+  /// From 1, by score. Equal scores share one, and nobody's is 0.
   int place = 1;
   List<Stat, 8> stats;
 };

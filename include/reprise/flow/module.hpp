@@ -29,7 +29,8 @@ struct FlowSetting {
 };
 
 struct Roster {
-  /// Bots make the seats up to this many. Each one's body gets a BotBrain, which only the host has.
+  /// Bots make the seats up to this many, and give them up to late arrivals. Each one's body gets a BotBrain, which
+  /// only the host has.
   int fill = 0;
   float skill = 0.6f;
   /// Above 0, each seat joins the smallest team, takes its colour, and scores with it.

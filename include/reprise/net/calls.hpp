@@ -25,6 +25,14 @@ struct CallOptions {
 };
 
 template <class T>
+struct EventOptions {
+  /// Otherwise only the host may announce it.
+  bool from_anyone = false;
+  float rate = 20;
+  MessageCheck<T> check;
+};
+
+template <class T>
 struct ClaimOptions {
   /// Claims with one key contest one thing. Left out, equal claims do.
   std::function<u64(const T&)> key;
@@ -58,6 +66,13 @@ struct Settled {
 namespace detail {
 
 template <class T>
+auto erased_check(const MessageCheck<T>& check) {
+  return [check](const World& world, u16 from, const void* message) {
+    return !check || check(world, from, *static_cast<const T*>(message));
+  };
+}
+
+template <class T>
 MessageKind message_kind(MessageStyle style, const CallOptions<T>& options) {
   return {
       &type_of<T>(),
@@ -65,9 +80,7 @@ MessageKind message_kind(MessageStyle style, const CallOptions<T>& options) {
       options.to,
       options.rate,
       options.host_only,
-      [check = options.check](const World& world, u16 from, const void* message) {
-        return !check || check(world, from, *static_cast<const T*>(message));
-      },
+      erased_check(options.check),
       [](World& world, u16 from, const void* message) { world.emit(Call<T>{from, *static_cast<const T*>(message)}); }};
 }
 
@@ -84,10 +97,11 @@ void call(World& world, const T& message) {
   detail::send_message(world, detail::MessageStyle::call, type_of<T>(), &message);
 }
 
-/// Read it with `Reader<T>`, in any stage. Only the host announces, unless `from_anyone`.
+/// Read it with `Reader<T>`, in any stage.
 template <class T>
-void add_event(Game& game, bool from_anyone = false, float rate = 20) {
-  detail::MessageKind kind{&type_of<T>(), detail::MessageStyle::event, Audience::all, rate, !from_anyone};
+void add_event(Game& game, const EventOptions<T>& options = {}) {
+  detail::MessageKind kind{&type_of<T>(), detail::MessageStyle::event, Audience::all,
+                           options.rate,  !options.from_anyone,        detail::erased_check(options.check)};
   kind.deliver = [](World& world, u16, const void* event) { world.emit(*static_cast<const T*>(event)); };
   detail::add_message(game, std::move(kind));
 }

@@ -8,7 +8,7 @@ namespace reprise {
 namespace net_limits {
 /// Of one player's entities, or of the host's.
 inline constexpr std::size_t entities = 10'000;
-/// How many numbers those may hold in all. A letter of text counts as one.
+/// How many numbers those may hold in all. A letter of text counts as one, and an entity or a component adds two.
 inline constexpr std::size_t player_numbers = 100'000;
 inline constexpr std::size_t host_numbers = 500'000;
 /// Of what the room keeps for a reload, and of the host's own state.

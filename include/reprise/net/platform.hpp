@@ -14,10 +14,14 @@ struct BoardRow {
 /// What outlasts a room. It lies outside the simulation: rules reach it by posting Achieved.
 class Platform {
  public:
+  /// The leaderboard of ratings, which only a server writes.
+  static constexpr std::string_view ratings_board = "net.ratings";
+
   virtual ~Platform() = default;
 
   [[nodiscard]] virtual PlayerProfile player() const = 0;
-  /// Offline, where the module `save` keeps its files. Online, texts that the server keeps for this player.
+  /// Offline, where the module `save` keeps its files. Online, texts that the server keeps for this player, and with
+  /// ServerSaves those files among them.
   virtual Storage& saves() = 0;
   virtual Preferences& settings() = 0;
 
@@ -30,6 +34,8 @@ class Platform {
   [[nodiscard]] virtual std::vector<BoardRow> leaderboard(const RoomKey& board) const = 0;
   /// Adds to one of the player's running totals, and returns it.
   virtual int add_to_total(const RoomKey& total, int amount) = 0;
+  /// From ranked matches on a server. Nothing before the first, and offline.
+  [[nodiscard]] virtual std::optional<int> rating() const { return {}; }
   /// False while a change has yet to be acknowledged by a server.
   [[nodiscard]] virtual bool is_stored() const { return true; }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <reprise/content/teleport.hpp>
 #include <reprise/core/system.hpp>
 #include <reprise/room/protocol.hpp>
 
@@ -61,7 +62,7 @@ struct NetState {
   NetStats stats;
 };
 
-/// An event: a remote entity was moved at once, and shouldn't be drawn sliding there.
+/// An event: a remote entity was moved at once, by its owner's `teleport` or further than `snap`.
 struct Teleported {
   Entity entity;
 };
@@ -95,8 +96,6 @@ void ask_room(World& world, RoomRequest request);
 Random& secret_random(World& world);
 /// For the host: despawns every networked entity on every peer, and drops the calls that are on their way.
 void new_epoch(World& world);
-/// For an entity's owner: the others show its next update at once.
-void mark_teleport(World& world, Entity entity);
 
 extern template const Type& type_of<Networked>();
 extern template const Type& type_of<NetState>();

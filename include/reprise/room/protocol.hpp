@@ -24,6 +24,8 @@ inline constexpr std::size_t message_bytes = 64'000;
 inline constexpr int bytes_a_second = 64'000;
 inline constexpr int messages_a_second = 240;
 inline constexpr int burst_seconds = 2;
+/// What a request costs on top of its bytes, if it makes the room send everyone a view.
+inline constexpr int change_bytes = 1000;
 /// Of the values in one scope, or for one player's.
 inline constexpr std::size_t keys = 64;
 inline constexpr std::size_t stored_bytes = 256'000;
@@ -53,7 +55,7 @@ struct JoinOptions {
   float countdown_seconds = 3;
   /// A match runs whenever enough have entered, and whoever enters plays at once.
   bool drop_in = false;
-  /// The room keeps the placings that its host reports.
+  /// The room keeps the placings that its host reports, and a server rates its players by them.
   bool ranked = false;
   /// Players count only once they have sent `Ask::enter`.
   bool has_title = false;
@@ -164,6 +166,19 @@ enum class Ask : u8 {
   rank,
 };
 
+struct Placing {
+  PlayerId player;
+  /// From 1. Team mates, and those who drew, share one.
+  int place = 1;
+};
+void describe(Schema<Placing>& schema);
+
+/// A placing that the room has checked.
+struct RankedPlayer {
+  PlayerProfile profile;
+  int place = 1;
+};
+
 struct RoomRequest {
   /// As `player` of a message: whoever is the host when it arrives.
   static constexpr u16 to_host = 0xffff;
@@ -173,7 +188,8 @@ struct RoomRequest {
   static RoomRequest send(Bytes message, u16 to = 0);
   static RoomRequest set(ValueScope scope, std::string_view key, Bytes data);
   static RoomRequest setting(std::string_view key, int value);
-  static RoomRequest rank(const std::vector<PlayerId>& best_first);
+  /// Once a match, while it runs. Each must have taken part in it, and may since have left.
+  static RoomRequest rank(const std::vector<Placing>& placings);
 
   Ask ask = Ask::enter;
   u16 player = 0;

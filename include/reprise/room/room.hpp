@@ -16,9 +16,9 @@ struct RoomLetter {
 };
 
 /// What the host of a ranked room reported.
-struct Placings {
+struct Ranking {
   u32 match = 0;
-  std::vector<PlayerId> best_first;
+  std::vector<RankedPlayer> players;
 };
 
 namespace detail {
@@ -54,12 +54,14 @@ struct Room {
   std::vector<RoomValue> values;
   std::vector<RoomLetter> letters;
   /// Of the latest ranked match.
-  Placings placings;
+  Ranking ranking;
   Refusals refusals;
   u64 now_ms = 0;
 
   /// In step with `view.players`.
   std::vector<detail::Place> places;
+  /// In a ranked room: all who have taken part in this match.
+  std::vector<PlayerProfile> entrants;
   Random random;
   u16 last_number = 0;
   u64 beat_at_ms = 0;

@@ -16,7 +16,7 @@ struct Latency {
   double most;
 };
 
-struct SimulatedOptions {
+struct SimulatedRoomsOptions {
   u64 seed = 1;
   Latency latency;
   /// In place of the kind that the first player asks for.
@@ -70,7 +70,7 @@ class SimulatedLink : public RoomLink {
 /// The real rooms' rules behind a made-up network. Time moves only in `advance`.
 class SimulatedRooms {
  public:
-  explicit SimulatedRooms(const SimulatedOptions& options = {});
+  explicit SimulatedRooms(const SimulatedRoomsOptions& options = {});
   SimulatedRooms(const SimulatedRooms&) = delete;
   SimulatedRooms& operator=(const SimulatedRooms&) = delete;
 
@@ -91,7 +91,7 @@ class SimulatedRooms {
   void move_to(double time_ms);
   void post_letters();
 
-  SimulatedOptions options_;
+  SimulatedRoomsOptions options_;
   Rooms rooms_;
   Random random_;
   std::vector<std::shared_ptr<SimulatedLink>> links_;

@@ -60,9 +60,11 @@ class Simulation {
   Simulation(Program program, SimulateOptions options);
   ~Simulation();
 
+  /// Throws BadInput, as soon as there is a room, if that is too small for the humans.
   void tick();
   void play(double seconds);
-  /// Plays until it is time to stop, then holds the worlds still and compares them.
+  /// Plays until it is time to stop, and every peer has seen the results. Then it holds the worlds still and compares
+  /// them.
   SimulationReport finish();
 
   /// Including those who have left.
