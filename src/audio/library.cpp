@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <reprise/core/detail/world_access.hpp>
+
 namespace reprise::detail {
 
 bool SoundLibrary::is_unloaded(Name name) {
@@ -44,7 +46,10 @@ void SoundLibrary::load(Name name) {
 
 std::unique_ptr<Stream> SoundLibrary::stream(Name name, const Found& found, bool loop) {
   try {
-    if (found.sound) return stream_of(found.sound, loop);
+    if (found.sound) {
+      const Game& game = game_of(main_);
+      return stream_of(found.sound, game.provides<OggDecoder>() ? &game.service<const OggDecoder>() : nullptr, loop);
+    }
     if (found.song) return stream_of(*found.song, loop);
     if (!found.recipe) return nullptr;
     Made& made = made_[name.key];
@@ -52,7 +57,7 @@ std::unique_ptr<Stream> SoundLibrary::stream(Name name, const Found& found, bool
       auto sound = std::make_shared<const Sound>(synthesize(*found.recipe));
       made = {found.recipe, std::move(sound)};
     }
-    return stream_of(made.sound, loop);
+    return stream_of(made.sound, nullptr, loop);
   } catch (const Error& error) {
     warn(name, error);
     return nullptr;

@@ -2,6 +2,7 @@
 
 #include <reprise/audio/recipe.hpp>
 #include <reprise/content/assets.hpp>
+#include <reprise/core/game.hpp>
 
 #include "audio/stream.hpp"
 
@@ -21,7 +22,7 @@ class SoundLibrary {
     explicit operator bool() const { return sound || recipe || song || unloaded; }
   };
 
-  explicit SoundLibrary(Assets& assets) : assets_(assets) {}
+  explicit SoundLibrary(Game& game) : assets_(assets_of(game)), main_(game.world()) {}
 
   /// Warns when there is nothing.
   Found find(Name name);
@@ -44,6 +45,8 @@ class SoundLibrary {
   void warn(Name name, const Error& error);
 
   Assets& assets_;
+  /// The Game may move, but its world stays.
+  const World& main_;
   std::map<u64, Found> built_in_;
   std::map<u64, Made> made_;
   /// The registry's names, as of this revision and count.

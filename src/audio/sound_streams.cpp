@@ -1,10 +1,8 @@
 #include <algorithm>
-#include <climits>
 
 #include <reprise/core/error.hpp>
 
 #include "audio/stream.hpp"
-#include "audio/vorbis.hpp"
 
 namespace reprise::detail {
 namespace {
@@ -44,25 +42,18 @@ class SampleStream final : public Stream {
   bool loop_;
 };
 
-using Decoder = std::unique_ptr<stb_vorbis, void (*)(stb_vorbis*)>;
-
-// stb_vorbis allocates only as it opens a file.
 class OggStream final : public Stream {
  public:
-  OggStream(std::shared_ptr<const Sound> sound, Decoder decoder, const stb_vorbis_info& info, bool loop)
-      : Stream(static_cast<int>(info.sample_rate), info.channels >= 2),
+  OggStream(std::shared_ptr<const Sound> sound, std::unique_ptr<OggReader> reader, bool loop)
+      : Stream(reader->frames_per_second(), reader->is_stereo()),
         sound_(std::move(sound)),
-        decoder_(std::move(decoder)),
+        reader_(std::move(reader)),
         loop_(loop) {}
 
   int read(float* left, float* right, int frames) override {
-    const auto decode = [&](int from) {
-      float* channels[] = {left + from, right + from};
-      return stb_vorbis_get_samples_float(decoder_.get(), is_stereo ? 2 : 1, channels, frames - from);
-    };
-    int done = decode(0);
-    while (done < frames && loop_ && stb_vorbis_seek_start(decoder_.get()) != 0) {
-      const int more = decode(done);
+    int done = reader_->read(left, right, frames);
+    while (done < frames && loop_ && reader_->rewind()) {
+      const int more = reader_->read(left + done, right + done, frames - done);
       if (more == 0) break;
       done += more;
     }
@@ -71,13 +62,13 @@ class OggStream final : public Stream {
 
  private:
   std::shared_ptr<const Sound> sound_;
-  Decoder decoder_;
+  std::unique_ptr<OggReader> reader_;
   bool loop_;
 };
 
 }  // namespace
 
-std::unique_ptr<Stream> stream_of(std::shared_ptr<const Sound> sound, bool loop) {
+std::unique_ptr<Stream> stream_of(std::shared_ptr<const Sound> sound, const OggDecoder* decoder, bool loop) {
   if (sound->ogg.empty()) {
     if (sound->channels < 1 || sound->channels > 2 || sound->frames_per_second < Sound::lowest_rate ||
         sound->frames_per_second > Sound::highest_rate) {
@@ -86,12 +77,10 @@ std::unique_ptr<Stream> stream_of(std::shared_ptr<const Sound> sound, bool loop)
     }
     return std::make_unique<SampleStream>(std::move(sound), loop);
   }
-  const int size = static_cast<int>(std::min<std::size_t>(sound->ogg.size(), INT_MAX));
-  int problem = 0;
-  Decoder decoder(stb_vorbis_open_memory(sound->ogg.data(), size, &problem, nullptr), stb_vorbis_close);
-  if (!decoder) fail("It isn't Ogg Vorbis that can be streamed. Export it again.");
-  const stb_vorbis_info info = stb_vorbis_get_info(decoder.get());
-  return std::make_unique<OggStream>(std::move(sound), std::move(decoder), info, loop);
+  if (decoder == nullptr) fail("It is Ogg Vorbis, whose decoder comes with Import. Call game.use(Import{{}}).");
+  std::unique_ptr<OggReader> reader = decoder->open(sound->ogg);
+  if (!reader) fail("It isn't Ogg Vorbis that can be streamed. Export it again.");
+  return std::make_unique<OggStream>(std::move(sound), std::move(reader), loop);
 }
 
 }  // namespace reprise::detail

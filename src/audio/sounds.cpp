@@ -5,7 +5,7 @@
 namespace reprise {
 
 detail::SoundState::SoundState(Game& game)
-    : library(assets_of(game)),
+    : library(game),
       preferences(preferences_of(game)),
       main(game.world()),
       worlds{&main},

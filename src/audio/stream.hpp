@@ -4,6 +4,7 @@
 #include <memory>
 
 #include <reprise/audio/song.hpp>
+#include <reprise/content/ogg_decoder.hpp>
 #include <reprise/content/sound.hpp>
 #include <reprise/content/sound_output.hpp>
 #include <reprise/core/scalar.hpp>
@@ -41,8 +42,8 @@ class Stream {
   std::atomic<float> intensity = 1;
 };
 
-// Both throw an Error for what can't be played.
-std::unique_ptr<Stream> stream_of(std::shared_ptr<const Sound> sound, bool loop);
+// Both throw an Error for what can't be played. The decoder may be null.
+std::unique_ptr<Stream> stream_of(std::shared_ptr<const Sound> sound, const OggDecoder* decoder, bool loop);
 std::unique_ptr<Stream> stream_of(const Song& song, bool loop);
 
 }  // namespace reprise::detail

@@ -4,8 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
-#include <reprise/core/math.hpp>
+#include <reprise/camera/rig.hpp>
 
 namespace reprise::detail {
 
@@ -52,5 +53,50 @@ class Span {
  private:
   Point from_, to_, leaving_{}, arriving_{};
 };
+
+/// On the straight pieces that a span's length is measured by, so that equal steps cover equal ground.
+template <class Point>
+Point along_pieces(const Span<Point>& span, float share) {
+  const float pieces = share * pieces_a_span, passed = std::floor(pieces);
+  return lerp(span.at(passed / pieces_a_span), span.at((passed + 1) / pieces_a_span), pieces - passed);
+}
+
+struct PlaceOnPath {
+  int span = 0;
+  float share = 0;
+};
+
+/// Takes the way that it goes from `left`. Nothing when the path ends first.
+template <class Point, class Rig>
+std::optional<PlaceOnPath> walk_path(const Rig& rig, double& left) {
+  for (int index = 0; index < rig.points.size() - (rig.loops ? 0 : 1); ++index) {
+    const Span<Point> span(rig, index);
+    Point from = span.at(0);
+    for (int piece = 0; piece < pieces_a_span; ++piece) {
+      const Point to = span.at(static_cast<float>(piece + 1) / pieces_a_span);
+      const float size = distance(from, to);
+      if (left < size) return PlaceOnPath{index, static_cast<float>((piece + left / size) / pieces_a_span)};
+      left -= size;
+      from = to;
+    }
+  }
+  return {};
+}
+
+/// Moves a rig's progress on by a frame. Nothing once it stands at its last point.
+template <class Point, class Rig>
+std::optional<PlaceOnPath> advance_on_path(const Rig& rig, RigProgress& progress, float seconds) {
+  progress.distance += double{rig.speed} * seconds;
+  double left = progress.distance;
+  std::optional<PlaceOnPath> found = walk_path<Point>(rig, left);
+  if (!found) {
+    const double whole = progress.distance - left;
+    progress.distance = left = rig.loops && whole > 0 ? std::fmod(left, whole) : whole;
+    if (rig.loops) found = walk_path<Point>(rig, left);
+  }
+  progress.finished = !found && !rig.loops;
+  progress.point = found ? found->span : rig.points.size() - 1;
+  return found;
+}
 
 }  // namespace reprise::detail

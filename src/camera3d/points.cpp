@@ -40,27 +40,6 @@ int point_near(const RigPoints3D& points, int current, Vec3 subject) {
   return static_cast<int>(std::ranges::min_element(points, {}, rank) - points.begin());
 }
 
-struct PlaceOnPath {
-  int span = 0;
-  float share = 0;
-};
-
-/// Takes the way that it goes from `left`. Nothing when the path ends first.
-std::optional<PlaceOnPath> walk_path(const CameraRig3D& rig, double& left) {
-  for (int index = 0; index < rig.points.size() - (rig.loops ? 0 : 1); ++index) {
-    const Span<Vec3> span(rig, index);
-    Vec3 from = span.at(0);
-    for (int piece = 0; piece < pieces_a_span; ++piece) {
-      const Vec3 to = span.at(static_cast<float>(piece + 1) / pieces_a_span);
-      const float size = distance(from, to);
-      if (left < size) return PlaceOnPath{index, static_cast<float>((piece + left / size) / pieces_a_span)};
-      left -= size;
-      from = to;
-    }
-  }
-  return {};
-}
-
 }  // namespace
 
 Aim3D stand_at_point(const RigFrame3D& frame, const std::optional<Subject>& subject) {
@@ -79,17 +58,7 @@ Aim3D stand_at_point(const RigFrame3D& frame, const std::optional<Subject>& subj
 Aim3D fly_path(const RigFrame3D& frame, const std::optional<Subject>& subject) {
   const CameraRig3D& rig = frame.rig;
   const int count = rig.points.size();
-  RigProgress& progress = frame.progress;
-  progress.distance += double{rig.speed} * frame.seconds;
-  double left = progress.distance;
-  std::optional<PlaceOnPath> found = walk_path(rig, left);
-  if (!found) {
-    const double whole = progress.distance - left;
-    progress.distance = left = rig.loops && whole > 0 ? std::fmod(left, whole) : whole;
-    if (rig.loops) found = walk_path(rig, left);
-  }
-  progress.finished = !found && !rig.loops;
-  progress.point = found ? found->span : count - 1;
+  const std::optional<PlaceOnPath> found = advance_on_path<Vec3>(rig, frame.progress, frame.seconds);
   if (count == 1) return stand_at_point(frame, subject);
 
   const auto [index, share] = found.value_or(PlaceOnPath{count - 2, 1});

@@ -26,9 +26,9 @@ Image chequer() {
 }
 
 void check_picture(const Image& image) {
-  if (std::min(image.width, image.height) < 1 || std::max(image.width, image.height) > Atlas::largest_picture) {
+  if (std::min(image.width, image.height) < 1 || std::max(image.width, image.height) > Image::longest_side) {
     fail("A picture of {} by {} pixels can't be drawn. Make each side 1 to {} pixels.", image.width, image.height,
-         Atlas::largest_picture);
+         Image::longest_side);
   }
   if (image.pixels.size() != static_cast<std::size_t>(image.width) * image.height) {
     fail("A picture of {} by {} holds {} pixels. Make it with Image(width, height).", image.width, image.height,
@@ -86,7 +86,7 @@ void Atlas::release(const Region& region) {
   Shelf& shelf = shelf_of(region);
   if (--shelf.pictures > 0) return;
   shelf.used = 0;
-  std::erase_if(gaps_, [&](const Region& gap) { return &shelf_of(gap) == &shelf; });
+  std::erase_if(gaps_, [&](const Region& gap) { return gap.page == shelf.page && gap.corner.y == shelf.top; });
   const auto is_on_its_page = [&](const Shelf& each) { return each.page == region.page; };
   if (std::ranges::none_of(shelves_, [&](const Shelf& each) { return is_on_its_page(each) && each.pictures > 0; })) {
     std::erase_if(shelves_, is_on_its_page);
@@ -114,8 +114,8 @@ const Region& Atlas::placeholder() {
 }
 
 const Texture& Atlas::target(AssetId name, IVec2 size) {
-  if (size != clamp(size, 1, largest_picture)) {
-    fail("A render target can't be {} by {} pixels. Make each side 1 to {}.", size.x, size.y, largest_picture);
+  if (size != clamp(size, 1, Image::longest_side)) {
+    fail("A render target can't be {} by {} pixels. Make each side 1 to {}.", size.x, size.y, Image::longest_side);
   }
   std::shared_ptr<Texture>& texture = targets_[name.key];
   if (!texture) texture = std::make_shared<Texture>();

@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include <reprise/core/detail/radix.hpp>
-#include <reprise/draw/draw_list.hpp>
+#include <reprise/draw/detail/draw_list.hpp>
 
-namespace reprise {
+namespace reprise::detail {
 namespace {
 
 /// Whether something that needs `wanted` can join a group that has `held`, which takes it if it had none.
@@ -93,4 +93,4 @@ void DrawList::clear() {
   bands.clear();
 }
 
-}  // namespace reprise
+}  // namespace reprise::detail

@@ -55,9 +55,13 @@ DrawCost RecordingBackend3D::draw(const Frame& frame) {
       record_batches(std::exchange(shadow.batches, {}), numbers, recorded.shadows.emplace_back());
       cost.draw_calls += recorded.shadows.back().draw_calls;
     }
-    record_batches(std::exchange(scene.solid, {}), numbers, recorded);
-    record_batches(std::exchange(scene.blended, {}), numbers, recorded);
-    cost.draw_calls += recorded.draw_calls;
+    const auto record = [&](SceneThings& things, RecordedPass& pass) {
+      record_batches(std::exchange(things.solid, {}), numbers, pass);
+      record_batches(std::exchange(things.blended, {}), numbers, pass);
+      cost.draw_calls += pass.draw_calls;
+    };
+    record(scene.backdrop, recorded.backdrop);
+    record(scene, recorded);
   }
   return cost;
 }

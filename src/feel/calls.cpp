@@ -141,7 +141,10 @@ void burst(const World& world, std::string_view preset, const Spot& at, const Bu
 
 void burst(const World& world, const ParticleSpec& spec, const Spot& at, const BurstOptions& options) {
   detail::require_valid(spec);
-  detail::send_burst(world, {.spec = {spec}, .options = options}, at);
+  detail::BurstRequest request{.options = options};
+  request.spec.resize(1);
+  request.spec[0] = spec;
+  detail::send_burst(world, request, at);
 }
 
 int particle_count(const World& world) {

@@ -19,8 +19,8 @@ PoseOffset blended(const PoseOffset& from, const PoseOffset& to, float share) {
   // A flash that fades to nothing keeps its own colour on the way.
   const Color first = from.flash.a > 0 ? from.flash : to.flash.faded(0),
               last = to.flash.a > 0 ? to.flash : first.faded(0);
-  return {lerp(from.position, to.position, share), lerp(from.angle, to.angle, share), lerp(from.scale, to.scale, share),
-          lerp(from.opacity, to.opacity, share), lerp(first, last, share)};
+  return {lerp(Vec3(from.position), Vec3(to.position), share), lerp(from.angle, to.angle, share),
+          lerp(from.scale, to.scale, share), lerp(from.opacity, to.opacity, share), lerp(first, last, share)};
 }
 
 PoseOffset calmed(const PoseOffset& offset) {

@@ -6,15 +6,7 @@
 
 namespace reprise::detail {
 
-void EffectSetting::warn_of(std::string problem) const {
-  const std::size_t value = problem.find(" is "), rest = problem.find(" must ");
-  if (value < rest && rest != std::string::npos) problem.erase(value, rest - value);
-  assets.warn(problem);
-}
-
-EffectScene::EffectScene(const EffectSetting& setting) : setting_(setting) {
-  particles_.random = Random(game_of(world()).options().seed).fork("feel").fork(world().name());
-}
+EffectScene::EffectScene(const EffectSetting& setting) : setting_(setting) {}
 
 void EffectScene::start(const ScreenFlashRequest& request) {
   flash_ = request;
@@ -48,10 +40,10 @@ void EffectScene::advance() {
   if (deep != nullptr) {
     deep->advance(time.frame_dt);
   } else {
-    particles_.advance(setting_, time.frame_dt);
-    trails_.advance(setting_, time.frame_dt);
+    particles_.advance(time.frame_dt);
+    trails_.advance(setting_, flat_sighting, time.frame_dt);
     if (world().space() == Space::world3d &&
-        (particles_.alive() > 0 || !trails_.empty() || !texts_.empty() || flash_.seconds > 0)) {
+        (particles_.alive() > 0 || !trails_.ribbons().empty() || !texts_.empty() || flash_.seconds > 0)) {
       setting_.assets.warn("An effect in a 3D world needs Feel3D. Call game.use(Feel3D{}).");
     }
   }
@@ -78,7 +70,7 @@ void EffectScene::draw_text(const FloatingText& text, Canvas& canvas, Vec2 at, f
 }
 
 void EffectScene::draw(Canvas& canvas, Overlay& overlay) {
-  trails_.draw(setting_, canvas);
+  draw_flat(trails_, setting_, canvas);
   particles_.draw(canvas);
   for (const FloatingText& text : texts_) {
     constexpr float over_particles = 100;

@@ -3,107 +3,32 @@
 #include <deque>
 #include <map>
 
-#include <reprise/content/assets.hpp>
-#include <reprise/content/preferences.hpp>
-#include <reprise/feel/module.hpp>
 #include <reprise/render2d/module.hpp>
 
+#include "feel/emitters.hpp"
 #include "feel/pool.hpp"
-#include "feel/requests.hpp"
+#include "feel/trails.hpp"
 
 namespace reprise::detail {
 
 std::vector<ParticlePreset> built_in_presets();
 
-/// What a world's effects are made with.
-struct EffectSetting {
-  /// Its presets end with the built-in ones.
-  const Feel& feel;
-  const Preferences& preferences;
-  Assets& assets;
-  const World& world;
-  /// The world's units in a metre, and which way its y runs down the screen.
-  float unit;
-  float down;
-
-  [[nodiscard]] int layer(int asked) const { return asked == feel_layer ? feel.layer : asked; }
-  [[nodiscard]] bool gentle() const { return preferences.reduced_motion; }
-  /// Passes on what `validate` said, but for the value, so that one that keeps changing warns once.
-  void warn_of(std::string problem) const;
-  /// Visits the world, and then its view.
-  template <class Visit>
-  void each_holder(Visit visit) const {
-    visit(world);
-    visit(static_cast<const World&>(world.view()));
-  }
-};
-
-/// The share of the particles asked for that are made.
-float density(const EffectSetting& setting);
-/// How many particles they make together, and at least 1.
-float total_of(std::span<const ParticleSpec> parts);
-/// Empty, with a warning, when there is no such preset.
-std::span<const ParticleSpec> parts_of(const EffectSetting& setting, std::string_view preset);
-
-/// Whether an entity came from one drawn place to the next by a teleport, so that nothing should join them.
-bool has_leapt(const EffectSetting& setting, const World& holder, Entity entity, Vec2 from, Vec2 to);
-
-/// Bursts, emitters, and the pools that they fill.
-class ParticleEffects {
+/// The pools that a 2D world's bursts and emitters fill.
+class Particles2D final : public Emitters {
  public:
-  static constexpr int limit = 250'000;
-  static constexpr std::size_t pool_limit = 1024;
+  explicit Particles2D(const EffectSetting& setting) : Emitters(setting, flat_sighting, setting.feel.presets) {}
 
-  void start(const EffectSetting& setting, const BurstRequest& request);
-  void advance(const EffectSetting& setting, float seconds);
+  void advance(float seconds);
   void draw(Canvas& canvas) const;
-  /// Emitters that are there at the next frame skip their bursts, which belong to an earlier moment.
   void forget();
-  [[nodiscard]] int alive() const;
-
-  Random random;
+  [[nodiscard]] int alive() const { return alive_; }
 
  private:
-  struct Emitter {
-    Vec2 at{};
-    /// The part of a particle that is yet to be emitted.
-    float owed = 0;
-    bool seen = true;
-  };
-
-  void burst(const EffectSetting& setting, std::span<const ParticleSpec> parts, Vec2 at, const BurstOptions& options);
-  void run_emitter(const EffectSetting& setting, const World& holder, Entity entity, const Particles& particles,
-                   float seconds);
-  /// Spreads them along the way from one point to another.
-  void emit(const EffectSetting& setting, const ParticleSpec& spec, int count, Vec2 from, Vec2 to,
-            const BurstOptions& options);
+  void emit(const ParticleSpec& spec, int count, Vec3 from, Vec3 to, const BurstOptions& options) override;
 
   /// By layer, then z.
   std::vector<ParticlePool> pools_;
-  std::map<u64, Emitter> emitters_;
-  bool skips_bursts_ = false;
-};
-
-class TrailEffects {
- public:
-  void advance(const EffectSetting& setting, float seconds);
-  void draw(const EffectSetting& setting, Canvas& canvas);
-  void forget() { ribbons_.clear(); }
-  [[nodiscard]] bool empty() const { return ribbons_.empty(); }
-
- private:
-  struct Point {
-    Vec2 at;
-    float age;
-  };
-  struct Ribbon {
-    Trail look;
-    /// Oldest first. The last is where its entity is.
-    std::vector<Point> points;
-  };
-
-  std::map<u64, Ribbon> ribbons_;
-  std::vector<Vec2> outline_;
+  int alive_ = 0;
 };
 
 /// What changes how entities and cameras are drawn.
@@ -162,9 +87,7 @@ class EffectScene {
 
   void start(const ShakeRequest& request) { offsets_.start(setting_, request); }
   void start(const PoseRequest& request) { offsets_.start(setting_, request); }
-  void start(const BurstRequest& request) {
-    deep != nullptr ? deep->start(request) : particles_.start(setting_, request);
-  }
+  void start(const BurstRequest& request) { deep != nullptr ? deep->start(request) : particles_.start(request); }
   void start(const ScreenFlashRequest& request);
   void start(const TextRequest& request);
 
@@ -183,8 +106,8 @@ class EffectScene {
   EffectSetting setting_;
   u64 tick_ = 0;
   OffsetEffects offsets_;
-  ParticleEffects particles_;
-  TrailEffects trails_;
+  Particles2D particles_{setting_};
+  Trails trails_;
   std::deque<FloatingText> texts_;
   ScreenFlashRequest flash_;
   float flash_age_ = 0;

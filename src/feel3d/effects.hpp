@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-#include <span>
 #include <vector>
 
 #include <reprise/render3d/canvas.hpp>
@@ -10,8 +8,8 @@
 
 namespace reprise::detail {
 
-/// Whether an entity came from one drawn place to the next by a teleport, so that nothing should join them.
-bool has_leapt(const World& holder, Entity entity, Vec3 from, Vec3 to);
+/// The Sight of a 3D world.
+Sighting deep_sighting(const World& holder, Entity entity, Vec3 direction);
 
 /// Feel's presets, with the built-in ones tuned for 3D.
 std::vector<ParticlePreset> presets_in_depth(const Feel& feel);
@@ -39,64 +37,27 @@ struct MoteCloud {
   std::vector<Mote> motes;
 };
 
-/// Bursts, emitters, and the clouds that they fill.
-class Particles3D {
+/// The clouds that a 3D world's bursts and emitters fill.
+class Particles3D final : public Emitters {
  public:
-  explicit Particles3D(const EffectSetting& setting);
+  explicit Particles3D(const EffectSetting& setting)
+      : Emitters(setting, deep_sighting, presets_in_depth(setting.feel)) {}
 
-  void start(const BurstRequest& request);
   void advance(float seconds);
   void draw(Canvas3D& canvas, float glow) const;
-  /// Emitters that are there at the next frame skip their bursts, which belong to an earlier moment.
   void forget();
   [[nodiscard]] int alive() const { return alive_; }
 
  private:
-  struct Emitter {
-    Vec3 at{};
-    /// The part of a particle that is yet to be emitted.
-    float owed = 0;
-    bool seen = true;
-  };
-
-  /// Empty, with a warning, when there is no such preset.
-  [[nodiscard]] std::span<const ParticleSpec> parts_named(std::string_view preset) const;
-  void burst(std::span<const ParticleSpec> parts, Vec3 at, const BurstOptions& options);
-  void run_emitter(const World& holder, Entity entity, const Particles& particles, float seconds);
-  /// Spreads them along the way from one point to another.
-  void emit(const ParticleSpec& spec, int count, Vec3 from, Vec3 to, const BurstOptions& options);
+  void emit(const ParticleSpec& spec, int count, Vec3 from, Vec3 to, const BurstOptions& options) override;
   /// Null when there are too many.
   MoteCloud* cloud_for(const ParticleSpec& spec, bool recolored);
 
-  const EffectSetting& setting_;
-  std::vector<ParticlePreset> presets_;
-  Random random_;
   std::vector<MoteCloud> clouds_;
-  std::map<u64, Emitter> emitters_;
   int alive_ = 0;
-  bool skips_bursts_ = false;
 };
 
-class Trails3D {
- public:
-  void advance(const EffectSetting& setting, float seconds);
-  void draw(Canvas3D& canvas);
-  void forget() { ribbons_.clear(); }
-
- private:
-  struct Point {
-    Vec3 at;
-    float age;
-  };
-  struct Ribbon {
-    Trail look;
-    /// Oldest first. The last is where its entity is.
-    std::vector<Point> points;
-  };
-
-  std::map<u64, Ribbon> ribbons_;
-  std::vector<RibbonPoint> drawn_;
-};
+void draw_deep(const Trails& trails, Canvas3D& canvas);
 
 /// Over the picture, through each of the world's cameras for the screen.
 void draw_floating_texts(const EffectScene& scene, Overlay& overlay);

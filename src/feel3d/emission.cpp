@@ -1,8 +1,7 @@
-// Turns bursts and emitters into particles.
+// Makes the particles of a 3D world.
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include <reprise/content/surroundings.hpp>
 #include <reprise/core/detail/world_access.hpp>
@@ -25,27 +24,12 @@ Vec3 up_for_particles(const World& world, Vec3 at) {
 
 }  // namespace
 
-Particles3D::Particles3D(const EffectSetting& setting)
-    : setting_(setting),
-      presets_(presets_in_depth(setting.feel)),
-      random_(Random(game_of(setting.world).options().seed).fork("feel").fork(setting.world.name())) {}
-
-std::span<const ParticleSpec> Particles3D::parts_named(std::string_view preset) const {
-  const auto found = std::ranges::find(presets_, preset, &ParticlePreset::name);
-  return found != presets_.end() ? std::span(found->parts) : parts_of(setting_, preset);
-}
-
-void Particles3D::start(const BurstRequest& request) {
-  const std::span own(request.spec.begin(), request.spec.end());
-  burst(own.empty() ? parts_named(request.preset) : own, request.at, request.options);
-}
-
-void Particles3D::burst(std::span<const ParticleSpec> parts, Vec3 at, const BurstOptions& options) {
-  const float share = density(setting_) * (options.count > 0 ? static_cast<float>(options.count) / total_of(parts) : 1);
-  for (const ParticleSpec& spec : parts) {
-    const float count = clamp(std::round(static_cast<float>(spec.count) * share), 1, ParticleEffects::limit);
-    if (spec.count > 0) emit(spec, static_cast<int>(count), at, at, options);
-  }
+Sighting deep_sighting(const World& holder, Entity entity, Vec3 direction) {
+  const Transform pose = drawn_transform(holder, entity);
+  const auto* poses = holder.find<Interpolated3D>(entity);
+  return {pose.position,
+          poses != nullptr && poses->placed ? distance(poses->previous.position, poses->current.position) : 0,
+          pose.rotation * (glm::sign(pose.scale) * direction)};
 }
 
 MoteCloud* Particles3D::cloud_for(const ParticleSpec& spec, bool recolored) {
@@ -59,11 +43,11 @@ MoteCloud* Particles3D::cloud_for(const ParticleSpec& spec, bool recolored) {
                         .drag = spec.drag};
   const auto found = std::ranges::find(clouds_, style, &MoteCloud::style);
   if (found != clouds_.end()) return &*found;
-  return clouds_.size() < ParticleEffects::pool_limit ? &clouds_.emplace_back(MoteCloud{style, {}}) : nullptr;
+  return clouds_.size() < pool_limit ? &clouds_.emplace_back(MoteCloud{style, {}}) : nullptr;
 }
 
 void Particles3D::emit(const ParticleSpec& spec, int count, Vec3 from, Vec3 to, const BurstOptions& options) {
-  count = std::min(count, ParticleEffects::limit - alive_);
+  count = std::min(count, particle_limit - alive_);
   const bool recolored = options.color.a > 0;
   MoteCloud* cloud = count > 0 && std::isfinite(distance(from, to)) ? cloud_for(spec, recolored) : nullptr;
   if (cloud == nullptr) return;
@@ -95,42 +79,8 @@ void Particles3D::emit(const ParticleSpec& spec, int count, Vec3 from, Vec3 to, 
   }
 }
 
-void Particles3D::run_emitter(const World& holder, Entity entity, const Particles& particles, float seconds) {
-  if (const auto problem = validate(particles)) return setting_.warn_of(*problem);
-  const Transform pose = drawn_transform(holder, entity);
-  const auto [known, is_new] = emitters_.try_emplace(cosmetic_key(holder, entity), Emitter{pose.position});
-  Emitter& emitter = known->second;
-  emitter.seen = true;
-  Vec3 from = std::exchange(emitter.at, pose.position);
-  if (has_leapt(holder, entity, from, pose.position)) from = pose.position;
-  if (!particles.active) return;
-
-  const std::span<const ParticleSpec> parts = parts_named(particles.preset);
-  BurstOptions options = particles.options;
-  options.direction = pose.rotation * (glm::sign(pose.scale) * options.direction);
-  options.count = particles.burst;
-  if (is_new && particles.burst > 0 && !skips_bursts_) burst(parts, pose.position, options);
-  if (particles.despawn && &holder != &setting_.world) {
-    setting_.world.view().despawn(entity);
-    return;
-  }
-  emitter.owed += particles.rate * density(setting_) * seconds;
-  const float due = std::floor(emitter.owed);
-  emitter.owed -= due;
-  for (const ParticleSpec& spec : due > 0 ? parts : parts.first(0)) {
-    const float share = due * static_cast<float>(spec.count) / total_of(parts);
-    emit(spec, static_cast<int>(parts.size() == 1 ? due : share + random_.next()), from, pose.position, options);
-  }
-}
-
 void Particles3D::advance(float seconds) {
-  setting_.each_holder([&](const World& holder) {
-    holder.each<With<Transform>>(
-        [&](Entity entity, const Particles& particles) { run_emitter(holder, entity, particles, seconds); });
-  });
-  std::erase_if(emitters_, [](const auto& each) { return !each.second.seen; });
-  for (auto& [key, emitter] : emitters_) emitter.seen = false;
-  skips_bursts_ = false;
+  run_emitters(seconds);
   alive_ = 0;
   for (MoteCloud& cloud : clouds_) {
     if (seconds > 0) cloud.step(seconds);
@@ -146,10 +96,9 @@ void Particles3D::draw(Canvas3D& canvas, float glow) const {
 }
 
 void Particles3D::forget() {
+  forget_emitters();
   clouds_.clear();
-  emitters_.clear();
   alive_ = 0;
-  skips_bursts_ = true;
 }
 
 }  // namespace reprise::detail

@@ -16,7 +16,7 @@ class WorldEffects3D final : public detail::DeepEffects {
   void start(const detail::BurstRequest& request) override { particles_.start(request); }
   void advance(float seconds) override {
     particles_.advance(seconds);
-    trails_.advance(scene_.setting(), seconds);
+    trails_.advance(scene_.setting(), detail::deep_sighting, seconds);
   }
   void forget() override {
     particles_.forget();
@@ -25,7 +25,7 @@ class WorldEffects3D final : public detail::DeepEffects {
   [[nodiscard]] int alive() const override { return particles_.alive(); }
 
   void draw(Canvas3D& canvas, Overlay& overlay, float glow) {
-    trails_.draw(canvas);
+    draw_deep(trails_, canvas);
     particles_.draw(canvas, glow);
     draw_floating_texts(scene_, overlay);
     scene_.draw_flash(overlay);
@@ -34,7 +34,7 @@ class WorldEffects3D final : public detail::DeepEffects {
  private:
   const detail::EffectScene& scene_;
   detail::Particles3D particles_;
-  detail::Trails3D trails_;
+  detail::Trails trails_;
 };
 
 /// The module's service.

@@ -52,19 +52,6 @@ const char* shader_version() {
   return is_core ? "#version 330 core\n" : "#version 300 es\n";
 }
 
-/// Returns the compiler's messages.
-std::string attach_shader(GLuint program, GLenum stage, const std::string& source) {
-  const GLuint shader = glCreateShader(stage);
-  const std::array texts{shader_version(), source.c_str()};
-  glShaderSource(shader, texts.size(), texts.data(), nullptr);
-  glCompileShader(shader);
-  std::array<char, 2048> log{};
-  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-  glAttachShader(program, shader);
-  glDeleteShader(shader);
-  return log.data();
-}
-
 Program link_program(int variant, const std::string& custom = {}) {
   const std::string start = preamble(variant);
   const std::string fragment =
@@ -78,6 +65,18 @@ Program link_program(int variant, const std::string& custom = {}) {
 }
 
 }  // namespace
+
+std::string attach_shader(GLuint program, GLenum stage, const std::string& source) {
+  const GLuint shader = glCreateShader(stage);
+  const std::array texts{shader_version(), source.c_str()};
+  glShaderSource(shader, texts.size(), texts.data(), nullptr);
+  glCompileShader(shader);
+  std::array<char, 2048> log{};
+  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+  glAttachShader(program, shader);
+  glDeleteShader(shader);
+  return log.data();
+}
 
 GLuint link_shaders(const std::string& vertex, const std::string& fragment) {
   const GLuint name = glCreateProgram();

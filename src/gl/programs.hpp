@@ -15,6 +15,9 @@ inline constexpr int band_row = 1 << band_row_bits;
 inline constexpr int pages_unit = 0;
 inline constexpr int bands_unit = 1;
 
+/// Compiles it for the current context's kind of OpenGL, and returns the compiler's messages.
+std::string attach_shader(GLuint program, GLenum stage, const std::string& source);
+
 /// The one shader comes in variants: a general one, and two for each kind with all that it doesn't need compiled out.
 inline constexpr int general_variant = 2 * Instance::kind_count;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <reprise/render2d/offsets.hpp>
+#include <reprise/render2d/detail/painting.hpp>
 
 namespace reprise::detail {
 
@@ -15,8 +15,8 @@ Affine blended_pose(const World& world, Entity entity, const Interpolated* poses
 /// The every-tick system that shows what is moved while its world is frozen.
 void record_frozen_poses(Query<Interpolated, const GlobalTransform> entities, const Time& time);
 
-/// Empty in the fixed stage.
-const Cosmetics& cosmetics_of(const World& world);
+/// Draws an entity and its children where they are, until their next step has ended.
+void stop_blending(World& world, Entity entity);
 
 struct Drawn {
   Affine pose;
@@ -27,8 +27,5 @@ struct Drawn {
 Drawn with_offsets(const World& holder, Entity entity, const Affine& pose, float alpha);
 /// The serials of the entities that offsets reach, in order, and then the highest that there can be.
 void list_offset_serials(const World& holder, std::vector<u64>& serials);
-
-/// The moment that a frame shows, which lies between the last two steps.
-inline double drawn_seconds(const Time& time) { return std::max(0.0, time.now + (time.alpha - 1.0) * time.dt); }
 
 }  // namespace reprise::detail

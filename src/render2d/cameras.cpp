@@ -37,13 +37,7 @@ void insert_shots(const World& world, const Screens& screens, std::vector<Shot>&
     holder->each<With<Transform>>([&](Entity entity, const Camera2D& camera, const Interpolated* poses) {
       has_camera = has_camera || !camera.target;
       if (!camera.active || (camera.target && !drawing)) return;
-      const Texture* target = nullptr;
-      if (camera.target) {
-        const auto found = std::ranges::find(*screens.targets, camera.target, &Texture::target);
-        if (found == screens.targets->end())
-          fail("A camera's target doesn't exist. Spawn a RenderTarget of that name.");
-        target = *found;
-      }
+      const Texture* target = drawing ? target_named(*screens.targets, camera.target) : nullptr;
       Affine pose = blended_pose(*holder, entity, poses, alpha);
       if (drawing) pose = with_offsets(*holder, entity, pose, alpha).pose;
       const IVec2 size = target != nullptr ? target->size : screens.size;

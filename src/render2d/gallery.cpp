@@ -22,13 +22,6 @@ void Gallery::begin(double seconds) {
   recent_ = {};
 }
 
-std::string Gallery::name_of(AssetId asset) const {
-  for (std::string& name : assets_.names()) {
-    if (AssetId(name) == asset) return std::move(name);
-  }
-  return {};
-}
-
 const Art& Gallery::look_up(u64 key, AssetId image, int frame, AssetId frame_name) {
   auto found = known_.find(key);
   if (found == known_.end()) {

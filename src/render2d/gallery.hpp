@@ -5,7 +5,7 @@
 #include <reprise/content/assets.hpp>
 #include <reprise/content/sheet.hpp>
 #include <reprise/content/tile_map.hpp>
-#include <reprise/draw/atlas.hpp>
+#include <reprise/render2d/detail/painting.hpp>
 
 namespace reprise::detail {
 
@@ -50,8 +50,7 @@ class Gallery {
     if (!assets_.is_loaded(name)) assets_.request(name);
     return assets_.find<T>(name).get();
   }
-  /// For a warning.
-  [[nodiscard]] std::string name_of(AssetId asset) const;
+  [[nodiscard]] std::string name_of(AssetId named) const { return asset_name(assets_, named); }
   [[nodiscard]] Assets& assets() const { return assets_; }
 
  private:

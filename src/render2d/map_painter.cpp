@@ -129,7 +129,14 @@ void MapPainter::paint_image(const Job& job, const Rect& level_bounds) {
     const Rect seen = clipped(area);
     const Vec2 first = floor(seen.min / size) * repeats, end = floor(seen.max / size) * repeats + 1.f;
     const bool can_be_counted = (end.x - first.x) * (end.y - first.y) <= most_repeats && length(first) < 1e9f;
-    if (has_area(seen) && can_be_counted) join_range({first, end});
+    if (!has_area(seen)) continue;
+    if (can_be_counted) {
+      join_range({first, end});
+    } else {
+      gallery_.assets().warn(fmt::format(
+          "The image layer '{}' repeats over {} times in view, and isn't drawn. Zoom in, or use a larger picture.",
+          layer.name, static_cast<int>(most_repeats)));
+    }
   }
   for (const CellRange& range : ranges_) {
     for (int y = range.min.y; y < range.max.y; ++y) {

@@ -91,7 +91,7 @@ void MapPainter::paint_cells(const Job& job) {
       gallery_.assets().warn(fmt::format(
           "Over {0} by {0} cells of the layer '{1}' are in view, and only the middle ones are drawn. Zoom in.",
           widest_view, job.layer.name));
-      range = {range.min + excess / 2, range.max - excess / 2};
+      range = {range.min + excess / 2, range.max - (excess + 1) / 2};
     }
     join_range(range);
   }

@@ -17,6 +17,7 @@ void require_render_stage(const SystemContext& context, std::string_view paramet
 
 void Render2D::install(Game& game) const {
   game.provide<const Render2D>(*this);
+  game.provide<const detail::TeleportDrawer>(detail::TeleportDrawer{detail::stop_blending});
   game.provide<Renderer2D>(*this, assets_of(game));
   game.system("render2d.close", Stage::input, [](Service<Renderer2D> renderer) { renderer->close(); }).first();
 }

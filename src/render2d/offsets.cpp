@@ -11,10 +11,6 @@ u64 cosmetic_key(const World& holder, Entity entity) {
   return entity && &subject_of(holder) != &holder ? u64{1} << 32 | entity.id : entity.id;
 }
 
-const Cosmetics& cosmetics_of(const World& world) {
-  return (is_simulating(world) ? world : world.view()).resource<Cosmetics>();
-}
-
 Drawn with_offsets(const World& holder, Entity entity, const Affine& pose, float alpha) {
   Drawn drawn{pose};
   const std::vector<EntityOffset>& offsets = cosmetics_of(holder).offsets;
@@ -25,7 +21,7 @@ Drawn with_offsets(const World& holder, Entity entity, const Affine& pose, float
     Vec2 shift{};
     for (const auto& [key, offset] : own) {
       local = local * Affine::of({}, offset.angle, offset.scale);
-      shift += offset.position;
+      shift += Vec2(offset.position.x, offset.position.y);
       drawn.opacity *= clamp01(offset.opacity);
       if (offset.flash.a > drawn.flash.a) drawn.flash = offset.flash;
     }

@@ -83,15 +83,10 @@ Placement drawn_pose(const World& world, Entity entity) {
           .opacity = opacity};
 }
 
-void teleport(World& world, Entity entity) {
+void detail::stop_blending(World& world, Entity entity) {
   if (auto* poses = world.find<Interpolated>(entity)) poses->placed = false;
-  if (const auto* third = detail::third_dimension_of(world)) third->teleport(world, entity);
-  for (const Entity child : world.children(entity)) teleport(world, child);
-}
-
-void teleport(World& world, Entity entity, Vec2 position) {
-  world.get<Transform>(entity).set_xy(position);
-  teleport(world, entity);
+  if (const auto* third = third_dimension_of(world)) third->teleport(world, entity);
+  for (const Entity child : world.children(entity)) stop_blending(world, child);
 }
 
 void describe(Schema<Interpolated>& schema) { schema.look().needs<Transform>(); }

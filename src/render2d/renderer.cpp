@@ -63,12 +63,7 @@ struct Renderer2D::State {
     shots.clear();
     pass_canvases_used = 0;
     atlas.refresh();
-    targets.clear();
-    for (const World* world : game.worlds()) {
-      for (const World* holder : std::initializer_list<const World*>{world, &world->view()}) {
-        holder->each([&](const RenderTarget& each) { targets.push_back(&atlas.target(each.name, each.size)); });
-      }
-    }
+    detail::list_targets(game, atlas, targets);
     atlas.keep_targets(targets);
     overlay.reset(overlay_projection(size).visible());
     frame.seconds = static_cast<float>(detail::drawn_seconds(game.world().time()));

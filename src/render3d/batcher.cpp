@@ -117,19 +117,19 @@ void Batcher::gather(const Pass& pass) {
   }
 }
 
-void Batcher::list_seen(const Cast& cast, const Texture* target, Scene3D& scene) {
+void Batcher::list_seen(const Cast& cast, const Texture* target, SceneThings& things) {
   gather({cast, cast.viewer.frustum, false});
-  scene.solid.clear();
+  things.solid.clear();
   for (const Bin& bin : std::span(bins_).first(used_))
-    add_batch(cast.wardrobe, bin.number, bin.instances, target, scene.solid);
+    add_batch(cast.wardrobe, bin.number, bin.instances, target, things.solid);
 
   detail::radix_sort(ranks_, spare_ranks_, &Ranked::order);
   sorted_.clear();
   for (const Ranked& rank : ranks_) sorted_.push_back(unsorted_[rank.place]);
-  scene.blended.clear();
+  things.blended.clear();
   for (std::size_t first = 0, end = 0; first < ranks_.size(); first = end) {
     while (end < ranks_.size() && ranks_[end].bin == ranks_[first].bin) ++end;
-    add_batch(cast.wardrobe, ranks_[first].bin, std::span(sorted_).subspan(first, end - first), target, scene.blended);
+    add_batch(cast.wardrobe, ranks_[first].bin, std::span(sorted_).subspan(first, end - first), target, things.blended);
   }
 }
 

@@ -17,7 +17,7 @@ struct Cast {
 class Batcher {
  public:
   /// It leaves out whatever shows `target`, which can't be read while it is drawn into.
-  void list_seen(const Cast& cast, const Texture* target, Scene3D& scene);
+  void list_seen(const Cast& cast, const Texture* target, SceneThings& things);
   void list_casters(const Cast& cast, const Texture* target, ShadowView& shadow);
 
  private:

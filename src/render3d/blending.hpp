@@ -1,6 +1,6 @@
 #pragma once
 
-#include <reprise/render2d/offsets.hpp>
+#include <reprise/render2d/detail/painting.hpp>
 #include <reprise/render3d/pose.hpp>
 
 namespace reprise::render3d {
@@ -14,9 +14,6 @@ void record_frozen_poses(World& world, const Time& time);
 /// From the Transforms themselves, since GlobalTransform lags until the end of a step.
 Decomposed present_pose(const World& holder, Entity entity);
 Decomposed blended_pose(const World& holder, Entity entity, float alpha);
-
-/// Empty in the fixed stage.
-const detail::Cosmetics& cosmetics_of(const World& holder);
 
 struct Drawn {
   Decomposed pose;

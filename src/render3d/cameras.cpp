@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <reprise/content/surroundings.hpp>
 #include <reprise/core/detail/world_access.hpp>
 #include <reprise/core/game.hpp>
 #include <reprise/render2d/drawables.hpp>
@@ -31,7 +32,7 @@ Projection3D projection_from(const Camera3D& camera, IVec2 size, const Decompose
 
 /// Moves the picture by as much at any fov or zoom.
 Decomposed shaken(const World& world, u64 key, const Camera3D& camera, Decomposed pose) {
-  for (const detail::CameraShake& shake : cosmetics_of(world).shakes) {
+  for (const detail::CameraShake& shake : detail::cosmetics_of(world).shakes) {
     if (shake.key == 0 ? static_cast<bool>(camera.target) : shake.key != key) continue;
     const Vec2 turn = camera.height > 0 ? Vec2(0) : shake.shift * 2.f * tan(camera.fov / 2);
     pose.position += pose.rotation * Vec3(-shake.shift.x, shake.shift.y, 0) * camera.height;
@@ -75,12 +76,7 @@ void list_shots(const World& world, std::span<const Texture* const> targets, std
   each_camera(world, [&](const World& holder, Entity entity, const Camera3D& camera) {
     has_camera = has_camera || !camera.target;
     if (!camera.active) return;
-    Shot shot{camera};
-    if (camera.target) {
-      const auto found = std::ranges::find(targets, camera.target, &Texture::target);
-      if (found == targets.end()) fail("A camera's target doesn't exist. Spawn a RenderTarget of that name.");
-      shot.target = *found;
-    }
+    Shot shot{.camera = camera, .target = detail::target_named(targets, camera.target)};
     const Decomposed pose = drawn_with_offsets(holder, entity, alpha).pose;
     shot.projection = projection_from(camera, shot.target != nullptr ? shot.target->size : size,
                                       shaken(world, detail::cosmetic_key(holder, entity), camera, pose));
@@ -113,6 +109,20 @@ detail::ThirdDimension::OnScreen place_on_screen(const World& world, Vec3 point)
   }
   const Vec2 side = direction(Vec2(seen.x, -seen.y));
   return {projection.viewport.center() + (side == Vec2(0) ? Vec2(0, 1) : side) * 100.f * length(size)};
+}
+
+bool is_behind_solid(const World& world, Vec3 point, Entity subject) {
+  // A camera may stand inside a body, as in the first person, so what is this near to it doesn't count.
+  constexpr float own_space = 1;
+  const Game& game = detail::game_of(world);
+  if (!game.provides<Surroundings>() || !game.service<const Surroundings>().clear_distance) return false;
+  const Projection3D projection = projection_showing(world, point);
+  const std::optional<Vec2> pixel = projection.world_to_screen(point);
+  if (!pixel) return false;
+  const Ray sight = projection.screen_to_ray(*pixel);
+  const float reach = distance(sight.origin, point) - own_space;
+  if (!(reach > 0 && std::isfinite(reach))) return false;
+  return game.service<const Surroundings>().clear_distance(world, {point, -sight.direction, reach, 0, subject}) < reach;
 }
 
 Vec2 place_on_ground(const World& world, Vec2 pixel) {

@@ -27,6 +27,7 @@ Projection3D projection_showing(const World& world, Vec3 point);
 Projection3D projection_under(const World& world, Vec2 pixel);
 
 detail::ThirdDimension::OnScreen place_on_screen(const World& world, Vec3 point);
+bool is_behind_solid(const World& world, Vec3 point, Entity subject);
 Vec2 place_on_ground(const World& world, Vec2 pixel);
 
 }  // namespace reprise::render3d

@@ -24,7 +24,9 @@ struct CanvasList3D {
   };
 
   void clear();
-  [[nodiscard]] bool has_flats() const { return !specks.empty() || !ribbons.empty() || !corners.empty(); }
+  [[nodiscard]] bool empty() const {
+    return meshes.empty() && models.empty() && specks.empty() && ribbons.empty() && corners.empty();
+  }
 
   std::vector<PlacedMesh> meshes;
   std::vector<PlacedModel> models;

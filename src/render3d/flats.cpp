@@ -27,15 +27,15 @@ void add_ribbon(std::span<const RibbonPoint> points, bool additive, const Viewer
 
 }  // namespace
 
-void Flats::list(std::span<const detail::CanvasList3D* const> canvases, const Viewer& viewer, Scene3D& scene) {
-  scene.triangles.clear();
+void Flats::list(std::span<const detail::CanvasList3D* const> canvases, const Viewer& viewer, SceneThings& things) {
+  things.triangles.clear();
   ranks_.clear();
   for (u32 number = 0; number < canvases.size(); ++number) {
     const detail::CanvasList3D& canvas = *canvases[number];
-    scene.triangles.insert(scene.triangles.end(), canvas.corners.begin(), canvas.corners.end());
+    things.triangles.insert(things.triangles.end(), canvas.corners.begin(), canvas.corners.end());
     for (const detail::CanvasList3D::Ribbon& ribbon : canvas.ribbons) {
       add_ribbon(std::span(canvas.points).subspan(ribbon.first_point, ribbon.point_count), ribbon.additive, viewer,
-                 scene.triangles);
+                 things.triangles);
     }
     for (u32 place = 0; place < canvas.specks.size(); ++place) {
       const Speck& speck = canvas.specks[place];
@@ -45,8 +45,8 @@ void Flats::list(std::span<const detail::CanvasList3D* const> canvases, const Vi
     }
   }
   detail::radix_sort(ranks_, spare_ranks_, &Ranked::order);
-  scene.specks.clear();
-  for (const Ranked& rank : ranks_) scene.specks.push_back(canvases[rank.bin]->specks[rank.place]);
+  things.specks.clear();
+  for (const Ranked& rank : ranks_) things.specks.push_back(canvases[rank.bin]->specks[rank.place]);
 }
 
 }  // namespace reprise::render3d

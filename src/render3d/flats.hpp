@@ -8,7 +8,7 @@ namespace reprise::render3d {
 /// Turns canvases' specks, ribbons and triangles into a scene's.
 class Flats {
  public:
-  void list(std::span<const detail::CanvasList3D* const> canvases, const Viewer& viewer, Scene3D& scene);
+  void list(std::span<const detail::CanvasList3D* const> canvases, const Viewer& viewer, SceneThings& things);
 
  private:
   std::vector<Ranked> ranks_;

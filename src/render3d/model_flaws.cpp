@@ -22,20 +22,24 @@ Flaw flaw_of_meshes(const ModelData& model) {
   return {};
 }
 
-bool has_stray_joint(const ModelMesh& mesh, const Skin& skin) {
+/// How many joints a skin must have to move it.
+std::size_t joints_needed(const ModelMesh& mesh) {
+  std::size_t needed = 0;
   for (const ModelPrimitive& primitive : mesh.primitives) {
     for (const JointWeights& vertex : primitive.geometry.skinning) {
       for (int place = 0; place < 4; ++place) {
-        if (vertex.weights[place] != 0 && !is_in(vertex.joints[place], skin.joints)) return true;
+        if (vertex.weights[place] != 0) needed = std::max(needed, std::size_t{vertex.joints[place]} + 1);
       }
     }
   }
-  return false;
+  return needed;
 }
 
 Flaw flaw_of_nodes(const ModelData& model) {
   constexpr std::size_t most_parts = 1 << 20;
   std::size_t parts = 0;
+  std::vector<std::size_t> joints(model.meshes.size());
+  std::ranges::transform(model.meshes, joints.begin(), joints_needed);
   for (int place = 0; place < std::ssize(model.nodes); ++place) {
     const ModelNode& node = model.nodes[place];
     if (node.parent < -1 || node.parent >= place) {
@@ -50,7 +54,7 @@ Flaw flaw_of_nodes(const ModelData& model) {
     const ModelMesh& mesh = model.meshes[node.mesh];
     parts += std::min<u64>(u64{mesh.primitives.size()} * std::max<u64>(node.instances.size(), 1), most_parts + 1);
     if (parts > most_parts) return fmt::format("it has over {} parts. Split it into several models.", most_parts);
-    if (node.skin >= 0 && has_stray_joint(mesh, model.skins[node.skin])) {
+    if (node.skin >= 0 && joints[node.mesh] > model.skins[node.skin].joints.size()) {
       return fmt::format("its mesh '{}' is moved by a joint that its skin lacks. Count joints as the skin lists them.",
                          mesh.name);
     }

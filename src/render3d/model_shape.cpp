@@ -144,6 +144,8 @@ ModelShape::ModelShape(std::shared_ptr<const ModelData> model) : data(std::move(
   const std::vector<Extremes> extremes = extremes_of(*data);
   const std::vector<Range> ranges = ranges_of(*data, extremes);
   std::map<const Geometry*, std::pair<Ball, float>> measured;
+  // The most slack of the nodes that share a geometry and a skin, which are then measured once.
+  std::map<std::pair<const Geometry*, int>, float> skinned;
   std::vector<Ball> balls;
   std::size_t first_weight = 0;
   for (int place = 0; place < std::ssize(data->nodes); first_weight += data->nodes[place++].weights.size()) {
@@ -160,7 +162,8 @@ ModelShape::ModelShape(std::shared_ptr<const ModelData> model) : data(std::move(
                 nullptr,      geometry.skinning.empty() ? -1 : node.skin,
                 first_weight, {own.center, own.radius + slack}};
       if (part.skin >= 0) {
-        add_joint_balls(geometry, slack, data->skins[part.skin], inverse_binds[part.skin], ranges, balls);
+        float& most_slack = skinned[{&geometry, part.skin}];
+        most_slack = std::max(most_slack, slack);
         parts.push_back(part);
       } else if (node.instances.empty()) {
         balls.push_back(ranges[place].holding(part.ball));
@@ -173,6 +176,9 @@ ModelShape::ModelShape(std::shared_ptr<const ModelData> model) : data(std::move(
         }
       }
     }
+  }
+  for (const auto& [pair, slack] : skinned) {
+    add_joint_balls(*pair.first, slack, data->skins[pair.second], inverse_binds[pair.second], ranges, balls);
   }
   ball = ball_around(balls);
 }

@@ -23,6 +23,9 @@ class Depth final : public detail::ThirdDimension {
   [[nodiscard]] OnScreen to_screen(const World& world, Vec3 point) const override {
     return render3d::place_on_screen(world, point);
   }
+  [[nodiscard]] bool is_behind_solid(const World& world, Vec3 point, Entity subject) const override {
+    return render3d::is_behind_solid(world, point, subject);
+  }
   [[nodiscard]] Vec2 to_ground(const World& world, Vec2 pixel) const override {
     return render3d::place_on_ground(world, pixel);
   }

@@ -60,14 +60,9 @@ Decomposed blended_pose(const World& holder, Entity entity, float alpha) {
           lerp(from.scale, to.scale, alpha)};
 }
 
-const detail::Cosmetics& cosmetics_of(const World& holder) {
-  const World& world = detail::subject_of(holder);
-  return (detail::is_simulating(world) ? world : world.view()).resource<detail::Cosmetics>();
-}
-
 Drawn drawn_with_offsets(const World& holder, Entity entity, float alpha) {
   Drawn drawn{blended_pose(holder, entity, alpha)};
-  const std::vector<detail::EntityOffset>& offsets = cosmetics_of(holder).offsets;
+  const std::vector<detail::EntityOffset>& offsets = detail::cosmetics_of(holder).offsets;
   for (Entity above = entity; !offsets.empty() && holder.has<Transform>(above); above = holder.parent(above)) {
     const auto own =
         std::ranges::equal_range(offsets, detail::cosmetic_key(holder, above), {}, &detail::EntityOffset::key);
@@ -75,7 +70,7 @@ Drawn drawn_with_offsets(const World& holder, Entity entity, float alpha) {
     Vec3 shift{0}, scale{1};
     float angle = 0;
     for (const auto& [key, offset] : own) {
-      shift += Vec3(offset.position, 0);
+      shift += Vec3(offset.position);
       scale *= Vec3(offset.scale.x, offset.scale.y, offset.scale.x);
       angle += offset.angle;
       drawn.opacity *= clamp01(offset.opacity);
@@ -98,11 +93,6 @@ Drawn drawn_with_offsets(const World& holder, Entity entity, float alpha) {
 Transform drawn_transform(const World& holder, Entity entity) {
   const Decomposed pose = render3d::drawn_with_offsets(holder, entity, detail::subject_of(holder).time().alpha).pose;
   return {pose.position, pose.rotation, pose.scale};
-}
-
-void teleport(World& world, Entity entity, Vec3 position) {
-  world.get<Transform>(entity).position = position;
-  teleport(world, entity);
 }
 
 Transform looking_at(Vec3 position, Vec3 target, Vec3 up) {

@@ -1,7 +1,6 @@
 #include <utility>
 
 #include <reprise/input/devices.hpp>
-#include <reprise/render2d/drawables.hpp>
 #include <reprise/render2d/renderer.hpp>
 
 #include "render3d/state.hpp"
@@ -26,14 +25,7 @@ void Renderer3D::State::close() {
 void Renderer3D::State::begin(const Game& game, const World& world) {
   if (!std::exchange(open, true)) {
     takes.clear();
-    studio.targets.clear();
-    Atlas& atlas = game.service<Renderer2D>().atlas();
-    for (const World* each : game.worlds()) {
-      for (const World* holder : std::initializer_list<const World*>{each, &each->view()}) {
-        holder->each(
-            [&](const RenderTarget& target) { studio.targets.push_back(&atlas.target(target.name, target.size)); });
-      }
-    }
+    detail::list_targets(game, game.service<Renderer2D>().atlas(), studio.targets);
     studio.wardrobe.refresh(studio.targets);
     studio.tier = tier_of(quality());
     const float density = game.provides<Devices>() ? game.service<Devices>().screen().density : 1;

@@ -147,7 +147,7 @@ void Roster::update(const World& holder, detail::Store& store, Wardrobe& wardrob
                     std::vector<Troop*>& troops, std::vector<Vec4>& numbers) {
   if (std::exchange(edition_, wardrobe.edition()) != wardrobe.edition()) seen_ = 0;
   offset_.clear();
-  for (const detail::EntityOffset& each : cosmetics_of(holder).offsets) {
+  for (const detail::EntityOffset& each : detail::cosmetics_of(holder).offsets) {
     const Entity entity = detail::entity_of(each.key);
     if (detail::cosmetic_key(holder, entity) == each.key) offset_.add_family(holder, entity);
   }

@@ -79,13 +79,6 @@ bool Supplies::refresh(std::span<const Texture* const> targets) {
   return true;
 }
 
-std::string Supplies::name_of(AssetId asset) const {
-  for (std::string& name : assets_.names()) {
-    if (AssetId(name) == asset) return std::move(name);
-  }
-  return {};
-}
-
 template <class T>
 std::shared_ptr<const T> Supplies::fetch(AssetId name, const Need& need, const Wearer& wearer) {
   if (auto found = assets_.find<T>(name)) return found;

@@ -4,6 +4,7 @@
 #include <set>
 
 #include <reprise/content/assets.hpp>
+#include <reprise/render2d/detail/painting.hpp>
 #include <reprise/render3d/drawables.hpp>
 
 #include "render3d/model_shape.hpp"
@@ -44,8 +45,7 @@ class Supplies {
   const ModelShape* model(AssetId name, const Wearer& wearer);
 
   [[nodiscard]] Assets& assets() const { return assets_; }
-  /// Empty for an asset that was never added.
-  [[nodiscard]] std::string name_of(AssetId asset) const;
+  [[nodiscard]] std::string name_of(AssetId asset) const { return detail::asset_name(assets_, asset); }
 
  private:
   template <class Source, class Result>

@@ -106,9 +106,16 @@ u32 Wardrobe::faded(u32 style) {
   return *solid.faded;
 }
 
+bool Wardrobe::shows(const MeshOptions& options, const Wearer& wearer) const {
+  if (options.layer < layer_count) return options.visible;
+  assets().warn(fmt::format("The layer of {} is {}, so it isn't drawn. Use 0 to {}.", wearer.name(), options.layer,
+                            layer_count - 1));
+  return false;
+}
+
 Costume Wardrobe::costume(const Mesh& mesh, const Material& material, const CustomMaterial* custom,
                           const Wearer& wearer) {
-  if (!mesh.options.visible) return {};
+  if (!shows(mesh.options, wearer)) return {};
   const Key key{packed_bytes(mesh.kind, mesh.options.receives_shadow, mesh.options.outline, material.shading,
                              material.blend, material.double_sided, blends(material), material.filter),
                 mesh.kind == Mesh::Kind::geometry ? mesh.geometry.key : static_cast<u64>(proportion_of(mesh)),
@@ -156,7 +163,7 @@ Costume Wardrobe::mesh_costume(const Mesh& mesh, const Material& material, const
 }
 
 Costume Wardrobe::costume(const Model& model, const Wearer& wearer) {
-  if (!model.options.visible) return {};
+  if (!shows(model.options, wearer)) return {};
   const Key key{~packed_bytes(model.options.receives_shadow, model.options.outline), model.asset.key, model.tinted.key};
   Costume costume = remembered(key, [&] { return model_costume(model, wearer); });
   costume.tint = model.tint;

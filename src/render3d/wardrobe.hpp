@@ -68,6 +68,8 @@ class Wardrobe {
 
   template <class Make>
   const Costume& remembered(const Key& key, Make make);
+  /// Warns of a layer that no camera can show.
+  [[nodiscard]] bool shows(const MeshOptions& options, const Wearer& wearer) const;
   Costume mesh_costume(const Mesh& mesh, const Material& material, const CustomMaterial* custom, const Wearer& wearer);
   Costume model_costume(const Model& model, const Wearer& wearer);
   u32 add(Style style);

@@ -24,6 +24,11 @@ void allow_rows(Troop& troop, u32 layers) {
   }
 }
 
+/// Specks, ribbons and triangles are on layer 0.
+auto flats_shown(std::span<const detail::CanvasList3D* const> canvases, const Shot& shot) {
+  return canvases.first(has_row(shot.camera.layers, 0) ? canvases.size() : 0);
+}
+
 void set_finishing(const Shot& shot, const Studio& studio, Scene3D& scene) {
   scene.post = shot.post;
   if (!studio.tier.effects) {
@@ -58,19 +63,30 @@ void WorldPainter::set_atmosphere(const Shot& shot, Scene3D& scene) const {
     scene.fog->color.a = 255;
   }
   const Time time = world->time();
-  scene.seconds = static_cast<float>(std::max(0.0, time.now + (time.alpha - 1.0) * time.dt));
+  scene.seconds = static_cast<float>(detail::drawn_seconds(time));
   scene.frame_seconds = time.frame_dt;
 }
 
 void WorldPainter::run_passes(const Shot& shot, const Studio& studio) {
+  backdrop_sketch_.list.clear();
   pass_sketch_.list.clear();
   for (const RenderPass3D& pass : studio.passes) {
+    Sketch& drawn_on = pass.when == RenderPass3D::When::before ? backdrop_sketch_ : pass_sketch_;
     try {
-      pass.draw(pass_sketch_.canvas, *world, shot.camera, shot.projection);
+      pass.draw(drawn_on.canvas, *world, shot.camera, shot.projection);
     } catch (const Error& error) {
       fail("the pass '{}': {}", pass.name, error.what());
     }
   }
+}
+
+void WorldPainter::list_backdrop(const Shot& shot, Studio& studio, const Viewer& viewer, Take& take) {
+  backdrop_troops_.clear();
+  backdrop_sketch_.enlist(studio.wardrobe, backdrop_troops_);
+  for (Troop* troop : backdrop_troops_) allow_rows(*troop, shot.camera.layers);
+  take.backdrop.list_seen({backdrop_troops_, studio.wardrobe, poser_, viewer}, shot.target, take.scene.backdrop);
+  const std::array<const detail::CanvasList3D*, 1> canvases{&backdrop_sketch_.list};
+  flats_.list(flats_shown(canvases, shot), viewer, take.scene.backdrop);
 }
 
 void WorldPainter::shoot(const Shot& shot, Studio& studio, Take& take) {
@@ -99,7 +115,8 @@ void WorldPainter::shoot(const Shot& shot, Studio& studio, Take& take) {
     take.batchers[place + 1].list_casters(cast, shot.target, scene.shadows[place]);
   }
   const std::array<const detail::CanvasList3D*, 2> canvases{&sketch.list, &pass_sketch_.list};
-  flats_.list(std::span(canvases).first(has_row(shot.camera.layers, 0) ? canvases.size() : 0), viewer, scene);
+  flats_.list(flats_shown(canvases, shot), viewer, scene);
+  list_backdrop(shot, studio, viewer, take);
 }
 
 void WorldPainter::paint(const Stores& stores, Studio& studio, std::vector<const Take*>& takes) {
@@ -120,8 +137,8 @@ void WorldPainter::paint(const Stores& stores, Studio& studio, std::vector<const
     troops_.resize(shared);
     pass_sketch_.enlist(studio.wardrobe, troops_);
     if (shot.is_stand_in) {
-      if (troops_.empty() && !sketch.list.has_flats() && !pass_sketch_.list.has_flats() && !first_in<Sky>(holders()))
-        continue;
+      const bool is_blank = sketch.list.empty() && backdrop_sketch_.list.empty() && pass_sketch_.list.empty();
+      if (troops_.empty() && is_blank && !first_in<Sky>(holders())) continue;
       if (std::ranges::count(takes, nullptr, &Take::target) > 0) shot.camera.clear = transparent;
     }
     if (used == takes_.size()) takes_.emplace_back();

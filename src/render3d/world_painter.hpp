@@ -31,6 +31,7 @@ struct Take {
   int order = 0;
   /// The first is the camera's own, and the rest its shadows'.
   std::deque<Batcher> batchers;
+  Batcher backdrop;
 };
 
 /// Turns one world into a scene for each of its cameras.
@@ -50,13 +51,17 @@ class WorldPainter {
   [[nodiscard]] std::array<const World*, 2> holders() const { return {world, &world->view()}; }
   void set_atmosphere(const Shot& shot, Scene3D& scene) const;
   void run_passes(const Shot& shot, const Studio& studio);
+  void list_backdrop(const Shot& shot, Studio& studio, const Viewer& viewer, Take& take);
   void shoot(const Shot& shot, Studio& studio, Take& take);
 
   std::array<Roster, 2> rosters_;
   std::vector<Troop*> troops_;
   std::vector<Shot> shots_;
   std::deque<Take> takes_;
+  /// What passes draw before the meshes, and after them.
+  Sketch backdrop_sketch_;
   Sketch pass_sketch_;
+  std::vector<Troop*> backdrop_troops_;
   Poser poser_;
   Lighting lighting_;
   Flats flats_;

@@ -29,13 +29,19 @@ struct TagPainter : detail::UiBrush {
     return bar != nullptr && is_showing(*bar) ? bar_height + 3 : 0;
   }
   [[nodiscard]] bool in_sight(const Rect& box) const { return box.overlaps({{0, 0}, state.screen.size}); }
+  [[nodiscard]] bool is_hidden(Entity entity, const auto& tag) const {
+    const auto* third = detail::third_dimension_of(world);
+    if (third == nullptr || tag.through_walls) return false;
+    const Vec3 point = third->drawn_position(holder, entity) + Vec3(0, tag.lift, 0);
+    return third->is_behind_solid(world, point, &holder == &world ? entity : Entity{});
+  }
 
   void paint(Entity entity, const HealthBar& bar) const {
     if (!is_showing(bar)) return;
     const Rect box = Rect::around(foot(entity, bar.lift, bar_height / 2), {bar.width, bar_height});
     const float share = bar.value > 0 ? std::min(bar.value / bar.max, 1.f) : 0;
     const Color usual = share > 0.5f ? theme.colors.good : share > 0.25f ? theme.colors.accent : theme.colors.danger;
-    if (in_sight(box)) meter(box, share, bar.color.a > 0 ? bar.color : usual);
+    if (in_sight(box) && !is_hidden(entity, bar)) meter(box, share, bar.color.a > 0 ? bar.color : usual);
   }
 
   void paint(Entity entity, const NameTag& tag) const {
@@ -44,7 +50,7 @@ struct TagPainter : detail::UiBrush {
     const float badge = tag.badge.empty() ? 0 : ruler.measure(tag.badge, small).x + 10;
     const float icon = tag.icon ? height - 4 : 0;
     Rect box = Rect::around(foot(entity, tag.lift, bar_room(entity) + height / 2), {icon + name + badge, height});
-    if (!in_sight(box)) return;
+    if (!in_sight(box) || is_hidden(entity, tag)) return;
     const ThemeColors& colors = theme.colors;
     canvas.rounded_rect(box, std::min(theme.radius, height / 2), tag.you ? colors.accent : colors.edge.faded(0.8f));
     if (tag.icon) picture(tag.icon, Rect::at(box.min + Vec2(4, 2), Vec2(icon)));

@@ -49,6 +49,13 @@ TEST(SoundFiles, EachFormatPlaysInTuneAndWinsOverABuiltIn) {
   }
 }
 
+TEST(SoundFiles, OggThatCodeProvidesNeedsImport) {
+  Studio studio;
+  studio.assets().provide("theme", Sound{.ogg = file_of(sine(400, 0.1), vorbis)});
+  studio.sounds().play("theme");
+  EXPECT_THAT(studio.warnings, testing::ElementsAre(testing::HasSubstr("game.use(Import{})")));
+}
+
 TEST(SoundFiles, ALongOneIsStreamedAsOggAndLoopsWithNoGap) {
   for (const Bytes& file : {file_of(two_tones(10.5, 8'000), vorbis), wav_of(sine(400, 10.5, 0.5f, 8'000))}) {
     Studio studio;
@@ -105,6 +112,29 @@ TEST(SoundFiles, ABadOneWarnsOnceNamingTheFileAndTheCause) {
     ASSERT_EQ(studio.warnings.size(), 1U);
     EXPECT_THAT(studio.warnings[0], mentions("'boom'", "my sounds/né.wav", cause));
   }
+}
+
+/// What playing a mono WAV file of silence warns of.
+std::vector<std::string> warnings_for(int rate, std::size_t frames) {
+  Studio studio;
+  add_file(studio, "hum", wav_of({.frames_per_second = rate, .samples = std::vector<float>(frames)}));
+  const bool plays = static_cast<bool>(studio.sounds().play("hum"));
+  EXPECT_EQ(plays, studio.warnings.empty());
+  if (plays) {
+    EXPECT_EQ(studio.assets().find<Sound>("hum")->samples.size(), frames);
+  }
+  return studio.warnings;
+}
+
+TEST(SoundFiles, EachRateWithinTheLimitsPlaysAndOnePastThemIsRefused) {
+  for (const int rate : {1'000, 384'000}) EXPECT_THAT(warnings_for(rate, 100), testing::IsEmpty());
+  for (const int rate : {999, 384'001})
+    EXPECT_THAT(warnings_for(rate, 100), testing::ElementsAre(mentions("né.wav", "1000 to 384000 Hz")));
+}
+
+TEST(DISABLED_LimitsOfSoundFiles, OneOfAnHourPlaysAndALongerOneIsRefused) {
+  EXPECT_THAT(warnings_for(1'000, 3'600'000), testing::IsEmpty());
+  EXPECT_THAT(warnings_for(1'000, 3'600'001), testing::ElementsAre(mentions("né.wav", "over an hour", "Cut it")));
 }
 
 }  // namespace

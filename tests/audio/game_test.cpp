@@ -1,6 +1,8 @@
 #include <atomic>
 #include <thread>
 
+#include <reprise/import.hpp>
+
 #include "heard.hpp"
 #include "sound_files.hpp"
 
@@ -136,6 +138,7 @@ TEST(Output, GivesTheSameWhateverTheSizeOfTheHostsBuffer) {
 
 TEST(Output, TheAudioThreadNeverAllocatesOrFreesWhileTheGameChangesEverything) {
   Studio studio;
+  studio.game.use(Import{});
   const Bytes ogg = file_of(sine(300, 0.1), SF_FORMAT_OGG | SF_FORMAT_VORBIS);
   studio.assets().provide("streamed", Sound{.ogg = ogg});
   std::atomic<bool> finished = false;

@@ -221,5 +221,27 @@ TEST(Recipes, FiltersTakeOutWhatIsPastThem) {
   EXPECT_LT(level(0, 2000, 100), level(0, 0, 100) / 10);
 }
 
+TEST(Sequencer, TakesASongAtEachLimitAndRefusesOnePastIt) {
+  Song song = song_with(".:16383 C3+D3+E3+F3+G3+A3");
+  song.tracks.resize(Song::most_tracks, Track(song.tracks[0]));
+  EXPECT_EQ(Sequencer(song).events(16'383, 16'384).size(), 16U * 6);
+  song.tracks[15].pattern = "C3+D3+E3+F3+G3+A3+B3";
+  EXPECT_THAT([&] { return Sequencer(song); }, refuses_with("Track 16", "6 notes"));
+  song.tracks.push_back({.pattern = "C3"});
+  EXPECT_THAT([&] { return Sequencer(song); }, refuses_with("tracks is 17", "1 to 16"));
+}
+
+TEST(Recipes, TakeAsManyTonesAndSecondsAsTheirLimits) {
+  SoundRecipe recipe{std::vector<Tone>(SoundRecipe::most_tones, {.seconds = 0.01f})};
+  recipe.tones.back() = {.start_seconds = 29.75f, .seconds = 0.25f};
+  const Sound sound = synthesize(recipe);
+  EXPECT_NEAR(sound.samples.size(), 30 * 48'000, 1);
+  EXPECT_GT(*std::max_element(sound.samples.end() - 4800, sound.samples.end()), 0.2f);
+  recipe.tones.back().seconds = 0.26f;
+  EXPECT_THAT([&] { synthesize(recipe); }, refuses_with("Tone 64", "within 30"));
+  recipe.tones.emplace_back();
+  EXPECT_THAT([&] { synthesize(recipe); }, refuses_with("65 tones", "Keep to 64"));
+}
+
 }  // namespace
 }  // namespace reprise::test

@@ -353,5 +353,27 @@ TEST_F(Rigs, MistakesSayWhatToDo) {
   EXPECT_THAT([&] { bare.view().spawn(CameraRig::follow()); }, refuses_with("Cameras{}"));
 }
 
+TEST_F(Rigs, SixteenHintsHoldAtOnceAndAnotherWaitsForRoom) {
+  film(CameraRig::director(hero, {.window_half_width = 9}).smoothed(0));
+  const Entity first = world.spawn(CameraHint{});
+  for (int count = 1; count < 15; ++count) world.spawn(CameraHint{});
+  world.spawn(CameraHint{.rules = {.window_half_width = 2}});
+  world.spawn(CameraHint{.rules = {.window_half_width = 0}});
+  put({3, 0});
+  game.step(2);
+  EXPECT_TRUE(close(at(), {1, 0}));
+  world.despawn(first);
+  game.step(2);
+  EXPECT_TRUE(close(at(), {3, 0}));
+}
+
+TEST_F(Rigs, APathHasUpToThirtyTwoPoints) {
+  RigPoints points;
+  for (int count = 1; count <= 32; ++count) points.push_back({{count, 0}});
+  film(CameraRig::path(points, 1e4f));
+  EXPECT_TRUE(close(at(), {32, 0}));
+  EXPECT_THAT([&] { points.push_back({}); }, refuses_with("32"));
+}
+
 }  // namespace
 }  // namespace reprise::test

@@ -220,5 +220,28 @@ TEST_F(Felt, FloatingTextThatIsTooLongIsCutBetweenLetters) {
   EXPECT_EQ(drawn(3).size(), whole);
 }
 
+TEST_F(Effects, InSlowFramesATeleportBreaksTheTrailOfWhatMovesOn) {
+  const Entity comet = world.spawn(Trail{.seconds = 5});
+  rule = [comet](World& own) { tween(own, comet, &Transform::position, {0, 1}, {.seconds = 0.1f}); };
+  game.step(20);
+  teleport(world, comet, {-4, 4});
+  tween(world, comet, &Transform::position, {-3, 4}, evenly(60));
+  for (int frame = 0; frame < 4; ++frame) game.frame(3.0 / 60);
+  const std::vector<Instance> parts = drawn(0);
+  ASSERT_FALSE(parts.empty());
+  for (const Instance& part : parts) EXPECT_GT(part.transform.origin.y, 3.5f);
+}
+
+TEST_F(Effects, PastTheMostFloatingTextsTheOldestGivesWay) {
+  for (int count = 0; count < 512; ++count) float_text(world, "i", {count == 0 ? -3.f : 3.f, 0});
+  const auto on_the_left = [](const Instance& each) { return each.transform.origin.x < 0; };
+  const std::vector<Instance> all = drawn();
+  EXPECT_TRUE(std::ranges::any_of(all, on_the_left));
+  float_text(world, "i", {3, 0});
+  const std::vector<Instance> later = drawn();
+  EXPECT_EQ(later.size(), all.size());
+  EXPECT_TRUE(std::ranges::none_of(later, on_the_left));
+}
+
 }  // namespace
 }  // namespace reprise::test

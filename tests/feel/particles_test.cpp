@@ -127,5 +127,15 @@ TEST(Counting, WithoutTheModuleSaysWhatToType) {
   EXPECT_THAT([] { return particle_count(Game().world()); }, refuses_with("use(Feel{})"));
 }
 
+TEST_F(Bursts, PastTheMostPoolsOnlyThoseThatLookLikeOneOfThemAreMade) {
+  const auto burst_at = [&](int z) { burst(world, ParticleSpec{.count = 1, .z = static_cast<float>(z)}, {0, 0}); };
+  for (int z = 0; z < 1024; ++z) burst_at(z);
+  EXPECT_EQ(particle_count(world), 1024);
+  burst_at(1024);
+  EXPECT_EQ(particle_count(world), 1024);
+  burst_at(5);
+  EXPECT_EQ(particle_count(world), 1025);
+}
+
 }  // namespace
 }  // namespace reprise::test

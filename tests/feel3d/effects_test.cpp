@@ -207,5 +207,11 @@ TEST(Felt3DMistakes, SayWhatToAdd) {
   EXPECT_THAT([] { Arena3D(Feel3D{.glow = -1}); }, refuses_with("glow is -1"));
 }
 
+TEST_F(Felt3D, ATweenOfAPoseMovesInDepth) {
+  const Entity crate = world.spawn(Mesh{});
+  tween_pose(world, crate, {.position = {1, 2, -3}}, {});
+  EXPECT_EQ(scene().solid.at(0).instances[0].rows[2].w, -3);
+}
+
 }  // namespace
 }  // namespace reprise::test

@@ -3,6 +3,7 @@
 #include <reprise/app/poster.hpp>
 #include <reprise/audio.hpp>
 #include <reprise/content/sound_output.hpp>
+#include <reprise/content/surroundings.hpp>
 #include <reprise/screens.hpp>
 #include <reprise/ui.hpp>
 
@@ -34,6 +35,17 @@ TEST_F(Over3D, ANameFollowsTheCameraRoundAndMayBeInTheView) {
   EXPECT_TRUE(over(accent).empty());
   game.view().get<Transform>(camera).rotation = rotation_about({0, 1, 0}, pi / 2);
   EXPECT_NEAR(over(accent).at(0).center.x, 360, 1);
+}
+
+TEST_F(Over3D, AWallHidesABarAndANameUnlessTheyShowThroughIt) {
+  const auto wall_at_once = [](const World&, const Surroundings::Sweep&) { return 0.f; };
+  game.provide<const Surroundings>(Surroundings{.clear_distance = wall_at_once});
+  const Color accent = UiTheme{}.colors.accent;
+  const Entity foe =
+      world.spawn(Transform{}, HealthBar{.color = pure_red, .always = true}, NameTag{.text = "Ada", .you = true});
+  EXPECT_TRUE(over(pure_red).empty() && over(accent).empty());
+  world.get<HealthBar>(foe).through_walls = world.get<NameTag>(foe).through_walls = true;
+  EXPECT_FALSE(over(pure_red).empty() || over(accent).empty());
 }
 
 TEST_F(Over3D, AMarkerPointsFromTheEdgeThatItsEntityLiesBeyondEvenFromBehind) {

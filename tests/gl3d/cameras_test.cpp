@@ -207,5 +207,24 @@ TEST_F(FilmedCameras, EachWorldHasItsOwnThingsLightsAndDepth) {
   EXPECT_EQ(at(-3, 0), black);
 }
 
+TEST_F(FilmedCameras, APassBeforeTheMeshesLiesOverTheSkyAndBehindThemHoweverNearItIs) {
+  world().spawn(Sky{.zenith = blue, .horizon = blue, .ground = blue, .sun = transparent});
+  world().spawn(Transform::at(0, 0, -5), Mesh::quad(2, 2), Material::unlit(red));
+  const auto middle_with = [&](RenderPass3D::When when) {
+    game.service<Renderer3D>().add_pass({"cloth", when, [](Canvas3D& canvas, auto&&...) {
+                                           canvas.mesh(Transform::at(0, 0, 5), Mesh::quad(4, 4),
+                                                       Material::unlit(green));
+                                           canvas.speck({.at = {3, 0, 5}, .radius = 0.5f, .color = white});
+                                         }});
+    shoot();
+    EXPECT_TRUE(looks_like(at(1.5f, 0), green));
+    EXPECT_TRUE(looks_like(at(3, 0), white));
+    EXPECT_TRUE(looks_like(at(-3, 0), blue));
+    return at(0, 0);
+  };
+  EXPECT_TRUE(looks_like(middle_with(RenderPass3D::When::before), red));
+  EXPECT_TRUE(looks_like(middle_with(RenderPass3D::When::after), green));
+}
+
 }  // namespace
 }  // namespace reprise::test

@@ -94,5 +94,19 @@ TEST_F(Blending, ACameraOnAMovingEntityKeepsItStill) {
   EXPECT_NEAR(renderer().frame().views.at(0).projection.world_to_screen({x, 0}).x, 50, 0.01);
 }
 
+TEST_F(Blending, OnlyThisPeersOwnTeleportsAreSent) {
+  const auto mark = [](World& each, Entity entity) { each.add(entity, Label{"sent"}); };
+  game.provide<const detail::TeleportSender>(detail::TeleportSender{mark});
+  const Entity own = world().spawn(Shape{}, Walker{}), remote = world().spawn(Shape{}, Walker{});
+  during_step(2, [=](World& each) {
+    teleport(each, own, {-4, 0});
+    each.get<Transform>(remote).set_xy({4, 0});
+    detail::draw_teleport(each, remote);
+  });
+  EXPECT_THAT(drawn_after(2.5), ElementsAre(-4, 4));
+  EXPECT_TRUE(world().has<Label>(own));
+  EXPECT_FALSE(world().has<Label>(remote));
+}
+
 }  // namespace
 }  // namespace reprise::test

@@ -238,5 +238,33 @@ TEST_F(MetreMaps, HangUprightBelowTheirEntityWithTheirText) {
   EXPECT_EQ(image.at(12, 71), black);
 }
 
+TEST_F(Maps, AViewDrawsAsManyCellsAsItsLimitAndThenOnlyTheMiddleOnes) {
+  world().spawn(Transform::at(2048, 2048), Camera2D{.height = 5000});
+  const auto drawn_with_corner = [&](int last) {
+    MapLayer layer{.name = "Ground"};
+    for (const int along : {0, 1000, last}) layer.cells.set({along, along}, {2});
+    assets().provide("map", small_map({layer}));
+    return drawn_after(1).size();
+  };
+  EXPECT_EQ(drawn_with_corner(2047), 3U);
+  EXPECT_THAT(warnings, testing::IsEmpty());
+  EXPECT_EQ(drawn_with_corner(2048), 2U);
+  EXPECT_THAT(warnings, testing::ElementsAre(mentions("2048 by 2048", "'Ground'", "Zoom in")));
+}
+
+TEST_F(Maps, AnImageLayerRepeatsAsOftenAsItsLimitAndPastThatWarns) {
+  const Picture dot{"dot", std::make_shared<Image>(1, 1, blue)};
+  assets().provide(
+      "map",
+      small_map({{.name = "Sky", .kind = MapLayer::Kind::image, .picture = dot, .repeat_x = true, .repeat_y = true}}));
+  const Entity camera = world().spawn(Transform::at(128, 128), Camera2D{.height = 255});
+  game.step();
+  EXPECT_EQ(renderer().frame().instance_count(), 65'536U);
+  EXPECT_THAT(warnings, testing::IsEmpty());
+  world().get<Camera2D>(camera).height = 257;
+  EXPECT_THAT(drawn_after(1), testing::IsEmpty());
+  EXPECT_THAT(warnings, testing::ElementsAre(mentions("'Sky'", "65536", "Zoom in")));
+}
+
 }  // namespace
 }  // namespace reprise::test

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <reprise/content/surroundings.hpp>
 #include <reprise/input.hpp>
 #include <reprise/render2d/offsets.hpp>
 #include <reprise/render2d/third_dimension.hpp>
@@ -225,13 +226,44 @@ TEST_F(Canvases3D, WhatIsDrawnLastsOneFrameAndSharesCallsWithEntities) {
 
 TEST_F(Canvases3D, APassIsDrawnForEachCameraAlone) {
   world().spawn(Transform::at(3, 0, 10), Camera3D{.order = 1});
-  renderer().add_pass({"marker", [](Canvas3D& canvas, const World&, const Camera3D&, const Projection3D& projection) {
-                         canvas.mesh(Transform::at(projection.eye.x, 0), Mesh::sphere(1));
-                       }});
+  renderer().add_pass(
+      {.name = "marker", .draw = [](Canvas3D& canvas, const World&, const Camera3D&, const Projection3D& projection) {
+         canvas.mesh(Transform::at(projection.eye.x, 0), Mesh::sphere(1));
+       }});
   EXPECT_THAT(xs(views().at(0)), ElementsAre(0));
   EXPECT_THAT(xs(views().at(1)), ElementsAre(3));
   renderer().add_pass({"marker"});
   EXPECT_THAT(seen().meshes, IsEmpty());
+}
+
+TEST_F(Canvases3D, APassBeforeTheMeshesIsABackdropThatCastsNoShadow) {
+  renderer().add_pass({"moon", RenderPass3D::When::before, [](Canvas3D& canvas, auto&&...) {
+                         canvas.mesh(Transform::at(2, 0), Mesh::sphere(1));
+                         canvas.speck({.radius = 1});
+                       }});
+  crate({1, 0, 0});
+  const RecordedView view = seen();
+  EXPECT_THAT(xs(view.backdrop), ElementsAre(2));
+  EXPECT_THAT(view.scene.backdrop.specks, SizeIs(1));
+  EXPECT_THAT(xs(view), ElementsAre(1));
+  EXPECT_THAT(view.scene.specks, IsEmpty());
+  for (const RecordedPass& shadow : view.shadows) EXPECT_THAT(xs(shadow), ElementsAre(1));
+  renderer().add_pass({"moon"});
+  EXPECT_THAT(seen().backdrop.meshes, IsEmpty());
+}
+
+TEST_F(Cameras3D, APointIsBehindASolidThatLiesBetweenItAndTheCamera) {
+  const auto is_hidden = [&](Vec3 point) {
+    return detail::third_dimension_of(world())->is_behind_solid(world(), point, {});
+  };
+  EXPECT_FALSE(is_hidden({0, 0, -5}));
+  // A wall across z = 0, and a body around the camera.
+  const auto clear_distance = [](const World&, const Surroundings::Sweep& sweep) {
+    return std::min(sweep.reach, ((sweep.from.z < 0 ? 0 : 9.6f) - sweep.from.z) / sweep.direction.z);
+  };
+  game.provide<const Surroundings>(Surroundings{.clear_distance = clear_distance});
+  EXPECT_TRUE(is_hidden({1, 0, -5}));
+  EXPECT_FALSE(is_hidden({1, 0, 5}));
 }
 
 TEST_F(Canvases3D, TheWrongStageOrderOrSpaceIsNamed) {

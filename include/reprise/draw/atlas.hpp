@@ -49,7 +49,6 @@ class Atlas {
   /// A picture larger than a page gets a texture of its own.
   static constexpr int page_size = 2048;
   static constexpr int most_pages = 64;
-  static constexpr int largest_picture = Image::longest_side;
 
   /// It takes pictures, fonts and shaders from `assets` as they are first drawn, loading them if need be.
   explicit Atlas(Assets* assets = nullptr);

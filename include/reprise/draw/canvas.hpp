@@ -7,7 +7,7 @@
 
 #include <reprise/draw/atlas.hpp>
 #include <reprise/draw/camera.hpp>
-#include <reprise/draw/draw_list.hpp>
+#include <reprise/draw/detail/draw_list.hpp>
 #include <reprise/draw/style.hpp>
 
 namespace reprise {
@@ -63,7 +63,6 @@ class Canvas {
 
   /// Moves, turns, scales and fades all that is drawn until the matching `pop`.
   void push(const Placement& placement = {});
-  void push_transform(const Affine& transform, float opacity = 1);
   void pop();
   class Scope;
   /// A `push` that pops when the result goes out of scope: `const auto turned = canvas.scope({.at = p, .angle = a});`
@@ -113,8 +112,8 @@ class Canvas {
   void add_sight(const Projection& projection, u32 layers = all_layers);
   /// Forgets every push and the order, and keeps what was drawn.
   void reset_state();
-  DrawList& list() { return list_; }
-  DrawList& lights() { return lights_; }
+  detail::DrawList& list() { return list_; }
+  detail::DrawList& lights() { return lights_; }
   /// Sorts as a DrawOrder does within its layer.
   [[nodiscard]] u64 rank_of(float z, std::optional<float> sort_y) const {
     return u64{ordered_bits(z)} << 32 | (sort_y ? ordered_bits(*sort_y * down()) : 0);
@@ -143,6 +142,7 @@ class Canvas {
     const u32 bits = std::bit_cast<u32>(value + 0.f);  // Adding zero turns -0 into 0.
     return bits ^ (-(bits >> 31) | 0x80000000);
   }
+  void push_transform(const Affine& transform, float opacity);
   /// Where the canvas's own units put a shadow.
   [[nodiscard]] Vec2 shadow_offset(const Shadow& shadow) const;
   /// A part of a circle, to lay dashes along.
@@ -170,8 +170,8 @@ class Canvas {
   State state_;
   std::vector<State> pushed_;
   std::vector<Sight> sights_;
-  DrawList list_;
-  DrawList lights_;
+  detail::DrawList list_;
+  detail::DrawList lights_;
 };
 
 class Canvas::Scope {

@@ -24,7 +24,8 @@ struct FrameView {
   Color clear = transparent;
   std::size_t first_batch = 0;
   std::size_t batch_count = 0;
-  /// See DrawList::bands.
+  /// The outlines of polygons. A band is its x range at each end, then {first y, last y, edge count, the polygon's
+  /// thickness}, then its edges as {from, to}.
   std::span<const Vec4> bands;
   /// What it draws into, in place of the frame. Each frame, that starts out transparent.
   const Texture* target = nullptr;

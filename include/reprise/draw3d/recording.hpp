@@ -34,6 +34,8 @@ struct RecordedPass {
 struct RecordedView : RecordedPass {
   /// Its lights, sky, specks and the rest, with no batches or numbers.
   Scene3D scene;
+  /// What passes drew before the meshes.
+  RecordedPass backdrop;
   /// One for each of the scene's.
   std::vector<RecordedPass> shadows;
   /// The render target that it is drawn into, if any.

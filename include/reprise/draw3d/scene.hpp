@@ -148,9 +148,20 @@ struct ScenePass {
   std::vector<Vec4> values;
 };
 
-/// It is drawn in this order: shadows, solid batches, the sky, blended batches, triangles, specks, and then the post
-/// steps. The last three kinds of thing are hidden by solids, and hide nothing.
-struct Scene3D {
+/// Things that share a depth buffer. They are drawn in this order, and all but the solids hide nothing.
+struct SceneThings {
+  [[nodiscard]] bool empty() const { return solid.empty() && blended.empty() && triangles.empty() && specks.empty(); }
+
+  std::vector<MeshBatch> solid;
+  /// From the back to the front.
+  std::vector<MeshBatch> blended;
+  std::vector<FlatCorner> triangles;
+  /// From the back to the front.
+  std::vector<Speck> specks;
+};
+
+/// From the back: the sky, the backdrop, and its own things. The post steps follow.
+struct Scene3D : SceneThings {
   Projection3D projection;
   Color clear;
   std::optional<Sky> sky;
@@ -163,13 +174,9 @@ struct Scene3D {
   std::vector<SceneLight> lights;
   /// At most `most_shadows`.
   std::vector<ShadowView> shadows;
-  std::vector<MeshBatch> solid;
-  /// From the back to the front.
-  std::vector<MeshBatch> blended;
+  /// It lies behind the scene's own things, however near it is.
+  SceneThings backdrop;
   std::span<const Vec4> numbers;
-  std::vector<FlatCorner> triangles;
-  /// From the back to the front.
-  std::vector<Speck> specks;
   /// Without what the quality tier leaves out. Its `passes` are looked up already.
   PostFx post;
   std::vector<ScenePass> passes;

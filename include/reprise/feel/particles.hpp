@@ -49,14 +49,6 @@ struct ParticleSpec {
   float z = 0;
 };
 
-/// A direction, written as a Vec2 or a Vec3.
-struct Bearing : Vec3 {
-  constexpr Bearing() : Vec3(0) {}
-  constexpr Bearing(float along_x, float along_y, float along_z = 0) : Vec3(along_x, along_y, along_z) {}
-  constexpr Bearing(Vec2 way) : Vec3(way, 0) {}
-  constexpr Bearing(Vec3 way) : Vec3(way) {}
-};
-
 struct BurstOptions {
   /// In place of the spec's, when above 0. A preset's parts share it.
   int count = 0;
@@ -66,7 +58,7 @@ struct BurstOptions {
   Color color = transparent;
   int layer = feel_layer;
   /// The middle of the fan, in the world's own axes. Zero is up the screen, or in 3D, against gravity.
-  Bearing direction;
+  AnyVec direction;
   /// In place of the spec's, when 0 or more.
   float spread = -1;
 };

@@ -8,11 +8,19 @@
 
 namespace reprise {
 
-/// Added to where an entity and its children are drawn, and to their `drawn_pose`.
+/// A Vec3 that a 2D game may write as a Vec2.
+struct AnyVec : Vec3 {
+  constexpr AnyVec() : Vec3(0) {}
+  constexpr AnyVec(float along_x, float along_y, float along_z = 0) : Vec3(along_x, along_y, along_z) {}
+  constexpr AnyVec(Vec2 flat) : Vec3(flat, 0) {}
+  constexpr AnyVec(Vec3 whole) : Vec3(whole) {}
+};
+
+/// Added to where an entity and its children are drawn, and to their `drawn_pose` or `drawn_transform`.
 struct PoseOffset {
   /// In the world's units and along its axes.
-  Vec2 position{};
-  /// These two are about the entity's own origin and axes.
+  AnyVec position;
+  /// These two are about the entity's own origin and axes. In 3D the turn is about z, and x scales z too.
   float angle = 0;
   Vec2 scale{1, 1};
   float opacity = 1;

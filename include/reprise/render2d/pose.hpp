@@ -1,5 +1,6 @@
 #pragma once
 
+#include <reprise/content/teleport.hpp>
 #include <reprise/core/world.hpp>
 #include <reprise/draw/affine.hpp>
 #include <reprise/draw/style.hpp>
@@ -25,11 +26,6 @@ struct NoInterpolation {};
 /// Where an entity is drawn this frame, for `Canvas::scope` or its `.at`. One without Interpolated isn't blended.
 /// Throws when it has no Transform.
 Placement drawn_pose(const World& world, Entity entity);
-
-/// Says that an entity and its children jumped in this step, so they aren't drawn sliding there.
-void teleport(World& world, Entity entity);
-/// Also sets the entity's position.
-void teleport(World& world, Entity entity, Vec2 position);
 
 void describe(Schema<Interpolated>& schema);
 void describe(Schema<NoInterpolation>& schema);

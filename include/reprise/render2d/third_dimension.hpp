@@ -25,6 +25,8 @@ class ThirdDimension {
   };
   /// Through the world's lowest-order camera that shows the point, or else its lowest.
   [[nodiscard]] virtual OnScreen to_screen(const World& world, Vec3 point) const = 0;
+  /// Whether Surroundings finds a solid between that camera and the point, but for `subject`, an entity of the world.
+  [[nodiscard]] virtual bool is_behind_solid(const World& world, Vec3 point, Entity subject) const = 0;
   /// The x and z at which a pixel's ray meets the plane y = 0, or else of the ray's far end.
   [[nodiscard]] virtual Vec2 to_ground(const World& world, Vec2 pixel) const = 0;
 

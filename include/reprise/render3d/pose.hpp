@@ -18,9 +18,6 @@ struct Interpolated3D {
 /// blended. Throws when it has no Transform.
 Transform drawn_transform(const World& holder, Entity entity);
 
-/// Sets the entity's position, and says that it jumped there.
-void teleport(World& world, Entity entity, Vec3 position);
-
 /// At `position`, with its -z toward `target`: for a camera, a spot light or a character.
 Transform looking_at(Vec3 position, Vec3 target, Vec3 up = {0, 1, 0});
 

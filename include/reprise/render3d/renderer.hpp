@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include <reprise/render2d/renderer.hpp>
 #include <reprise/render3d/canvas.hpp>
 #include <reprise/render3d/custom.hpp>
 #include <reprise/render3d/module.hpp>
@@ -11,7 +12,12 @@ namespace reprise {
 
 /// Drawing that is done again for each camera, and that only that camera sees.
 struct RenderPass3D {
+  using When = RenderPass::When;
+
   std::string name;
+  /// Before the world's meshes, it lies over the sky and behind all of them, however near it is, and casts no shadow.
+  /// After them, it takes its place among them by its depth.
+  When when = When::after;
   std::function<void(Canvas3D& canvas, const World& world, const Camera3D& camera, const Projection3D& projection)>
       draw;
 };

@@ -17,6 +17,8 @@ struct HealthBar {
   float lift = 0.75f;
   /// Shows it even while it is full.
   bool always = false;
+  /// In 3D, shows it even behind a collider.
+  bool through_walls = false;
 
   static constexpr auto on_add = Interpolated::on_add;
 };
@@ -30,6 +32,8 @@ struct NameTag {
   float lift = 0.75f;
   /// A small picture before the name.
   AssetId icon;
+  /// In 3D, shows it even behind a collider.
+  bool through_walls = false;
 
   static constexpr auto on_add = Interpolated::on_add;
 };

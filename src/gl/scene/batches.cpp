@@ -108,6 +108,8 @@ void BatchPainter::begin(const Workshop& shop) {
       gathered_.insert(gathered_.end(), batch.instances.begin(), batch.instances.end());
     }
   };
+  gather(shop.scene.backdrop.solid);
+  gather(shop.scene.backdrop.blended);
   gather(shop.scene.solid);
   gather(shop.scene.blended);
   for (const ShadowView& shadow : shop.scene.shadows) gather(shadow.batches);
@@ -138,9 +140,9 @@ Uploaded& BatchPainter::upload(const Workshop& shop, const MeshBatch& batch) {
   return uploaded;
 }
 
-void BatchPainter::draw_solids(const Workshop& shop) {
+void BatchPainter::draw_solids(const Workshop& shop, std::span<const MeshBatch> batches) {
   by_size_.clear();
-  for (const MeshBatch& batch : shop.scene.solid) {
+  for (const MeshBatch& batch : batches) {
     if (is_empty(batch)) continue;
     const Vec3 own = upload(shop, batch).size;
     float size = 0;

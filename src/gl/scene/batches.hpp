@@ -15,7 +15,7 @@ class BatchPainter {
   /// Uploads the instances and the numbers of all of its passes.
   void begin(const Workshop& shop);
   /// Small things go first, since they tend to stand before large ones, whose hidden pixels then needn't be lit.
-  void draw_solids(const Workshop& shop);
+  void draw_solids(const Workshop& shop, std::span<const MeshBatch> batches);
   /// The outline pass leaves out those that aren't marked.
   void draw(const Workshop& shop, std::span<const MeshBatch> batches, MeshPass pass, const Mat4& to_clip);
   void drop_expired() { geometries_.drop_expired(); }

@@ -50,15 +50,14 @@ FlatPainter::FlatPainter() {
   add(3, GL_UNSIGNED_BYTE, offsetof(Speck, shape));
 }
 
-void FlatPainter::draw(const Workshop& shop) {
-  const Scene3D& scene = shop.scene;
-  if (!scene.triangles.empty()) {
-    upload_flats(shop, corner_attributes_, corners_, scene.triangles, false);
-    glDrawArraysInstanced(GL_TRIANGLES, 0, static_cast<GLsizei>(scene.triangles.size()), 1);
+void FlatPainter::draw(const Workshop& shop, const SceneThings& things) {
+  if (!things.triangles.empty()) {
+    upload_flats(shop, corner_attributes_, corners_, things.triangles, false);
+    glDrawArraysInstanced(GL_TRIANGLES, 0, static_cast<GLsizei>(things.triangles.size()), 1);
   }
-  if (!scene.specks.empty()) {
-    upload_flats(shop, speck_attributes_, specks_, scene.specks, true);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(scene.specks.size()));
+  if (!things.specks.empty()) {
+    upload_flats(shop, speck_attributes_, specks_, things.specks, true);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(things.specks.size()));
   }
 }
 

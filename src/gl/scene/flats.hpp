@@ -9,7 +9,7 @@ class FlatPainter {
  public:
   FlatPainter();
 
-  void draw(const Workshop& shop);
+  void draw(const Workshop& shop, const SceneThings& things);
 
  private:
   Object corner_attributes_{Object::vertex_array};

@@ -74,14 +74,25 @@ class Studio {
     const Vec3 stored = Vec3(clear) * clear.a * storage_.scale;
     glClearColor(stored.r, stored.g, stored.b, clear.a);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    batches_.draw_solids(shop);
+    const bool has_backdrop = !scene.backdrop.empty();
+    if (has_backdrop) {
+      draw_things(shop, scene.backdrop, scene.sky.has_value());
+      glDepthMask(GL_TRUE);
+      glClear(GL_DEPTH_BUFFER_BIT);
+    }
+    draw_things(shop, scene, scene.sky && !has_backdrop);
+  }
+
+  /// The sky fills in what the solids leave.
+  void draw_things(const Workshop& shop, const SceneThings& things, bool with_sky) {
+    batches_.draw_solids(shop, things.solid);
     glDepthMask(GL_FALSE);
     glDisable(GL_CULL_FACE);
-    if (scene.sky) draw_sky(shop);
+    if (with_sky) draw_sky(shop);
     glEnable(GL_BLEND);
-    batches_.draw(shop, scene.blended, MeshPass::picture, shop.to_clip);
+    batches_.draw(shop, things.blended, MeshPass::picture, shop.to_clip);
     glDisable(GL_CULL_FACE);
-    flats_.draw(shop);
+    flats_.draw(shop, things);
     glDisable(GL_BLEND);
   }
 
@@ -104,7 +115,7 @@ class Studio {
 
   Abilities abilities_;
   LightStorage storage_ = LightStorage::best();
-  Shaders shaders_{abilities_};
+  Shaders shaders_;
   Pictures pictures_{abilities_};
   BatchPainter batches_;
   FlatPainter flats_;

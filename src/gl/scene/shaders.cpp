@@ -4,21 +4,10 @@
 
 #include <cstdio>
 
+#include "gl/programs.hpp"
+
 namespace reprise::gl3d {
 namespace {
-
-/// Returns the compiler's messages.
-std::string attach_stage(GLuint program, GLenum stage, bool core, const std::string& source) {
-  const GLuint shader = glCreateShader(stage);
-  const std::array texts{core ? "#version 330 core\n" : "#version 300 es\n", source.c_str()};
-  glShaderSource(shader, texts.size(), texts.data(), nullptr);
-  glCompileShader(shader);
-  std::array<char, 2048> log{};
-  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-  glAttachShader(program, shader);
-  glDeleteShader(shader);
-  return log.data();
-}
 
 void find_uniforms(Linked& linked) {
   const GLuint program = linked.program.name();
@@ -57,8 +46,8 @@ const Linked* Shaders::use_one_of(Variants& variants, const Recipe& recipe, cons
   Linked linked;
   const GLuint program = linked.program.name();
   const Sources sources = sources_for(recipe, custom);
-  messages_ = attach_stage(program, GL_VERTEX_SHADER, core_, sources.vertex);
-  messages_ += attach_stage(program, GL_FRAGMENT_SHADER, core_, sources.fragment);
+  messages_ = detail::attach_shader(program, GL_VERTEX_SHADER, sources.vertex);
+  messages_ += detail::attach_shader(program, GL_FRAGMENT_SHADER, sources.fragment);
   glLinkProgram(program);
   GLint accepted = GL_FALSE;
   glGetProgramiv(program, GL_LINK_STATUS, &accepted);

@@ -23,8 +23,6 @@ struct Linked {
 /// Compiles each program when it is first used.
 class Shaders {
  public:
-  explicit Shaders(const Abilities& abilities) : core_(abilities.core) {}
-
   /// Throws when the driver refuses it.
   const Linked& use(const Recipe& recipe);
   /// Null when it doesn't compile, which is reported once on standard error.
@@ -40,7 +38,6 @@ class Shaders {
   /// Null when the driver refuses it, with its reasons in `messages_`.
   const Linked* use_one_of(Variants& variants, const Recipe& recipe, const CustomShader* custom);
 
-  bool core_;
   Variants own_;
   Copies<CustomShader, Variants> custom_;
   std::string messages_;

@@ -6,7 +6,7 @@
 #include <reprise/draw/instance.hpp>
 #include <reprise/draw/style.hpp>
 
-namespace reprise {
+namespace reprise::detail {
 
 /// Collects instances in any order and gives them back as batches in drawing order. It keeps its memory when cleared.
 class DrawList {
@@ -47,8 +47,7 @@ class DrawList {
   void append_batches(u32 layers, std::vector<Batch>& batches);
   void clear();
 
-  /// The outlines of polygons. A band is its x range at each end, then {first y, last y, edge count, the polygon's
-  /// thickness}, then its edges as {from, to}.
+  /// See `FrameView::bands`.
   std::vector<Vec4> bands;
 
  private:
@@ -79,4 +78,4 @@ class DrawList {
   std::vector<Instance> spare_instances_;
 };
 
-}  // namespace reprise
+}  // namespace reprise::detail

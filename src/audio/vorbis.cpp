@@ -1,2 +1,0 @@
-#define REPRISE_VORBIS_IMPLEMENTATION
-#include "audio/vorbis.hpp"
