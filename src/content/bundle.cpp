@@ -2,11 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cstring>
 
 #include <reprise/content/bundle.hpp>
 #include <reprise/core/error.hpp>
+
+#include "content/paths.hpp"
 
 namespace reprise {
 namespace {
@@ -18,21 +19,6 @@ u64 checksum_of(ByteSpan bytes) {
   Hasher hasher;
   hasher.add(bytes.data(), bytes.size());
   return hasher.value();
-}
-
-/// As a folder would take it: "./art/../a.png" is "a.png".
-std::string plain_path(std::string_view path) {
-  std::vector<std::string_view> parts;
-  for (std::size_t start = 0, end = 0; start < path.size(); start = end + 1) {
-    end = std::min(path.find('/', start), path.size());
-    const std::string_view part = path.substr(start, end - start);
-    if (part == ".." && !parts.empty() && parts.back() != "..") {
-      parts.pop_back();
-    } else if (part != "." && (!part.empty() || start == 0)) {
-      parts.push_back(part);
-    }
-  }
-  return fmt::format("{}", fmt::join(parts, "/"));
 }
 
 }  // namespace
@@ -69,7 +55,16 @@ Bundle::Bundle(Bytes file) {
 }
 
 Bytes Bundle::write(const std::map<std::string, Bytes>& entries) {
+  const auto require_room = [](std::size_t size) {
+    if (size > size_limit) throw BadInput("The assets come to over 1 GiB. Leave some out, or make them smaller.");
+  };
+  std::size_t contents = 0;
+  for (const auto& [name, bytes] : entries) contents += name.size() + bytes.size();
+  require_room(contents);
+
   Bytes file;
+  // With room for the header, and for each entry's two lengths.
+  file.reserve(contents + 32 + 10 * entries.size());
   ByteWriter writer(file);
   writer.raw(bundle_signature.data(), bundle_signature.size());
   writer.whole(version);
@@ -80,7 +75,7 @@ Bytes Bundle::write(const std::map<std::string, Bytes>& entries) {
     writer.text(name);
     writer.block(bytes);
   }
-  if (file.size() > size_limit) throw BadInput("The assets come to over 1 GiB. Leave some out, or make them smaller.");
+  require_room(file.size());
   const u64 checksum = checksum_of(ByteSpan(file).subspan(start));
   std::memcpy(&file[start - sizeof checksum], &checksum, sizeof checksum);
   return file;
@@ -95,7 +90,7 @@ std::vector<std::string> Bundle::names() const {
 
 FileReader Bundle::reader() const {
   return [contents = contents_](const std::string& path) {
-    const auto found = contents->entries.find(plain_path(path));
+    const auto found = contents->entries.find(detail::plain_path(path));
     if (found == contents->entries.end()) {
       throw BadInput("It isn't in the game's bundle. Put it in the asset folder, and pack the game again.");
     }

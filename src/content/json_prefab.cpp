@@ -4,6 +4,7 @@
 #include <reprise/content/assets.hpp>
 
 #include "content/json_complaint.hpp"
+#include "content/paths.hpp"
 #include "content/prefab_fields.hpp"
 
 namespace reprise {
@@ -13,19 +14,7 @@ namespace {
 /// The same text for every way of writing one file's path, so that a cycle shows.
 std::string tidy_path(std::string path) {
   std::ranges::replace(path, '\\', '/');
-  std::vector<std::string> steps;
-  for (std::size_t from = 0, to = 0; from <= path.size(); from = to + 1) {
-    to = std::min(path.find('/', from), path.size());
-    std::string step = path.substr(from, to - from);
-    if (step == ".." && !steps.empty() && steps.back() != ".." && !steps.back().empty()) {
-      steps.pop_back();
-    } else if (step != "." && (from == 0 || !step.empty())) {
-      steps.push_back(std::move(step));
-    }
-  }
-  std::string tidy;
-  for (const std::string& step : steps) tidy += '/' + step;
-  return tidy.erase(0, 1);
+  return detail::plain_path(path);
 }
 
 const std::string& name_of_component(const AnyComponent& component) { return component.type().name; }
@@ -139,6 +128,7 @@ class PrefabReader {
     FieldWriter writer;
     writer.on_problem = [&](const std::string& message) { problem(place, message); };
     for (auto member = json.begin(); member != json.end(); ++member) {
+      if (loading_.problems().size() == Loading::most_notes) return;
       const std::string name = member.key().substr(0, 60);
       const auto found = called(known_, member.key(), name_of_component);
       if (found.size() == 1) {

@@ -3,8 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <set>
 
 #include <reprise/content/strings.hpp>
+#include <reprise/core/detail/json_depth.hpp>
 
 #include "content/blanks.hpp"
 #include "content/json_complaint.hpp"
@@ -61,8 +63,10 @@ class StringTableReader {
       return refuse(fmt::format(R"("{:.60}" needs a text, or texts named one, few, many and other.)", source));
     }
     const auto& text = value.get_ref<const std::string&>();
+    std::set<std::string_view> known;
+    detail::fill_blanks(source, [&](std::string_view blank) { return *known.insert(blank).first; });
     detail::fill_blanks(text, [&](std::string_view blank) {
-      if (source.find(blank) == std::string::npos) {
+      if (known.insert(blank).second) {
         loading_.warn(fmt::format(R"({}: The translation of "{:.60}" has {}, which nothing fills. Keep the names in )"
                                   "braces as the original has them.",
                                   loading_.path(), source, blank));
@@ -86,6 +90,8 @@ StringTable StringTable::load(Loading& loading) {
   try {
     if (text.size() > size_limit) {
       reader.refuse(fmt::format("It is over {} MiB. Keep long texts in assets of their own.", size_limit >> 20));
+    } else if (detail::nests_deeper_than(detail::deepest_json, text)) {
+      reader.refuse(fmt::format("It is nested over {} deep. Flatten it.", detail::deepest_json));
     } else {
       table = reader.read(nlohmann::json::parse(text));
     }

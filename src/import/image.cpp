@@ -18,7 +18,7 @@
 
 namespace reprise {
 
-Image importing::decode_image(ByteSpan file, std::size_t most_pixels) {
+Image importing::decode_image(ByteSpan file, std::size_t& asset_pixels) {
   const int length = static_cast<int>(std::min<std::size_t>(file.size(), INT_MAX));
   int width = 0, height = 0;
   if (stbi_info_from_memory(file.data(), length, &width, &height, nullptr) == 0) {
@@ -27,11 +27,12 @@ Image importing::decode_image(ByteSpan file, std::size_t most_pixels) {
   // A BMP that is stored from the top gives a negative height.
   const i64 rows = std::abs(i64{height});
   if (std::min<i64>(width, rows) < 1 || std::max<i64>(width, rows) > Image::longest_side ||
-      static_cast<std::size_t>(width * rows) > most_pixels) {
+      static_cast<std::size_t>(width * rows) > Pictures::most_pixels - asset_pixels) {
     throw BadInput(
         fmt::format("It is {} by {} pixels. Keep each side from 1 to {}, and an asset's pictures to {} pixels.", width,
                     rows, Image::longest_side, Pictures::most_pixels));
   }
+  asset_pixels += static_cast<std::size_t>(width * rows);
   const std::unique_ptr<u8, void (*)(void*)> pixels(
       stbi_load_from_memory(file.data(), length, &width, &height, nullptr, 4), stbi_image_free);
   if (!pixels) throw BadInput("It is damaged or cut short. Export it again.");
@@ -41,7 +42,8 @@ Image importing::decode_image(ByteSpan file, std::size_t most_pixels) {
 }
 
 Image import_image(Loading& loading) {
-  return importing::decode_image(loading.read(loading.path()), importing::Pictures::most_pixels);
+  std::size_t pixels = 0;
+  return importing::decode_image(loading.read(loading.path()), pixels);
 }
 
 }  // namespace reprise

@@ -12,24 +12,12 @@ const Json& no_members() {
   return empty;
 }
 
-/// Before parsing, since copying and printing a value both recurse.
-bool is_too_deep(std::string_view text) {
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t at = 0; at < text.size() && depth <= deepest_json; ++at) {
-    const char letter = text[at];
-    if (letter == '"') in_string = !in_string;
-    if (in_string && letter == '\\') ++at;
-    if (!in_string)
-      depth += static_cast<int>(letter == '[' || letter == '{') - static_cast<int>(letter == ']' || letter == '}');
-  }
-  return depth > deepest_json;
-}
-
 }  // namespace
 
 Json parse_json(const std::string& file, std::string_view text) {
-  if (is_too_deep(text)) throw BadInput(fmt::format("{}: It is nested over {} deep. Flatten it.", file, deepest_json));
+  if (detail::nests_deeper_than(deepest_json, text)) {
+    throw BadInput(fmt::format("{}: It is nested over {} deep. Flatten it.", file, deepest_json));
+  }
   try {
     return Json::parse(text);
   } catch (const Json::exception& error) {

@@ -5,12 +5,12 @@
 #include <span>
 
 #include <reprise/content/loading.hpp>
+#include <reprise/core/detail/json_depth.hpp>
 
 namespace reprise::importing {
 
 using Json = nlohmann::json;
-
-inline constexpr int deepest_json = 256;
+using detail::deepest_json;
 
 /// Throws BadInput, with the file and the line, for text that isn't JSON or is nested too deeply.
 Json parse_json(const std::string& file, std::string_view text);

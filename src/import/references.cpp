@@ -20,8 +20,7 @@ Picture Pictures::load(const std::string& file, std::string_view place, const st
     const std::string path = path_from(file, written);
     picture.name = key ? fmt::format("{}#{:02x}{:02x}{:02x}", path, key->r, key->g, key->b) : path;
     if (const auto known = loaded_.find(picture.name); known != loaded_.end()) return known->second;
-    Image image = decode_image(loading_.read_look(path), most_pixels - pixels_);
-    pixels_ += image.pixels.size();
+    Image image = decode_image(loading_.read_look(path), pixels_);
     if (key) std::ranges::replace(image.pixels, *key, transparent);
     picture.image = std::make_shared<const Image>(std::move(image));
   } catch (const Error& error) {

@@ -32,7 +32,8 @@ class Pictures {
   std::size_t pixels_ = 0;
 };
 
-/// Throws BadInput, before making room for it, when it has more pixels than that.
-Image decode_image(ByteSpan file, std::size_t most_pixels);
+/// Adds its pixels to an asset's count, even if it turns out damaged, since finding that out can take as long. Throws
+/// BadInput, before making room for it, when the count would pass Pictures::most_pixels.
+Image decode_image(ByteSpan file, std::size_t& asset_pixels);
 
 }  // namespace reprise::importing

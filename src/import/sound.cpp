@@ -13,6 +13,8 @@ namespace {
 
 constexpr int streamed_past_seconds = 10;
 constexpr int longest_sound_seconds = 3600;
+/// 512 MiB. Only a sound whose rate is too high for Vorbis can reach it within the hour.
+constexpr sf_count_t most_unstreamed_samples = sf_count_t{1} << 27;
 
 /// A sound file in memory, open for libsndfile to read or write.
 class SoundFile {
@@ -142,7 +144,13 @@ Sound import_sound(Loading& loading) {
       }
     });
   } else {
+    const sf_count_t announced = info.frames == SF_COUNT_MAX ? 0 : info.frames;
     frames = decode_sound(file, info, [&](std::span<const float> piece) {
+      if (std::max<sf_count_t>(announced * info.channels, std::ssize(sound.samples) + std::ssize(piece)) >
+          most_unstreamed_samples) {
+        throw BadInput(fmt::format(
+            "At {} Hz it can't be streamed, and it would take over 512 MiB. Export it at 48000 Hz.", info.samplerate));
+      }
       sound.samples.insert(sound.samples.end(), piece.begin(), piece.end());
     });
   }

@@ -4,7 +4,7 @@ set_property(GLOBAL APPEND PROPERTY REPRISE_MODULES reprise::import3d)
 
 set(shared check.cpp cooked_model.cpp)
 reprise_library(import3d_models ${shared})
-target_link_libraries(reprise_import3d_models PUBLIC reprise::import_images)
+target_link_libraries(reprise_import3d_models PUBLIC reprise::import_decoders)
 
 reprise_library(import3d_cooked cooked/module.cpp)
 target_link_libraries(reprise_import3d_cooked PUBLIC reprise::import3d_models reprise::import_cooked)

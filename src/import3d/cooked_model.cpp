@@ -57,11 +57,9 @@ class CookedModelReader {
     take(picture.name);
     const auto form = static_cast<ModelPictureForm>(reader_.byte());
     if (form == ModelPictureForm::none) return;
-    const std::size_t room = Pictures::most_pixels - pixels_;
     picture.image = std::make_shared<const Image>(form == ModelPictureForm::file
-                                                      ? decode_image(loading_.read_look(picture.name), room)
-                                                      : decode_image(reader_.block(), room));
-    pixels_ += picture.image->pixels.size();
+                                                      ? decode_image(loading_.read_look(picture.name), pixels_)
+                                                      : decode_image(reader_.block(), pixels_));
   }
 
   std::size_t afford(u64 count, std::size_t bytes_each) {

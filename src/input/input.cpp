@@ -92,7 +92,7 @@ Input::Input(const SystemContext& context)
     : map_(&map_of(context)), simulates_(context.simulates()), every_tick_(context.runs_every_tick()) {
   const auto& channels = context.world().resource<const detail::InputState>().channels;
   if (channels.size() != map_->channel_count())
-    fail("There is no input yet. Call use(Actions{{...}}) before adding this scene.");
+    fail("There is no input yet. Call use(Actions{{...}}) before adding this scene, or settle() in this poster.");
   channels_ = channels.data();
 }
 

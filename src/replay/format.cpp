@@ -1,5 +1,7 @@
 #include "replay/format.hpp"
 
+#include <algorithm>
+
 #include <reprise/content/storage.hpp>
 
 namespace reprise::detail {
@@ -15,6 +17,11 @@ void size_list(std::vector<Item>& list, ByteReader& reader) {
   const std::size_t count = reader.count();
   if (count > list_limit) fail("It holds a list of {} items, and the most is {}.", count, list_limit);
   list.resize(count);
+}
+
+void write_count(std::size_t count, const char* things, ByteWriter& writer) {
+  if (count > list_limit) fail("A replay can hold {} {}. Use fewer, larger ones.", list_limit, things);
+  writer.whole(count);
 }
 
 }  // namespace
@@ -36,14 +43,14 @@ void write_info(const ReplayInfo& info, ByteWriter& writer) {
   writer.whole(info.game.rules_version);
   writer.key(info.seed);
   writer.raw(&info.steps_per_second, sizeof(double));
-  writer.whole(info.settings.size());
+  write_count(info.settings.size(), "settings", writer);
   for (const Setting& setting : info.settings) {
     writer.text(setting.key);
     writer.text(setting.value);
   }
-  writer.whole(info.channels.size());
+  write_count(info.channels.size(), "channels", writer);
   for (const std::string& channel : info.channels) writer.text(channel);
-  writer.whole(info.assets.size());
+  write_count(info.assets.size(), "rule assets", writer);
   for (const AssetDigest& asset : info.assets) {
     writer.text(asset.name);
     writer.key(asset.digest);
@@ -77,18 +84,23 @@ void write_hash_entry(u64 hash, ByteWriter& writer) {
   writer.key(hash);
 }
 
-void write_tick_entry(const Record& record, std::vector<i32>& values, ByteWriter& writer) {
-  // Most ticks change nothing.
-  if (record.commands.empty() && record.values == values) return writer.byte(1);
+[[gnu::noinline]] void write_changes(const Record& record, std::vector<i32>& values, ByteWriter& writer) {
   if (record.commands.size() > list_limit) fail("A tick can hold {} commands. Send fewer, larger ones.", list_limit);
-  u64 changes = 0;
-  for (u32 channel = 0; channel < values.size(); ++channel) changes += record.value(channel) != values[channel] ? 1 : 0;
-  writer.whole(1 + 2 * changes + (record.commands.empty() ? 0 : 1));
-  for (u32 channel = 0; changes > 0; ++channel) {
-    if (record.value(channel) == values[channel]) continue;
-    writer.whole(channel);
-    writer.signed_whole(i64{record.value(channel)} - values[channel]);
-    values[channel] = record.value(channel);
+  // A stick changes on every tick, so this compares in vector lanes, and makes no call for a number of one byte.
+  const auto whole = [&](u64 number) { number < 128 ? writer.byte(static_cast<u8>(number)) : writer.whole(number); };
+  const std::span<const i32> given = record.values;
+  const std::span<i32> last = values;
+  const std::size_t shared = std::min(given.size(), last.size());
+  u32 changes = 0;
+  for (std::size_t channel = 0; channel < shared; ++channel) changes += given[channel] != last[channel] ? 1 : 0;
+  for (const i32 value : last.subspan(shared)) changes += value != 0 ? 1 : 0;
+  whole(1 + 2 * changes + (record.commands.empty() ? 0 : 1));
+  for (std::size_t channel = 0; changes > 0; ++channel) {
+    const i32 value = channel < shared ? given[channel] : 0;
+    if (value == last[channel]) continue;
+    whole(channel);
+    writer.signed_whole(i64{value} - last[channel]);
+    last[channel] = value;
     --changes;
   }
   if (record.commands.empty()) return;

@@ -29,8 +29,12 @@ void write_info(const ReplayInfo& info, ByteWriter& writer);
 ReplayInfo read_info(ByteReader& reader);
 
 void write_hash_entry(u64 hash, ByteWriter& writer);
+void write_changes(const Record& record, std::vector<i32>& values, ByteWriter& writer);
 /// `values` holds the last tick's, and is brought up to date.
-void write_tick_entry(const Record& record, std::vector<i32>& values, ByteWriter& writer);
+inline void write_tick_entry(const Record& record, std::vector<i32>& values, ByteWriter& writer) {
+  // Most ticks change nothing.
+  record.commands.empty() && record.values == values ? writer.byte(1) : write_changes(record, values, writer);
+}
 /// Reads nothing unless the next entry is a hash.
 std::optional<u64> read_hash_entry(ByteReader& reader);
 void read_tick_entry(ByteReader& reader, std::vector<i32>& values, std::vector<Command>& commands);

@@ -45,11 +45,14 @@ void Recorder::add_hash(const Game& game) {
 }
 
 void Recorder::seal() {
-  full_ = file_.size() > Replay::size_limit;
-  if (full_) file_.resize(sealed_);
+  if (file_.size() > Replay::size_limit) [[unlikely]] {
+    full_ = true;
+    file_.erase(file_.begin() + sealed_, file_.end());
+  }
   checksum_ = detail::extend_checksum(checksum_, ByteSpan(file_).subspan(sealed_));
   sealed_ = file_.size();
-  const detail::Seal seal{static_cast<u32>(sealed_ - detail::replay_body_offset), checksum_};
+  // A Seal, in one store: a host reads it back at once in one load, which would stall on two halves.
+  const u64 seal = (sealed_ - detail::replay_body_offset) | u64{checksum_} << 32;
   std::memcpy(&file_[seal_offset], &seal, sizeof seal);
 }
 

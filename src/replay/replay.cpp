@@ -12,6 +12,12 @@ std::string printable(std::string_view text, std::size_t longest = 60) {
   return shown;
 }
 
+/// In a list that is in the order of its names. Null when there is none.
+const AssetDigest* namesake(const std::vector<AssetDigest>& assets, const AssetDigest& asset) {
+  const auto found = std::ranges::lower_bound(assets, asset.name, {}, &AssetDigest::name);
+  return found != assets.end() && found->name == asset.name ? &*found : nullptr;
+}
+
 /// Checks the signature, the version and the seal, and returns where the body ends.
 std::size_t sealed_size(ByteSpan file) {
   const std::string_view signature = detail::replay_signature;
@@ -38,6 +44,9 @@ std::size_t sealed_size(ByteSpan file) {
     }
     throw BadInput(fmt::format("It is cut short: it has {} of its {} bytes. Copy it again.", file.size(),
                                detail::replay_body_offset + u64{seal.body_size}));
+  }
+  if (seal.body_size > Replay::size_limit - detail::replay_body_offset) {
+    throw BadInput("It is damaged: no replay is over 256 MiB. Record it again.");
   }
   if (detail::extend_checksum(detail::empty_checksum, reader.take(seal.body_size)) != seal.checksum) {
     throw BadInput("It is damaged: its contents don't match their checksum. Copy it again, as a binary file.");
@@ -95,11 +104,11 @@ std::vector<std::string> Replay::changes(const GameIdentity& identity, const Gam
                                 info_.steps_per_second, now.steps_per_second));
   }
   for (const AssetDigest& asset : info_.assets) {
-    if (std::ranges::count(now.assets, asset) > 0) continue;
+    if (const AssetDigest* today = namesake(now.assets, asset); today && today->digest == asset.digest) continue;
     found.push_back(fmt::format("The asset '{}', which the rules read, has changed.", printable(asset.name)));
   }
   for (const AssetDigest& asset : now.assets) {
-    if (std::ranges::count(info_.assets, asset.name, &AssetDigest::name) > 0) continue;
+    if (namesake(info_.assets, asset)) continue;
     found.push_back(fmt::format("The asset '{}', which the rules read, is new.", asset.name));
   }
   for (const std::string& channel : info_.channels) {

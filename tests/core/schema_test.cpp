@@ -188,7 +188,7 @@ TEST(Json, ErrorsNameTheFieldAndTheFix) {
   EXPECT_ERROR(from_json<Everything>(R"({"text": "123456789"})"), "at most 8 bytes");
   EXPECT_ERROR(from_json<Everything>(R"({"color": "red"})"), "Everything.color is \"red\", but it must be a colour");
   EXPECT_ERROR(from_json<Health>("{\n\"hp\": 1,\n}"), "line 3, column 1");
-  EXPECT_ERROR(from_json<Health>(std::string(200'000, '[') + std::string(200'000, ']')), "must be an object");
+  EXPECT_ERROR(from_json<Health>(std::string(200'000, '[') + std::string(200'000, ']')), "nested over 256 deep");
 }
 
 TEST(Json, ReadsFilesAsEditorsSaveThem) {

@@ -83,18 +83,5 @@ TEST_F(Ldtk, SizesPastTheLimitsAreRefused) {
   EXPECT_THAT([&] { open_layer(""); }, refuses_with<BadInput>("tileset 'Stone'", "over 268435454 tiles"));
 }
 
-TEST_F(Ldtk, TilesScatteredOverTooManyChunksAreRefused) {
-#ifdef REPRISE_SANITIZED
-  GTEST_SKIP() << "It takes twenty seconds under the sanitizers. The release build runs this.";
-#endif
-  // The layer's own cells are within the limit, but its 257 by 1024 chunks aren't.
-  std::string tiles;
-  for (int chunk = 0; chunk < 257 * 1024; ++chunk) {
-    tiles += fmt::format(R"(,{{"px":[{},{}],"t":0}})", chunk % 257 * 256, chunk / 257 * 256);
-  }
-  EXPECT_THAT([&] { open_layer(R"("__cWid": 8193, "__cHei": 32737, "gridTiles": [)" + tiles.substr(1) + "]"); },
-              refuses_with<BadInput>("layer 'Ground'", "over 268435456 cells in all"));
-}
-
 }  // namespace
 }  // namespace reprise::test

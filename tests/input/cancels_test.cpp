@@ -34,7 +34,7 @@ void expect_ends(std::initializer_list<std::pair<Move, Move>> ways, int releases
     EXPECT_FALSE(play.after(1).held);
     play.key("Space", false);
     const SeatSeen seen = play.after(3);
-    EXPECT_EQ(IVec3(seen.presses, seen.releases, seen.cancels), IVec3(1, releases, cancels));
+    EXPECT_EQ(glm::ivec3(seen.presses, seen.releases, seen.cancels), glm::ivec3(1, releases, cancels));
   }
 }
 
@@ -89,7 +89,7 @@ TEST(Cancels, OneIsSeenOnceThoughItsRecordRepeatsAndAnAxisOfMinusOneStepIsNone) 
   Record record;
   play.game.gather(record);
   for (int tick = 0; tick < 3; ++tick) play.game.tick(record);
-  EXPECT_EQ(IVec3(play.seen().presses, play.seen().releases, play.seen().cancels), IVec3(1, 0, 1));
+  EXPECT_EQ(glm::ivec3(play.seen().presses, play.seen().releases, play.seen().cancels), glm::ivec3(1, 0, 1));
   EXPECT_LT(play.seen().throttle, 0);
 }
 

@@ -126,6 +126,18 @@ Script ring_and_check_all(Drive& drive) {
   drive.expect_edges_handled();
 }
 
+Script ring_until_cancelled(Drive& drive) {
+  drive.hold("ring");
+  co_await drive.ticks(2);
+  drive.game().service<Controls>().cancel("ring");
+  co_await drive.ticks(3);
+  drive.expect_releases_handled("ring");
+}
+
+TEST(AllEdges, ACancelledHoldIsNoneOfThem) {
+  EXPECT_EQ(codes_in(play_bell([](Game&) {}, ring_until_cancelled)), "");
+}
+
 TEST(AllEdges, GatherForASlowWorldAndAreEachCounted) {
   const auto codes = [](int most) {
     const auto rules = [most](Game& game) {

@@ -72,6 +72,18 @@ TEST_F(Explore, SaysWhenAGoalWasNotReached) {
               mentions("Goal 'exit': not reached", "No faults.", "coverage.png"));
 }
 
+TEST_F(Explore, SaysWhatWouldTakeItFurther) {
+  const std::vector<std::string> briefly{"explore", "--steps", "100", "--out", path("out")};
+  EXPECT_THAT(call(corridor(), briefly).output, mentions("There is no bot", "give the Program one"));
+  const Answer with_bot = call(corridor_with_bot(), briefly);
+  EXPECT_THAT(with_bot.output, testing::Not(mentions("no bot")));
+  EXPECT_EQ(with_bot.errors, "");
+
+  Lab stuck = corridor();
+  stuck.playtest.leaves_alone = {"walk"};
+  EXPECT_THAT(call(stuck, briefly).errors, mentions("never left the ground that it began on", "--set"));
+}
+
 TEST_F(Explore, AWrongCallKeepsTheLastFindings) {
   const std::string replay = fault_in(corridor(Flaw::overspends)).at("replay");
   EXPECT_EQ(call(corridor(), {"explore", "--set", "typo=1", "--out", path("out")}).exit_code, 2);

@@ -1,5 +1,8 @@
 #include "calls.hpp"
 #include "corridor.hpp"
+#include "lab/commands.hpp"
+#include "lab/explore/promotion.hpp"
+#include "support/samples.hpp"
 
 namespace reprise::test {
 namespace {
@@ -158,8 +161,9 @@ TEST_F(Promote, OutlivesAChangeToEveryHash) {
   EXPECT_EQ(call(richer, {"run", "win"}).exit_code, 0);
 }
 
-TEST_F(Promote, KeepsAScenariosSceneAndKnobs) {
-  Lab lab = corridor();
+/// The sample was promoted from its scenario, so that stays as it is.
+Lab corridor_with_head_start(Flaw flaw = Flaw::none) {
+  Lab lab = corridor(flaw);
   lab.scenarios.push_back(
       {.id = "head_start",
        .claim = "It walks.",
@@ -167,11 +171,43 @@ TEST_F(Promote, KeepsAScenariosSceneAndKnobs) {
        .knobs = {{"from", 0, 0, 200}},
        .scene = [](World& world, const Knobs& knobs) { world.resource<Walker>().place = knobs["from"]; },
        .drive = walk_ten_steps});
+  return lab;
+}
+
+TEST_F(Promote, KeepsAScenariosSceneAndKnobs) {
+  const Lab lab = corridor_with_head_start();
   ASSERT_EQ(call(lab, {"run", "head_start", "--knob", "from=145", "--out", path("run")}).exit_code, 0);
   EXPECT_EQ(promote(lab, path("run/run.replay"), "last_steps").at("status"), "required_green");
   EXPECT_THAT(folder_.read("gate.json"), mentions(R"({"id": "head_start", "status": "required_green")"));
   EXPECT_EQ(call(lab, {"run", "last_steps"}).exit_code, 0);
   EXPECT_EQ(call(lab, {"run", "last_steps", "--knob", "from=0"}).exit_code, 1);
+}
+
+TEST_F(Promote, TheSampleOfVersionOneStillMakesItsScenario) {
+  Lab lab = corridor_with_head_start();
+  ASSERT_EQ(call(lab, {"run", "head_start", "--out", path("run")}).exit_code, 0);
+  folder_.write("scenarios/promoted/old.replay", folder_.read("run/run.replay"));
+  folder_.write("scenarios/promoted/old.json", stored_sample("lab_explore/version_1.promotion"));
+  EXPECT_EQ(call(lab, {"run", "old"}).exit_code, 0);
+  EXPECT_THAT(call(corridor_with_head_start(Flaw::shut_exit), {"run", "old"}).output, mentions("goal_missed"));
+
+  lab.folder = folder_.path.string();
+  const Scenario old = lab::promoted_scenarios(lab).at(0);
+  EXPECT_EQ(old.claim, "A recorded run plays with no fault, and reaches 'exit'.");
+  EXPECT_THAT(old.settings, testing::ElementsAre(Setting{"length", "150"}));
+  EXPECT_THAT(old.knobs, testing::ElementsAre(testing::FieldsAre("from", 145, 0, 200)));
+}
+
+using DISABLED_LimitsOfPromotions = LabCalls;
+
+TEST_F(DISABLED_LimitsOfPromotions, WhateverIsWrittenCanBeRead) {
+  lab::explore::Promotion promotion{.id = "rich", .settings = {{"save.Hoard", ""}}};
+  std::string& save = promotion.settings[0].value;
+  save.resize((std::size_t{64} << 20) - lab::explore::promotion_json(promotion).size(), 'x');
+  folder_.write("scenarios/promoted/rich.json", lab::explore::promotion_json(promotion));
+  EXPECT_THAT(call(corridor(), {"list"}).output, mentions("rich"));
+  save += 'x';
+  EXPECT_THAT([&] { lab::explore::promotion_json(promotion); }, refuses_with<BadInput>("over 64 MiB", "smaller saves"));
 }
 
 TEST_F(Promote, KeepsTheRestOfTheManifestAsItWas) {
@@ -208,6 +244,9 @@ TEST_F(Promote, RefusesBadInputAndWritesNothing) {
   expect_refused(path("gate.json"), "new", "can't be played");
   folder_.write("gate.json", "{");
   expect_refused(replay, "new", "gate.json");
+  const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');
+  folder_.write("gate.json", R"({"version": 1, "scenarios": )" + deep + "}");
+  expect_refused(replay, "new", "16 levels");
 }
 
 TEST_F(Promote, TakesBackWhatItWroteWhenAWriteFails) {

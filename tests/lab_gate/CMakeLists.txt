@@ -7,7 +7,8 @@ set_target_properties(gated-lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BI
 target_link_libraries(gated-lab PRIVATE reprise::lab)
 
 reprise_tests(lab_gate reprise::lab reprise::replay nlohmann_json::nlohmann_json)
-target_compile_definitions(lab_gate-tests PRIVATE REPRISE_GATED_LAB="$<TARGET_FILE:gated-lab>")
+target_compile_definitions(lab_gate-tests PRIVATE REPRISE_GATED_LAB="$<TARGET_FILE:gated-lab>"
+                           TESTS_FOLDER="${PROJECT_SOURCE_DIR}/tests")
 add_dependencies(lab_gate-tests gated-lab)
 
 if(REPRISE_GAMES)

@@ -1,4 +1,9 @@
+#include "lab/gate/manifest.hpp"
+
 #include "gated.hpp"
+#include "lab/gate/json.hpp"
+#include "support/processor_time.hpp"
+#include "support/refusal.hpp"
 
 namespace reprise::test {
 namespace {
@@ -81,6 +86,37 @@ TEST(Manifest, BadJsonIsRefusedWithItsCause) {
 TEST(Manifest, HasLimits) {
   EXPECT_THAT(refusal_of(std::string(100'000, '[')), HasSubstr("16 levels"));
   EXPECT_THAT(refusal_of(std::string(5 << 20, ' ')), Not(HasSubstr("isn't JSON")));
+}
+
+TEST(Manifest, MayHaveJustItsLevelsAndFields) {
+  const auto intricate = refuses_with<BadInput>("16 levels, 50000 objects, and 64 fields");
+  const std::string deepest = std::string(16, '[') + std::string(16, ']');
+  EXPECT_EQ(lab::gate::parse_json(deepest).dump(), deepest);
+  EXPECT_THAT([&] { lab::gate::parse_json("[" + deepest + "]"); }, intricate);
+
+  Json widest;
+  for (int field = 0; field < 64; ++field) widest[std::to_string(field)] = Json::object();
+  EXPECT_EQ(lab::gate::parse_json(widest.dump()).size(), 64U);
+  widest["more"] = 0;
+  EXPECT_THAT([&] { lab::gate::parse_json(widest.dump()); }, intricate);
+}
+
+TEST(DISABLED_LimitsOfManifests, OnObjectsWhereverTheyLie) {
+  std::string list = "[0";
+  for (int number = 1; number < 1'000'000; ++number) list += ",0";
+  for (int object = 0; object < 50'000; ++object) list += ",{}";
+  EXPECT_LT(processor_seconds([&] { EXPECT_EQ(lab::gate::parse_json(list + "]").size(), 1'050'000U); }), 5);
+  EXPECT_THAT([&] { lab::gate::parse_json(list + ",{}]"); }, refuses_with<BadInput>("50000 objects"));
+}
+
+TEST(DISABLED_LimitsOfManifests, OnSize) {
+  Gated gated;
+  gated.choose({green("passes")});
+  std::string manifest = gated.read("gate.json");
+  manifest.resize(lab::gate::manifest_size_limit, ' ');
+  gated.write("gate.json", manifest);
+  EXPECT_EQ(gated.lab({"gate", "--out", "out"}).exit_code, 0);
+  EXPECT_THAT(refusal_of(manifest + ' '), HasSubstr("4 M"));
 }
 
 TEST(Manifest, AMissingFileOrAnUnknownChoiceExits2) {

@@ -17,8 +17,8 @@ Layer layer_of(const std::string& module) {
     for (const char* each : modules) layers[each] = layer;
   };
   put(Layer::core, {"core", "content", "room"});
-  put(Layer::simulation, {"input", "replay", "action", "save", "physics2d", "controllers", "grid", "net", "flow",
-                          "bots", "rollback", "animation", "physics3d", "controllers3d", "melee"});
+  put(Layer::simulation, {"input", "replay", "action", "save", "physics", "physics2d", "controllers", "grid", "net",
+                          "flow", "bots", "rollback", "animation", "physics3d", "controllers3d", "melee"});
   put(Layer::presentation, {"draw", "render2d", "audio", "feel", "ui", "screens", "camera", "flow_screens", "draw3d",
                             "render3d", "camera3d", "feel3d"});
   put(Layer::backend, {"gl", "desktop", "web", "import", "import3d", "websocket"});

@@ -10,7 +10,8 @@ namespace {
 std::vector<std::filesystem::path> manual_pages() {
   std::vector<std::filesystem::path> pages = files_under("docs", ".md");
   for (const auto& page : files_under("games", ".md")) pages.push_back(page);
-  for (const char* page : {"README.md", "CONTRIBUTING.md"}) pages.push_back(source_folder() / page);
+  for (const char* page : {"README.md", "CONTRIBUTING.md", "examples/README.md"})
+    pages.push_back(source_folder() / page);
   return pages;
 }
 
@@ -28,6 +29,12 @@ TEST(Manual, EveryPieceOfCodeIsFromAnExample) {
     }
   }
   EXPECT_GT(blocks, 0);
+}
+
+TEST(Manual, TheIndexOfExamplesHasThemAll) {
+  const std::string index = text_of(source_folder() / "examples/README.md");
+  for (const auto& file : files_under("examples", ".cpp"))
+    EXPECT_NE(index.find("(" + file.filename().string() + ")"), std::string::npos) << file;
 }
 
 TEST(Manual, EveryLinkLeadsToAFile) {

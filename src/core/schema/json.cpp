@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <reprise/core/detail/json_depth.hpp>
 #include <reprise/core/salvage.hpp>
 
 #include "core/schema/access.hpp"
@@ -180,7 +181,8 @@ void assign_checked(const Type& type, void* value, const Json& json) {
 }
 
 Json parse_json(std::string_view text) {
-  if (text.size() > json_size_limit) fail("This JSON is over 64 MB. Split it, or store it with encode().");
+  if (text.size() > json_size_limit) fail("This JSON is over 64 MiB. Split it, or store it with encode().");
+  if (nests_deeper_than(deepest_json, text)) fail("This JSON is nested over 256 deep. Flatten it.");
   try {
     return Json::parse(text);
   } catch (const Json::exception& error) {
@@ -239,6 +241,20 @@ struct Salvage {
 };
 
 }  // namespace
+
+bool nests_deeper_than(int levels, std::string_view json) {
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t at = 0; at < json.size() && depth <= levels; ++at) {
+    const char letter = json[at];
+    if (letter == '\\') ++at;
+    if (letter == '"') quoted = !quoted;
+    if (quoted) continue;
+    depth += static_cast<int>(letter == '[' || letter == '{') - static_cast<int>(letter == ']' || letter == '}');
+  }
+  return depth > levels;
+}
+
 }  // namespace detail
 
 std::vector<std::string> salvage_json(const Type& type, void* value, std::string_view json) {

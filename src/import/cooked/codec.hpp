@@ -33,7 +33,8 @@ concept Plain = std::is_arithmetic_v<T> || std::is_enum_v<T> || detail::OneOf<T,
 
 class Cooker {
  public:
-  Cooker(Bytes& bytes, const Loading& loading) : writer_(bytes), files_(loading.files()) {
+  Cooker(Bytes& bytes, const Loading& loading)
+      : writer_(bytes), files_(loading.files().begin(), loading.files().end()) {
     writer_.key(loading.digest());
   }
 
@@ -66,16 +67,16 @@ class Cooker {
   }
 
   void put(const TileGrid& grid) {
-    std::vector<std::pair<IVec2, Cell>> cells;
-    grid.each([&](IVec2 place, Cell cell) { cells.emplace_back(place, cell); });
-    writer_.whole(cells.size());
+    std::size_t count = 0;
+    grid.each([&](IVec2, Cell) { ++count; });
+    writer_.whole(count);
     IVec2 last{};
-    for (const auto& [place, cell] : cells) {
+    grid.each([&](IVec2 place, Cell cell) {
       writer_.signed_whole(place.x - last.x);
       writer_.signed_whole(place.y - last.y);
       writer_.whole(cell.bits);
       last = place;
-    }
+    });
   }
 
   void put(const Picture& picture) {
@@ -85,7 +86,7 @@ class Cooker {
     for (const PictureForm form : {PictureForm::file, PictureForm::keyed_file}) {
       const std::string path =
           picture.name.substr(0, picture.name.size() - (form == PictureForm::file ? 0 : color_key_length));
-      if (std::ranges::count(files_, path) == 0) continue;
+      if (!files_.contains(path)) continue;
       pictures.insert(path);
       return put(form);
     }
@@ -99,7 +100,7 @@ class Cooker {
 
  private:
   ByteWriter writer_;
-  std::vector<std::string> files_;
+  std::set<std::string> files_;
   std::set<std::string> seen_;
 };
 
@@ -169,7 +170,7 @@ class CookedReader {
   }
 
   Image image_of(const std::string& name, PictureForm form) {
-    if (form == PictureForm::file) return decode_image(loading_.read_look(name), Pictures::most_pixels);
+    if (form == PictureForm::file) return decode_image(loading_.read_look(name), pixels_);
     if (form == PictureForm::keyed_file && name.size() > color_key_length) {
       const std::size_t end = name.size() - color_key_length;
       Image image = image_of(name.substr(0, end), PictureForm::file);
@@ -192,6 +193,7 @@ class CookedReader {
   ByteReader reader_;
   Loading& loading_;
   std::map<std::string, std::shared_ptr<const Image>> images_;
+  std::size_t pixels_ = 0;
 };
 
 /// The loader for a type that `reprise pack` cooks.

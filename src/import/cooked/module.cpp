@@ -3,11 +3,13 @@
 #include <reprise/import.hpp>
 
 #include "import/cooked/codec.hpp"
+#include "import/ogg/reader.hpp"
 
 namespace reprise {
 
 void Import::install(Game& game) {
   using importing::load_cooked;
+  game.provide<const detail::OggDecoder>(detail::OggDecoder{importing::open_ogg});
   Assets& assets = assets_of(game);
   assets.add_loader("image", import_image);
   assets.add_loader("tiled", [](Loading& loading) { return load_cooked<TileMap>(loading, "tiled"); });

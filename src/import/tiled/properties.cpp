@@ -14,12 +14,20 @@ struct Value {
 
 Value read_value(const Node& node, int depth);
 
+/// Notes a problem when it isn't.
+bool is_shallow(const Node& node, int depth) {
+  if (depth <= TileMap::deepest_nesting) return true;
+  node.problem(fmt::format("Its classes and lists are nested over {} deep. Flatten them.", TileMap::deepest_nesting));
+  return false;
+}
+
 std::vector<Node> properties_of(const Node& owner) {
   return (owner.xml() ? owner.with(owner.xml().child("properties")) : owner).children("property", "properties");
 }
 
 /// JSON gives no types to a class's members, only to the items of the lists among them.
 Json untyped_member(const Node& node, const Json& member, int depth) {
+  if (!is_shallow(node, depth)) return {};
   if (member.is_primitive()) return member;
   Json result = member.is_array() ? Json::array() : Json::object();
   for (auto each = member.begin(); each != member.end(); ++each) {
@@ -81,10 +89,7 @@ Json read_plain(const Node& node, std::string_view type) {
 }
 
 Value read_value(const Node& node, int depth) {
-  if (depth > TileMap::deepest_nesting) {
-    node.problem(fmt::format("Its classes and lists are nested over {} deep. Flatten them.", TileMap::deepest_nesting));
-    return {};
-  }
+  if (!is_shallow(node, depth)) return {};
   const std::string type = node.text("type", "string");
   if (type == "list") return read_list(node, depth);
   Value value{node.text("propertytype", type), {}};

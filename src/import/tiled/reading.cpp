@@ -8,8 +8,7 @@ namespace {
 Picture embedded_picture(Reading& reading, const Node& owner, std::string_view base64, std::optional<Color> key) {
   Picture picture{fmt::format("{}#embedded-{}", owner.file(), reading.embedded_pixels)};
   try {
-    Image image = decode_image(from_base64(base64), Pictures::most_pixels - reading.embedded_pixels);
-    reading.embedded_pixels += image.pixels.size();
+    Image image = decode_image(from_base64(base64), reading.embedded_pixels);
     if (key) std::ranges::replace(image.pixels, *key, transparent);
     picture.image = std::make_shared<const Image>(std::move(image));
   } catch (const Error& error) {

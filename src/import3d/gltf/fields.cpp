@@ -101,10 +101,11 @@ bool has_extension(const Members& item, std::string_view name) {
 Members item_of(const Members& holder, std::string_view list, std::string_view noun, std::size_t index) {
   const Json& item = holder.list(list)[index];
   const auto name = item.find("name");
-  const std::string_view text =
-      name != item.end() && name->is_string() ? name->get_ref<const std::string&>().c_str() : "";
-  return holder.within(
-      item, text.empty() ? fmt::format("{} {}", noun, index) : fmt::format("{} {} '{:.60}'", noun, index, text));
+  // Many things can use one item, so its name must cost no more for being long.
+  const std::string text =
+      name != item.end() && name->is_string() ? name->get_ref<const std::string&>().substr(0, 240) : "";
+  return holder.within(item, text.empty() ? fmt::format("{} {}", noun, index)
+                                          : fmt::format("{} {} '{:.60}'", noun, index, text.c_str()));
 }
 
 void read_each(Loading& loading, const Members& holder, std::string_view list, std::string_view noun,

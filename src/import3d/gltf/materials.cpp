@@ -113,8 +113,7 @@ class MaterialReader {
       }
       const ByteSpan bytes = file ? ByteSpan(*file) : reading_.storage.bytes_of(view);
       reading_.unpacked.spend(item.place(), bytes.size(), 1);
-      picture.image = std::make_shared<const Image>(decode_image(bytes, Pictures::most_pixels - pixels_));
-      pixels_ += picture.image->pixels.size();
+      picture.image = std::make_shared<const Image>(decode_image(bytes, pixels_));
       if (!is_own_file) embedded.assign(bytes.begin(), bytes.end());
     } catch (const ModelTooLarge&) {
       throw;

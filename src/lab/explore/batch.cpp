@@ -71,7 +71,12 @@ std::vector<BotRun> play_seeds(const Lab& lab, const BatchCall& call) {
     const Game game = start_game(lab, {.seed = call.first_seed + at, .settings = call.settings});
     Game fork = game.fork();
     lock.unlock();
-    runs[at] = play_bot(lab, std::move(fork));
+    try {
+      runs[at] = play_bot(lab, std::move(fork));
+    } catch (...) {
+      lock.lock();
+      throw;
+    }
     lock.lock();
     progress.show(fmt::format("{} of {} seeds", ++done, runs.size()));
   });

@@ -18,6 +18,9 @@ class Report {
       const auto found = std::ranges::find(result.goals, &goal, &Evidence::goal);
       add_goal(goal, found == result.goals.end() ? nullptr : &*found);
     }
+    if (!lab.program.bot && result.goals.size() < lab.playtest.goals.size()) {
+      text_ += "There is no bot, so only random play looked for the goals. To get further, give the Program one.\n";
+    }
     for (const Evidence& fault : result.faults) add_fault(fault);
     text_ += fmt::format("{} stalls were tried as dead ends{}.\n", result.stalls_tried,
                          result.stalls_untried == 0
@@ -94,5 +97,10 @@ int reprise::lab::explore_command(const Lab& lab, const ExploreCall& call) {
   explore::prepare_folder(call.out);
   const explore::Exploration result = explore::run_exploration(lab, call);
   fmt::print("{}", explore::Report(lab, call, result).output());
+  if (result.cells == 1 && result.steps > 0) {
+    tell(lab,
+         "Play never left the ground that it began on, so little was tested. It works only the game's actions, and "
+         "no menu: skip one with --set, or make playtest.novelty tell more states apart.");
+  }
   return result.faults.empty() ? 0 : 1;
 }

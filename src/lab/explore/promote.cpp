@@ -6,6 +6,7 @@
 
 #include "lab/commands.hpp"
 #include "lab/explore/promotion.hpp"
+#include "lab/gate/json.hpp"
 #include "lab/gate/verdict.hpp"
 
 namespace reprise::lab::explore {
@@ -28,8 +29,8 @@ nlohmann::ordered_json read_gate_file(const Lab& lab, const std::filesystem::pat
     return {{"version", 1}, {"scenarios", rows}};
   }
   try {
-    const Bytes bytes = read_file(path, 16 << 20);
-    auto manifest = nlohmann::ordered_json::parse(bytes.begin(), bytes.end());
+    const Bytes bytes = read_file(path, gate::manifest_size_limit);
+    gate::Json manifest = gate::parse_json(std::string(bytes.begin(), bytes.end()));
     if (manifest.at("version") != 1) fail("Its version isn't 1.");
     if (!manifest.at("scenarios").is_array()) fail("Its \"scenarios\" isn't a list.");
     return manifest;

@@ -10,16 +10,19 @@
 #include "lab/commands.hpp"
 #include "lab/explore/dead_end.hpp"
 #include "lab/games.hpp"
+#include "lab/gate/json.hpp"
 
 namespace reprise::lab::explore {
 namespace {
 
 constexpr int promotion_version = 1;
+/// Its settings hold the saves that the run began with.
+constexpr std::size_t promotion_size_limit = std::size_t{64} << 20;
 
 Promotion read_promotion(const std::filesystem::path& path) {
   try {
-    const Bytes bytes = read_file(path, 1 << 20);
-    const auto json = nlohmann::ordered_json::parse(bytes.begin(), bytes.end());
+    const Bytes bytes = read_file(path, promotion_size_limit);
+    const gate::Json json = gate::parse_json(std::string(bytes.begin(), bytes.end()));
     if (json.at("version") != promotion_version) fail("Its version isn't {}.", promotion_version);
     Promotion promotion{.id = path.stem().string()};
     json.at("claim").get_to(promotion.claim);
@@ -140,7 +143,13 @@ std::string promotion_json(const Promotion& promotion) {
                                     {"settings", settings},
                                     {"scene", promotion.scene},
                                     {"knobs", knobs}};
-  return json.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
+  std::string text = gate::json_text(json);
+  // One that couldn't be read back would stop every command of the lab.
+  if (text.size() > promotion_size_limit) {
+    throw BadInput("Its settings and starting saves come to over 64 MiB. Record it again, with smaller saves.");
+  }
+  gate::parse_json(text);
+  return text;
 }
 
 Scenario scenario_of(const Lab& lab, const Promotion& promotion, const std::filesystem::path& replay) {

@@ -24,6 +24,7 @@ struct Promotion {
 };
 
 std::filesystem::path promoted_folder(const Lab& lab);
+/// Throws BadInput for one that is too large to be read again.
 std::string promotion_json(const Promotion& promotion);
 /// Its drive plays the replay at this path, which is read only then.
 Scenario scenario_of(const Lab& lab, const Promotion& promotion, const std::filesystem::path& replay);

@@ -20,8 +20,8 @@ void EdgeLedger::note(const Record& record) {
   for (const Action& action : map.actions()) {
     for (int seat = 0; is_button(action) && seat < map.seats(); ++seat) {
       const u32 channel = map.first_channel() + map.channel(action.name, ActionKind::button, seat);
-      const bool down = record.value(channel) != 0;
-      if (down == (last_.value(channel) != 0)) continue;
+      const bool down = record.value(channel) > 0;
+      if (down == (last_.value(channel) > 0) || record.value(channel) == ActionMap::cancelled_button) continue;
       entries_of(down ? Edge::press : Edge::release, action.name)
           .push_back({game_.ticks() + 1, seat, Standing::lost, steps_});
     }

@@ -78,4 +78,11 @@ void make_mistake(Game& game, World& world, Entity entity) {
 #if MISTAKE == 19  // writing_the_record: Take const Record
   game.system("edit", Stage::fixed, [](Record&) {});
 #endif
+#if MISTAKE == 20  // too_many_members: Group some of them
+  struct FortyNine {
+    u8 a1, a2, a3, a4, a5, a6, a7, b1, b2, b3, b4, b5, b6, b7, c1, c2, c3, c4, c5, c6, c7, d1, d2, d3, d4, d5, d6, d7;
+    u8 e1, e2, e3, e4, e5, e6, e7, f1, f2, f3, f4, f5, f6, f7, g1, g2, g3, g4, g5, g6, g7;
+  };
+  world.spawn(FortyNine{});
+#endif
 }

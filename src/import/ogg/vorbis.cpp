@@ -1,0 +1,2 @@
+#define REPRISE_VORBIS_IMPLEMENTATION
+#include "import/ogg/vorbis.hpp"

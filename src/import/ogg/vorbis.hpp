@@ -1,0 +1,9 @@
+#pragma once
+
+#define STB_VORBIS_NO_STDIO
+#define STB_VORBIS_NO_PUSHDATA_API
+#define STB_VORBIS_NO_INTEGER_CONVERSION
+#ifndef REPRISE_VORBIS_IMPLEMENTATION
+#define STB_VORBIS_HEADER_ONLY
+#endif
+#include <stb_vorbis.h>
