@@ -201,7 +201,7 @@ TEST_F(Promote, TheSampleOfVersionOneStillMakesItsScenario) {
 using DISABLED_LimitsOfPromotions = LabCalls;
 
 TEST_F(DISABLED_LimitsOfPromotions, WhateverIsWrittenCanBeRead) {
-  lab::explore::Promotion promotion{.id = "rich", .settings = {{"save.Hoard", ""}}};
+  lab::explore::Promotion promotion{.id = "rich", .claim = "It is rich.", .settings = {{"save.Hoard", ""}}};
   std::string& save = promotion.settings[0].value;
   save.resize((std::size_t{64} << 20) - lab::explore::promotion_json(promotion).size(), 'x');
   folder_.write("scenarios/promoted/rich.json", lab::explore::promotion_json(promotion));

@@ -68,7 +68,8 @@ TEST_F(DISABLED_LimitsOfNet, OnTheHostsNumbers) {
   play(10);
   EXPECT_TRUE(world(1).resource<Terrain>().tiles == tiles);
   tiles.push_back(1);
-  EXPECT_THAT([&] { play(0.5); }, refuses_with("500000 numbers"));
+  // The next update waits until the budget has paid for the last.
+  EXPECT_THAT([&] { play(20); }, refuses_with("500000 numbers"));
 }
 
 TEST_F(DISABLED_LimitsOfNet, OnWhatOnlyTheHostHas) {

@@ -30,6 +30,18 @@ Script start_it_rolling(Drive& drive) {
   drive.expect_that("the level is won", round_of(drive).phase == Phase::won);
 }
 
+void lay_a_restless_wheel(World& world) {
+  Yard(world).lookout();
+  world.spawn(Transform::at(30, 20), Body2D{.motion = Motion::kinematic, .spin = 1}, Collider2D::circle(0.5f));
+}
+
+Script miss_and_wait(Drive& drive) {
+  co_await shoot(drive, into_the_sea);
+  co_await see_it_out(drive);
+  drive.expect_that("the level is lost", round_of(drive).phase == Phase::lost);
+  drive.expect("when", drive.now()).at_least(longest_wait_seconds_to_lose);
+}
+
 Script miss_with_all(Drive& drive) {
   for (int bird = 0; bird < 3; ++bird) {
     drive.expect_that("play goes on", round_of(drive).phase == Phase::playing);
@@ -84,6 +96,8 @@ Script sail_the_voyage(Drive& drive) {
 Scenarios round_scenarios() {
   return {staged("no_early_loss", "With no bird left, a level goes on while a boulder rolls, and the boulder wins it.",
                  lay_a_long_slope, start_it_rolling),
+          staged("no_endless_wait", "With no bird left, a level is lost even though something never comes to rest.",
+                 lay_a_restless_wheel, miss_and_wait),
           in_level(1, "out_of_birds", "A level is lost once the last bird has missed, and can be tried again.",
                    miss_with_all),
           scored("one_star", 4, 1),

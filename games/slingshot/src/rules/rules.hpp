@@ -9,7 +9,7 @@ namespace slingshot {
 /// The whole simulation.
 struct Rules {
   static constexpr auto name = "slingshot.rules";
-  static constexpr u32 version = 2;
+  static constexpr u32 version = 3;
 
   static void install(Game& game);
 };

@@ -112,6 +112,10 @@ Geometry crops_of(const Land& land, const Track& track) {
   return std::move(planter.geometry);
 }
 
+std::string asset_name_of(const GrassPatch& patch) {
+  return fmt::format("grass_{}_{}", patch.middle.x, patch.middle.y);
+}
+
 void grow_grass(const World& world, View& view, Service<Renderer3D> renderer, Service<Assets> assets,
                 Service<Site> site) {
   const Vec3 eye = renderer->screen_to_ray(world, {}).origin;
@@ -119,12 +123,17 @@ void grow_grass(const World& world, View& view, Service<Renderer3D> renderer, Se
   view.each([&](GrassPatch& patch, Mesh& mesh, Swaying& swaying) {
     const float x = patch.middle.x - eye.x, z = patch.middle.y - eye.z;
     mesh.options.visible = rise < grass_reach && x * x + z * z + rise * rise < farthest * farthest;
+    // The whole field's grass would take more memory than the rest of the game.
+    if (x * x + z * z > 1.5f * farthest * farthest && std::exchange(patch.grown, false) && mesh.geometry) {
+      assets->unload(asset_name_of(patch));
+      mesh.geometry = {};
+    }
     if (!mesh.options.visible) return;
     swaying.eye = eye;
     if (!std::exchange(patch.grown, true)) {
       Geometry grass = grass_of(*site->land, patch.middle);
       if (grass.positions.empty()) return;
-      const std::string name = fmt::format("grass_{}_{}", patch.middle.x, patch.middle.y);
+      const std::string name = asset_name_of(patch);
       assets->provide(name, std::move(grass));
       mesh.geometry = name;
     }

@@ -77,7 +77,8 @@ void judge_round(World& world, Round& round, const RuleAssets& assets) {
     enter_phase(world, round, Phase::cheering);
   } else if (birds_in(world, BirdState::waiting) > 0) {
     load_sling(world, sling);
-  } else if (round.resting_steps >= steps_in(rest_seconds_to_lose)) {
+  } else if (round.resting_steps >= steps_in(rest_seconds_to_lose) ||
+             round.waited_steps >= steps_in(longest_wait_seconds_to_lose)) {
     enter_phase(world, round, Phase::lost);
   }
 }
