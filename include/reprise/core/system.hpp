@@ -267,12 +267,12 @@ template <class Function, class... Parameters>
 SystemBody make_body(Function function, Types<Parameters...>) {
   static_assert(std::is_invocable_v<const Function&, Parameters...>,
                 "A system can't be a mutable lambda: no snapshot would hold its state. Keep that in a resource.");
-  return {
-      []([[maybe_unused]] SystemContext& context) { (declare_parameter<Parameters>(context), ...); },
-      [](const void* held, [[maybe_unused]] SystemContext& context) {
-        (*static_cast<const Function*>(held))(ParameterFor<Parameters>::fetch(context)...);
-      },
-      share(new Function(std::move(function)), [](const void* held) { delete static_cast<const Function*>(held); })};
+  return {[]([[maybe_unused]] SystemContext& context) { (declare_parameter<Parameters>(context), ...); },
+          [](const void* held, [[maybe_unused]] SystemContext& context) {
+            (*static_cast<const Function*>(held))(ParameterFor<Parameters>::fetch(context)...);
+          },
+          share(static_cast<const void*>(new Function(std::move(function))),
+                [](const void* held) { delete static_cast<const Function*>(held); })};
 }
 
 }  // namespace detail
