@@ -4,9 +4,9 @@
 #include <reprise/desktop/files.hpp>
 #include <reprise/simulate/simulation.hpp>
 
+#include "desktop/progress.hpp"
 #include "lab/commands.hpp"
 #include "lab/games.hpp"
-#include "lab/progress.hpp"
 
 namespace reprise::lab {
 namespace {
@@ -43,7 +43,7 @@ int simulate_command(const Lab& lab, const SimulateCall& call) {
                           .settings = call.settings,
                           .records = !call.out.empty()};
   for (const std::string& name : call.chaos) options.chaos.push_back(chaos_named(name, lab.chaos));
-  std::optional<Progress> progress(std::in_place);
+  std::optional<detail::Progress> progress(std::in_place);
   options.until = [&](const Simulation& so_far) {
     if (progress->due()) progress->show(fmt::format("{:.0f} s of game time", so_far.seconds()));
     return false;

@@ -5,11 +5,11 @@
 #include <mutex>
 #include <numeric>
 
+#include "desktop/progress.hpp"
 #include "lab/commands.hpp"
 #include "lab/explore/faults.hpp"
 #include "lab/explore/workers.hpp"
 #include "lab/games.hpp"
-#include "lab/progress.hpp"
 
 namespace reprise::lab::explore {
 namespace {
@@ -62,7 +62,7 @@ BotRun play_bot(const Lab& lab, Game game) {
 
 std::vector<BotRun> play_seeds(const Lab& lab, const BatchCall& call) {
   std::vector<BotRun> runs(call.last_seed - call.first_seed + 1);
-  const Progress progress;
+  const detail::Progress progress;
   std::mutex defining;
   std::atomic<std::size_t> done = 0;
   run_jobs(runs.size(), call.threads, [&](std::size_t at) {

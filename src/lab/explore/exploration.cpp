@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "desktop/progress.hpp"
 #include "lab/explore/dead_end.hpp"
 #include "lab/explore/search.hpp"
 #include "lab/explore/workers.hpp"
 #include "lab/games.hpp"
-#include "lab/progress.hpp"
 
 namespace reprise::lab::explore {
 namespace {
@@ -102,7 +102,7 @@ Game game_to_explore(const Lab& lab, const ExploreCall& call) {
 
 Exploration run_exploration(const Lab& lab, const ExploreCall& call) {
   const Game game = game_to_explore(lab, call);
-  const Progress progress;
+  const detail::Progress progress;
   Search search(lab, game, {.seed = call.seed, .threads = call.threads, .memory = std::size_t{call.memory_mb} << 20});
   DeadEndFinder dead_ends(lab, game, call);
   while (search.steps() < call.steps) {

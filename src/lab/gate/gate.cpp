@@ -3,12 +3,12 @@
 
 #include <reprise/desktop/files.hpp>
 
+#include "desktop/progress.hpp"
 #include "lab/commands.hpp"
 #include "lab/gate/artifacts.hpp"
 #include "lab/gate/baseline.hpp"
 #include "lab/gate/reports.hpp"
 #include "lab/gate/text.hpp"
-#include "lab/progress.hpp"
 
 namespace reprise::lab::gate {
 namespace {
@@ -35,7 +35,7 @@ std::string utc_now() {
 }
 
 Row run_entry(const Lab& lab, const GateCall& call, const Entry& entry, std::string_view place) {
-  const Progress progress;
+  const detail::Progress progress;
   Row row{.entry = entry, .scenario = &scenario_named(lab, entry.id)};
   row.entry.timeout_seconds = call.timeout_seconds.value_or(entry.timeout_seconds);
   // A repeat that doesn't complete settles the verdict, so a hang is waited for only once.
@@ -107,7 +107,7 @@ int run_gate(const Lab& lab, const GateCall& call) {
   results.machine = describe_machine(lab.folder);
   claim_folder(call.out, results);
   if (call.only.empty()) {
-    const Progress progress;
+    const detail::Progress progress;
     progress.show("unit tests");
     results.unit_tests = run_unit_tests(results.manifest, manifest.unit_tests, unit_test_patience_seconds);
   }

@@ -1,6 +1,6 @@
+#include "desktop/progress.hpp"
 #include "lab/commands.hpp"
 #include "lab/games.hpp"
-#include "lab/progress.hpp"
 #include "lab/verify/finding.hpp"
 
 namespace reprise::lab {
@@ -42,7 +42,7 @@ std::vector<Difference> differences_of(const Side& left, const Side& right) {
 Finding first_difference(const Lab& lab, const std::string& left_path, const std::string& right_path) {
   Side left(lab, left_path), right(lab, right_path);
   const u64 shared = std::min(left.replay.ticks(), right.replay.ticks());
-  Progress progress;
+  detail::Progress progress;
   while (left.game.hash() == right.game.hash()) {
     if (progress.due()) progress.show(fmt::format("{} of {} steps", left.game.ticks(), shared));
     const std::optional<u64> one = left.playback.recorded_hash(), other = right.playback.recorded_hash();

@@ -8,8 +8,8 @@
 #include <chrono>
 #include <thread>
 
+#include "desktop/progress.hpp"
 #include "lab/commands.hpp"
-#include "lab/progress.hpp"
 
 namespace reprise::lab {
 namespace {
@@ -56,7 +56,7 @@ class Verifier {
 
   Finding run() {
     const FrameHooks hooks{[this](Record& record) { return before_tick(record); }, [this] { after_tick(); }};
-    Progress progress;
+    detail::Progress progress;
     try {
       while (finding_.same && !ended_) {
         if (progress.due()) progress.show(fmt::format("{} of {} steps", game_.ticks(), replay_.ticks()));
