@@ -48,7 +48,7 @@ void Director::hold_lobby() {
 }
 
 void Director::begin_match() {
-  record_ = {.match = net_.room.match.id};
+  record_ = {.match = net_.room.match.id, .bots_stay = memory_.bots >= 0};
   seat_players(true);
   if (flow_.roster.fill > 0) seat_bots(memory_.bots >= 0 ? memory_.bots : flow_.roster.fill - record_.seats.size());
   begin_round();

@@ -48,7 +48,7 @@ void Director::seat_bots(int count) {
 /// has done worst. Null when there is none, or when the host asked for a number of bots.
 Seat* Director::unseat_bot() {
   Seats& seats = record_.seats;
-  if (memory_.bots >= 0 || seats.size() - std::ranges::count(seats, gone, &Seat::player) < flow_.roster.fill) {
+  if (record_.bots_stay || seats.size() - std::ranges::count(seats, gone, &Seat::player) < flow_.roster.fill) {
     return nullptr;
   }
   const auto standing = [&](const Seat& seat) {

@@ -65,10 +65,13 @@ const ActionMap& map_of(const SystemContext& context) {
 
 void take_record(const Record& record, detail::InputState& state, Service<const ActionMap> map) {
   state.fit(*map);
+  const u32 per_seat = map->channel_count() / map->seats();
   for (u32 at = 0; at < map->channel_count(); ++at) {
     detail::InputChannel& channel = state.channels[at];
     i32 value = record.value(map->first_channel() + at);
-    const bool cancels = value == ActionMap::cancelled_button && map->is_button(at);
+    // A seat's first channel says that it is taken. One that is lost, as when a peer drops, has let go of nothing.
+    const bool cancels = map->is_button(at) && (value == ActionMap::cancelled_button ||
+                                                (value == 0 && state.channels[at - at % per_seat].falling));
     if (cancels) value = 0;
     channel.cancelling = cancels && channel.value != 0;
     channel.cancelled |= channel.cancelling;

@@ -126,6 +126,7 @@ class ServerRun final : public detail::Online {
     save_place_of(run_.game).close();
     for (const double until = now() + 3; !platform_->is_stored() && now() < until && wait_a_moment();)
       link_->update(now());
+    if (!platform_->is_stored()) notices_.add("The server couldn't be reached, so it lacks your latest progress.");
     if (has_taken_state() && !run_.flags.record.empty()) {
       notices_.add(
           "The replay ends where this game took another player's state. The first player's replay has it all.");

@@ -61,21 +61,26 @@ void SaveKeeper::carry_out(const SaveOrder& order) {
 }
 
 void SaveKeeper::carry_out_on_slot(const SaveOrder& order) {
-  SaveWrites& writes = rule_writes();
   const SaveKinds& kinds = saved_.in_slots;
   const bool is_named = !order.name.empty() && order.name.size() <= SaveFile::slot_name_limit;
   if (!is_named) notices_.add(fmt::format("A save's name must be 1 to {} bytes long.", SaveFile::slot_name_limit));
   const SaveFile file = SaveFile::of_slot(order.name, kinds);
+  // A run that began before the server answered isn't the one that is in its slot there.
+  const bool stays_on_device =
+      server_writes_ && order.verb == SaveVerb::autosave && std::ranges::count(unclaimed_on_server_, order.name) > 0;
+  used_device_slots_ |= !server_writes_;
+  if (server_writes_ && !stays_on_device) std::erase(unclaimed_on_server_, order.name);
+  SaveWrites& writes = stays_on_device ? *writes_ : rule_writes();
   if (order.verb == SaveVerb::load) return answer_load(order.name, is_named ? writes.read(file) : SaveReading{});
   if (!is_named) return;
 
-  std::erase_if(slots_, [&](const SlotInfo& slot) { return slot.name == order.name; });
+  if (!stays_on_device) std::erase_if(slots_, [&](const SlotInfo& slot) { return slot.name == order.name; });
   if (order.verb == SaveVerb::erase) return writes.add(file, nullptr, 0);
   std::vector<Box> values;
   values.reserve(kinds.size());
   for (std::size_t at = 0; at < kinds.size(); ++at) values.push_back(decoded(kinds[at], order.values[at]));
   const SaveWrites::Contents contents = contents_of(std::move(values), order.summary);
-  slots_.insert(slots_.begin(), {order.name, order.summary, contents->saved_at_milliseconds});
+  if (!stays_on_device) slots_.insert(slots_.begin(), {order.name, order.summary, contents->saved_at_milliseconds});
   const float pause = std::ranges::min_element(kinds, {}, &SaveKind::pause_seconds)->pause_seconds;
   writes.add(file, contents, order.verb == SaveVerb::save ? 0 : pause);
 }

@@ -62,6 +62,9 @@ class SaveKeeper {
   std::unique_ptr<SaveWrites> server_writes_;
   /// The types whose files there this run may write.
   std::vector<const Type*> open_on_server_;
+  bool used_device_slots_ = false;
+  /// Its slots that no autosave may replace until they have been loaded, saved or erased.
+  std::vector<std::string> unclaimed_on_server_;
 
   /// What menus have asked for since this tick, in case no other follows.
   std::vector<SaveOrder> asked_;

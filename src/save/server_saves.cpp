@@ -54,6 +54,9 @@ void SaveKeeper::write_to_server() {
   if (!server_ || server_writes_) return;
   server_writes_ = std::make_unique<SaveWrites>(server_, notices_);
   slots_revision_.reset();
+  if (used_device_slots_) {
+    for (const SlotInfo& slot : slots()) unclaimed_on_server_.push_back(slot.name);
+  }
   for (const SaveKind& kind : saved_.alone) {
     std::erase(held_back_, kind.type);
     if (std::ranges::count(open_on_server_, kind.type) == 0) held_back_.push_back(kind.type);

@@ -143,6 +143,20 @@ TEST_F(Rounds, OneWhoIsLetInAtOnceReplacesABotsBodyAndGetsNoneOfItsPoints) {
   EXPECT_EQ(seat(2).index, 2);
 }
 
+TEST_F(Rounds, BotsThatWereAskedForKeepTheirSeatsUnderANewHost) {
+  flow.roster.fill = 3;
+  flow.admit = Admit::at_once;
+  open(2);
+  run->game(0).send(SeatBots{2});
+  start();
+  run->leave(0);
+  play(1);
+  run->add_player();
+  play(1.5);
+  EXPECT_EQ(std::ranges::count_if(record().seats, &Seat::is_bot), 2);
+  EXPECT_TRUE(seat(2));
+}
+
 TEST_F(Rounds, OneWhoOnlyWatchedTheLastRoundHasNoShareInTheWin) {
   flow.rounds = 1;
   flow.roster = {.fill = 2, .teams = 2};

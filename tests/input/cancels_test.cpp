@@ -61,6 +61,14 @@ TEST(Cancels, AnyOtherEndOfAHoldIsOne) {
               0, 1);
 }
 
+TEST(Cancels, ASeatThatVanishesFromTheRecordIsOne) {
+  Played play;
+  play.key("Space");
+  ASSERT_TRUE(play.after(2).held);
+  play.game.tick(Record{});
+  EXPECT_EQ(std::pair(play.seen().releases, play.seen().cancels), std::pair(0, 1));
+}
+
 TEST(Cancels, OneTakesItsTurnInTheRecordAndOnlyForAHeldButton) {
   Played play;
   play.controls().cancel("jump");

@@ -37,6 +37,17 @@ TEST_F(Explore, ReachesAGoalWithNoBotAndSpendsExactlyItsSteps) {
   EXPECT_EQ(folder_.read("out/coverage.png").substr(1, 3), "PNG");
 }
 
+TEST_F(Explore, CancelsHoldsToo) {
+  Lab lab = corridor();
+  lab.program.define = [define = lab.program.define](Game& game) {
+    define(game);
+    game.system("charge", Stage::fixed, [](const Input& input) {
+      if (input.cancelled("jump")) fail("The charge is stuck.");
+    });
+  };
+  EXPECT_THAT(fault_in(lab).dump(), mentions("The charge is stuck."));
+}
+
 TEST_F(Explore, NeverWorksAnActionThatItIsToLeaveAlone) {
   Lab lab = corridor(Flaw::overspends);
   lab.playtest.leaves_alone = {"jump"};

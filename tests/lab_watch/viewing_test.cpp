@@ -57,6 +57,17 @@ TEST_F(Watched, AGamesKeyTakesOverFromAnyStepAndOtherKeysDoNot) {
   EXPECT_EQ(viewing.plots().all()[0].values.at(60), 30);
 }
 
+TEST_F(Watched, TakingOverCancelsWhatTheDriveHeld) {
+  Viewing viewing(rink, glide());
+  play(viewing, 10);
+  viewing.seek(1);
+  press_key(viewing, "A");
+  play(viewing, 1);
+  const u32 hop = viewing.game().service<const ActionMap>().channel("hop", ActionKind::button, 0);
+  EXPECT_EQ(viewing.timeline().records()[1].value(hop), ActionMap::cancelled_button);
+  EXPECT_FALSE(lab::watch::action_states(viewing)[1].active);
+}
+
 TEST_F(Watched, AHotkeyThatTheGameBindsIsTheGamesAndAPadTakesOverToo) {
   for (const DeviceEvent event :
        {DeviceEvent(KeyEvent{key_named("F7"), true}), {PadButtonEvent{3, PadButton::a, true}}}) {

@@ -71,6 +71,29 @@ TEST(OnAServer, NothingIsWrittenOverANewerSaveOneThatASettingHidesOrOneNotYetTak
   EXPECT_EQ(std::pair(newer->texts, server->texts), before);
 }
 
+TEST(OnAServer, ARunThatBeganOnTheDeviceAutosavesThereUntilTheServersIsLoaded) {
+  const Shelf device = empty_shelf(), server = empty_shelf();
+  for (const auto& [shelf, floor] : {std::pair(device, 1), {server, 9}}) {
+    Game earlier = kept_game(shelf);
+    save_floor(earlier, "auto", floor);
+  }
+  Game game = online_game(device);
+  const auto autosave = [&](int floor) {
+    floor_of(game) = floor;
+    Saves(game).autosave("auto", fmt::format("Floor {}", floor));
+    game.run(5);
+  };
+  load_slot(game, "auto");
+  reach_server(game, server);
+  game.step(2);
+  autosave(2);
+  EXPECT_THAT(device->texts.at("slot.auto.json"), mentions("Floor 2"));
+  load_slot(game, "auto");
+  EXPECT_EQ(floor_of(game), 9);
+  autosave(10);
+  EXPECT_THAT(server->texts.at("slot.auto.json"), mentions("Floor 10"));
+}
+
 TEST(OnAServer, AReplayPlaysWithoutIt) {
   Game game = online_game(shelf_with(1));
   Recorder recorder({.name = "online"}, game.start());

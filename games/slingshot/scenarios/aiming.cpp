@@ -47,6 +47,9 @@ Script launch_by_drag(Drive& drive, bool finger) {
 Script change_your_mind(Drive& drive) {
   co_await pull(drive, false, {-10, 8});
   co_await let_go(drive, false, {});
+  co_await pull(drive, true, {-100, 80});
+  drive.device(TouchEvent{0, TouchPhase::cancelled, {400, 380}});
+  co_await drive.ticks(2);
   co_await pull(drive, false, {-100, 80});
   drive.tap_key("Escape");
   co_await drive.seconds(0.5);
@@ -159,7 +162,7 @@ Scenarios aiming_scenarios() {
       staged("launch_by_touch", "A finger aims as the mouse does.", sky,
              [](Drive& drive) { return launch_by_drag(drive, true); }),
       staged("launch_by_keys", "Up raises the aim, Left weakens it, and Space lets go.", sky, launch_by_keys),
-      staged("drag_can_be_undone", "Neither a slight pull nor a pause in mid-drag launches the bird.", sky,
+      staged("drag_can_be_undone", "No bird is launched by a slight pull, a lost touch or a pause in mid-drag.", sky,
              change_your_mind),
       staged("preview_matches_flight", "A bird stays within a centimetre of its preview, all the way down.", sky,
              follow_the_preview),

@@ -59,6 +59,8 @@ struct MatchRecord {
   FlowPhase phase = FlowPhase::lobby;
   /// Bots are playing behind the title.
   bool demo = false;
+  /// SeatBots asked for its bots, so they keep their seats.
+  bool bots_stay = false;
   /// From 1. In co-op it is the stage.
   int round = 0;
   /// Different for every round and every retry. The world's random streams start from it.

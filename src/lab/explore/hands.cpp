@@ -10,6 +10,7 @@ constexpr int longest_hold = 40;
 /// Only some actions change at a time, so that others stay held for long enough to get somewhere.
 constexpr float change_chance = 0.5f;
 constexpr float press_chance = 0.3f;
+constexpr float cancel_chance = 0.05f;
 constexpr float half_lean_chance = 0.2f;
 
 Rect pointer_area_of(const Lab& lab) {
@@ -71,7 +72,9 @@ void Hands::move(const Action& action, int seat) {
     const float across = random_lean();
     controls_.move_pointer(action.name, Vec2(across, random_lean()) * pointer_area_.size() / 10.f, seat);
   }
-  controls_.hold(action.name, random_.chance(press_chance), seat);
+  const float roll = random_.next();
+  if (roll >= 1 - cancel_chance) return controls_.cancel(action.name, seat);
+  controls_.hold(action.name, roll < press_chance, seat);
 }
 
 }  // namespace reprise::lab::explore

@@ -10,6 +10,7 @@ namespace {
 bool is_active(const ActionMap& map, const Action& action, const Record& record) {
   for (int seat = 0; seat < map.seats(); ++seat) {
     const u32 channel = map.first_channel() + map.channel(action.name, action.kind, seat);
+    if (record.value(channel) == ActionMap::cancelled_button && map.is_button(channel - map.first_channel())) continue;
     if (record.value(channel) != 0 || (action.kind == ActionKind::axis2d && record.value(channel + 1) != 0))
       return true;
   }
@@ -19,6 +20,16 @@ bool is_active(const ActionMap& map, const Action& action, const Record& record)
 i64 steps_in_a_second(const Viewing& viewing) { return std::llround(viewing.game().options().steps_per_second); }
 
 }  // namespace
+
+void cancel_ended_holds(const Game& game, std::span<const Record> past, Record& next) {
+  if (past.empty() || !game.provides<ActionMap>()) return;
+  const auto& map = game.service<const ActionMap>();
+  for (u32 at = 0; at < map.channel_count(); ++at) {
+    const u32 channel = map.first_channel() + at;
+    if (map.is_button(at) && past.back().value(channel) > 0 && next.value(channel) == 0)
+      next.values.at(channel) = ActionMap::cancelled_button;
+  }
+}
 
 bool works_an_action(const Game& game, const DeviceEvent& event) {
   if (!game.provides<Devices>() || std::holds_alternative<MouseMoveEvent>(event)) return false;

@@ -29,4 +29,7 @@ struct ActionState {
 };
 std::vector<ActionState> action_states(const Viewing& viewing);
 
+/// Nobody let go of what was held when a person took over.
+void cancel_ended_holds(const Game& game, std::span<const Record> past, Record& next);
+
 }  // namespace reprise::lab::watch

@@ -146,6 +146,7 @@ bool Viewing::before_tick(Record& record) {
 bool Viewing::add_record(Record& record) {
   if (source() == Source::person) {
     game().gather(record);
+    if (std::exchange(take_->changes_hands, false)) cancel_ended_holds(game(), timeline().records(), record);
   } else if (source() != Source::drive || !take_->drive->next(record)) {
     return false;
   }
@@ -208,7 +209,7 @@ void Viewing::take_over() {
   take.timeline.cut();
   take.plots.forget_after(timeline().position());
   take.ghost.reset();
-  take.tuning_due = true;
+  take.tuning_due = take.changes_hands = true;
   game().outbox().forget();
   set_paused(false);
   if (std::exchange(take.taken_over, true) || !game().provides<Devices>()) return;

@@ -99,6 +99,8 @@ class Viewing {
     double due = 0;
     std::optional<u64> pause_at;
     bool taken_over = false;
+    /// The next record is the person's first since they took over.
+    bool changes_hands = false;
     bool retuned = false;
     bool driven_tick = false;
     /// The next new record must bring the world's tuning up to date.

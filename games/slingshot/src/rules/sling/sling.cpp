@@ -18,7 +18,7 @@ bool aim_by_drag(Sling& sling, const DragReach& reach, const Input& input) {
   sling.dragged_pixels += input.pointer("drag").motion;
   sling.aim = clamp_length(Vec2(-sling.dragged_pixels.x, sling.dragged_pixels.y) / reach.pixels, 1);
   sling.dragging = input.held("drag");
-  if (!sling.dragging && !sling.drawn()) sling.aim = {};
+  if (input.cancelled("drag") || (!sling.dragging && !sling.drawn())) sling.aim = {};
   return !sling.dragging;
 }
 
