@@ -124,9 +124,11 @@ class ServerRun final : public detail::Online {
     if (run_.flags.headless && !had_room_ && !gave_up_)
       run_.on_error(fmt::format("This run never got into a room. {}", last_news_), true);
     save_place_of(run_.game).close();
-    for (const double until = now() + 3; !platform_->is_stored() && now() < until && wait_a_moment();)
-      link_->update(now());
-    if (!platform_->is_stored()) notices_.add("The server couldn't be reached, so it lacks your latest progress.");
+    const double until = now() + 3;
+    while (!platform_->is_stored() && now() < until && wait_a_moment()) link_->update(now());
+    // A page can't wait, so it doesn't learn what became of its last writes.
+    if (now() >= until && !platform_->is_stored())
+      notices_.add("The server couldn't be reached, so it lacks your latest progress.");
     if (has_taken_state() && !run_.flags.record.empty()) {
       notices_.add(
           "The replay ends where this game took another player's state. The first player's replay has it all.");
