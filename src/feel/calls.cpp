@@ -141,6 +141,7 @@ void burst(const World& world, std::string_view preset, const Spot& at, const Bu
 
 void burst(const World& world, const ParticleSpec& spec, const Spot& at, const BurstOptions& options) {
   detail::require_valid(spec);
+  // g++ 12 wrongly warns of bounds when a List of one is filled from braces.
   detail::BurstRequest request{.options = options};
   request.spec.resize(1);
   request.spec[0] = spec;

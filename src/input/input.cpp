@@ -70,8 +70,8 @@ void take_record(const Record& record, detail::InputState& state, Service<const 
     detail::InputChannel& channel = state.channels[at];
     i32 value = record.value(map->first_channel() + at);
     // A seat's first channel says that it is taken. One that is lost, as when a peer drops, has let go of nothing.
-    const bool cancels = map->is_button(at) && (value == ActionMap::cancelled_button ||
-                                                (value == 0 && state.channels[at - at % per_seat].falling));
+    const bool seat_lost = value == 0 && channel.value != 0 && state.channels[at - at % per_seat].falling;
+    const bool cancels = (value == ActionMap::cancelled_button || seat_lost) && map->is_button(at);
     if (cancels) value = 0;
     channel.cancelling = cancels && channel.value != 0;
     channel.cancelled |= channel.cancelling;

@@ -21,7 +21,7 @@ void EdgeLedger::note(const Record& record) {
     for (int seat = 0; is_button(action) && seat < map.seats(); ++seat) {
       const u32 channel = map.first_channel() + map.channel(action.name, ActionKind::button, seat);
       const bool down = record.value(channel) > 0;
-      const u32 taken = map.first_channel() + seat * (map.channel_count() / map.seats());
+      const u32 taken = map.first_channel() + map.seat_channel(seat);
       const bool seat_lost = !down && record.value(taken) < last_.value(taken);
       if (down == (last_.value(channel) > 0) || record.value(channel) == ActionMap::cancelled_button || seat_lost)
         continue;
